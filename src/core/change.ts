@@ -1,0 +1,97 @@
+import type { Value } from './values.js';
+
+/** A resource's attributes on one side of the change, read in the names that rules use. */
+export interface Attributes {
+  /**
+   * Every scalar at a path. Lists fan out, so a path holds no index. `*` stands for each entry of a map and `**` for
+   * any depth. A path that starts with `provider` reads the provider's configuration. Null, "" and missing give nothing.
+   */
+  read(path: readonly string[]): readonly Value[];
+  /** The same data whole, in the engine's names. It may hold secrets: compare it, never show it. */
+  tree(): Tree;
+}
+
+/** Stands in a tree where a value is not known until apply. */
+export const UNKNOWN = Symbol('unknown');
+export type Tree =
+  null | boolean | number | string | typeof UNKNOWN | readonly Tree[] | { readonly [name: string]: Tree };
+
+/** `keep` changes nothing; `forget` drops the state entry and leaves the remote object. */
+export type Action = 'keep' | 'create' | 'update' | 'replace' | 'delete' | 'forget';
+
+/** One entry of the state or the program. */
+export interface Resource {
+  /** Unique within the change, and what the engine's commands take. */
+  readonly address: string;
+  /** A shorter name for people, where the address is unwieldy. */
+  readonly label?: string;
+  /** The type as rules name it. */
+  readonly type: string;
+  /** The engine's own name for the type, where it differs. Rules may use either. */
+  readonly nativeType?: string;
+  readonly action: Action;
+  readonly before?: Attributes;
+  readonly after?: Attributes;
+  /** The attributes that the provider says identify the old object. */
+  readonly identity?: readonly string[];
+  /** The user or a trigger asked for this replacement; no change of value forces it, so each stage must ask again. */
+  readonly forced?: boolean;
+  /** Why its state entry may be neither parked, adopted nor forgotten. */
+  readonly pinned?: string;
+  /** The program forbids deleting it. */
+  readonly protected?: boolean;
+  /** Set when an interrupted run left it at a parking address: the number that address was made with. */
+  readonly parkedRank?: number;
+}
+
+export type Verb = 'create' | 'update' | 'delete';
+
+/** One call to a provider. A replacement is two. A delete that leaves the remote object in place is none. */
+export interface Operation {
+  readonly resource: Resource;
+  readonly verb: Verb;
+}
+
+/**
+ * - `need`: the engine waits, and must: a value flows along the edge, or a dependent goes before what it depends on.
+ * - `habit`: the engine waits by its own policy on deletes. Parking the delete at either end lifts the edge.
+ * - `tie`: the engine does not wait, but a stage that runs `to` takes `from` along if it is still pending.
+ *   Parking the delete at either end lifts the edge.
+ */
+export type EdgeKind = 'need' | 'habit' | 'tie';
+
+export interface Edge {
+  readonly from: number;
+  readonly to: number;
+  readonly kind: EdgeKind;
+}
+
+/**
+ * The order that the engine keeps. Node `i` is `operations[i]`; nodes from `operations.length` up to `size` are joints,
+ * which do nothing and let "all of these before all of those" take a linear number of edges.
+ * `need` and `habit` edges together form no cycle. Only an edge that touches a delete can be lifted.
+ */
+export interface Order {
+  readonly size: number;
+  readonly edges: readonly Edge[];
+  /** Whether the plan may hide a dependency that makes `then` wait for `first`. Absent when the order is exact. */
+  readonly mayHide?: (first: Operation, then: Operation) => boolean;
+}
+
+/** An engine's plan, in words that fit every engine. */
+export interface Change {
+  /** For display only. */
+  readonly engine: string;
+  readonly resources: readonly Resource[];
+  readonly operations: readonly Operation[];
+  /** Worked out on first use, since most plans never need it. */
+  order(): Order;
+  /** An address that the program does not declare, from which `parkedRank` and the original address can be read back. */
+  parkingAddress(resource: Resource, rank: number): string;
+  /** What could not be judged from this input. */
+  readonly notes: readonly string[];
+}
+
+export function nameOf(resource: Resource): string {
+  return resource.label ?? resource.address;
+}

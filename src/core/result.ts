@@ -1,0 +1,120 @@
+/** What a check finds. Plain, serialisable values that hold no secret; this is the JSON output. */
+import type { Verb } from './change.js';
+import type { KindName, Waiver } from './rules.js';
+
+export interface OperationRef {
+  readonly verb: Verb;
+  readonly address: string;
+}
+
+/** `certain`: every order fails. `race`: some orders fail. `possible`: it hangs on something the plan does not show. */
+export type Certainty = 'certain' | 'race' | 'possible';
+
+export type RemedyName =
+  'adopt' | 'forget' | 'reorder' | 'spare' | 'detour' | 'recreate' | 'restore' | 'one-at-a-time' | 'none';
+
+export interface Remedy {
+  readonly name: RemedyName;
+  readonly summary: string;
+}
+
+export interface Hazard {
+  readonly rule: string;
+  readonly kind: KindName;
+  readonly certainty: Certainty;
+  /** The run would be green, and the object gone. */
+  readonly silent: boolean;
+  readonly inferred: boolean;
+  /** The addresses involved. */
+  readonly resources: readonly string[];
+  /** What is wrong in this plan, in a sentence. */
+  readonly summary: string;
+  /** The API's rule. */
+  readonly fact: string;
+  /** The error to expect, or null when there will be none. */
+  readonly error: string | null;
+  readonly source: string | null;
+  /** Operations in an order that the engine may choose and that breaks the rule. */
+  readonly failingOrder: readonly OperationRef[];
+  readonly remedy: Remedy;
+}
+
+/** A change to the state alone. No provider is called. */
+export type StateAction =
+  /** The old entry and the new address are one object. */
+  | { readonly action: 'adopt'; readonly from: string; readonly to: string }
+  /** Moves a doomed entry to an address with no configuration, so that its delete can run alone. */
+  | { readonly action: 'park'; readonly from: string; readonly to: string }
+  /** Drops an entry whose object a create is about to take over. */
+  | { readonly action: 'forget'; readonly from: string };
+
+export interface SpareValue {
+  /** A top-level attribute, in the rule's names. */
+  readonly attribute: string;
+  readonly value: string | number;
+}
+
+export interface Step {
+  /** `restore` reads the object again and puts back what went with its parent. */
+  readonly verb: Verb | 'restore';
+  /** The resource's address in the approved plan. */
+  readonly address: string;
+  /** For a delete: where its state entry stands by then. */
+  readonly parkedAt?: string;
+  /** The step writes this in place of the program's value. */
+  readonly spare?: SpareValue;
+  /** For the create half of a replacement: the engine must be asked for it. */
+  readonly forced?: true;
+  /** The plan did not contain this step. */
+  readonly added?: true;
+  /** The step may write values that differ from the goal, because they come from an object that holds a spare value. */
+  readonly follows?: string;
+}
+
+/** Something a schedule does that the plan did not. `gap` and `replace` need the user's opt-in. */
+export interface Cost {
+  readonly kind: 'adopt' | 'forget' | 'spare' | 'restore' | 'mixed-order' | 'gap' | 'replace';
+  readonly address: string;
+  readonly summary: string;
+}
+
+/** State actions, run in turn, then one run of the engine in which no order can break a rule. */
+export interface Stage {
+  readonly reason: string;
+  readonly state: readonly StateAction[];
+  readonly steps: readonly Step[];
+  readonly costs: readonly Cost[];
+  /** The engine runs one operation at a time. */
+  readonly oneAtATime: boolean;
+  /** Spare values that resources outside `steps` hold and must keep during this stage. */
+  readonly holding: readonly { readonly address: string; readonly spare: SpareValue }[];
+}
+
+/** The last stage takes whatever is left of the plan. One stage with no state action and no added step is the plan as it is. */
+export interface Schedule {
+  readonly stages: readonly Stage[];
+}
+
+/** Why there is no safe schedule. */
+export interface Impasse {
+  readonly reason: string;
+  /** A smallest set of operations that conflict. */
+  readonly operations: readonly OperationRef[];
+  readonly rules: readonly string[];
+}
+
+export interface Result {
+  readonly version: 1;
+  readonly engine: string;
+  readonly counts: Readonly<Record<'create' | 'update' | 'replace' | 'delete', number>>;
+  readonly hazards: readonly Hazard[];
+  readonly waived: readonly { readonly hazard: Hazard; readonly reason: string }[];
+  readonly unusedWaivers: readonly Waiver[];
+  /** Changed types that no rule covers. */
+  readonly uncoveredTypes: readonly string[];
+  /** What could not be judged. */
+  readonly notes: readonly string[];
+  /** Null when there is no hazard, so the plan can be applied as it is, or when there is an impasse. */
+  readonly schedule: Schedule | null;
+  readonly impasse: Impasse | null;
+}
