@@ -1,0 +1,58 @@
+/** The environment in which a test runs Terraform or OpenTofu: pinned providers, and nothing of the user's own. */
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
+import { quote } from 'shell-quote';
+import { writeProgram } from './download.js';
+import { PINS } from './pins.js';
+import { tool, toolCache, type ToolName } from './tools.js';
+
+export const ENGINES = ['terraform', 'tofu'] as const;
+export type EngineName = (typeof ENGINES)[number];
+type ProviderOf<Name> = Name extends `provider-${infer Provider}` ? Provider : never;
+export type ProviderName = ProviderOf<ToolName>;
+
+const REGISTRIES = ['registry.terraform.io', 'registry.opentofu.org'];
+const USERS_OWN = /^(TF_|TOFU_|AWS_|PG|KUBE|PULUMI_)|^(https?|all)_proxy$/i;
+const mirror = join(toolCache, 'mirror');
+
+/** Spawn with exactly this (`extendEnv: false` in execa). The engine is first on its PATH. */
+export async function engineEnv(
+  engine: EngineName,
+  providers: readonly ProviderName[] = [],
+): Promise<Record<string, string>> {
+  for (const provider of providers) await addToMirror(provider);
+  const config = join(toolCache, 'config', 'engine.tfrc');
+  await ensure(
+    config,
+    `provider_installation {\n  filesystem_mirror {\n    path = ${JSON.stringify(mirror)}\n  }\n}\n`,
+  );
+  const inherited = Object.entries(process.env).filter(([name]) => !USERS_OWN.test(name));
+  return {
+    ...(Object.fromEntries(inherited) as Record<string, string>),
+    PATH: [dirname(await tool(engine)), process.env.PATH].join(delimiter),
+    TF_CLI_CONFIG_FILE: config,
+    CHECKPOINT_DISABLE: '1',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    // These processes live for seconds, and would spend much of that time collecting garbage.
+    GOGC: 'off',
+    GOMEMLIMIT: '1500MiB',
+  };
+}
+
+/**
+ * The mirror holds a two-line launcher for each provider. The engines take the checksum of a provider's folder at every
+ * command, which for the 1.3 GB AWS binary costs more than the command. Lock files work as they do for a user.
+ */
+async function addToMirror(name: ProviderName): Promise<void> {
+  const pin = PINS[`provider-${name}`];
+  const launcher = `#!/bin/sh\nexec ${quote([await tool(`provider-${name}`)])} "$@"\n`;
+  const target = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
+  for (const registry of REGISTRIES) {
+    await ensure(join(mirror, registry, pin.provider, pin.version, target, `${pin.package}_v${pin.version}`), launcher);
+  }
+}
+
+async function ensure(path: string, content: string): Promise<void> {
+  if (!existsSync(path) || (await readFile(path, 'utf8')) !== content) await writeProgram(path, content);
+}

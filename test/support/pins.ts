@@ -1,0 +1,104 @@
+/** The programs that the tests run, as conda-forge packages. `micromamba search -c conda-forge --json NAME` has the values. */
+
+export interface Pin {
+  readonly package: string;
+  readonly version: string;
+  /** By conda's name for the platform: the package's build and its SHA-256. */
+  readonly builds: Readonly<Record<string, readonly [build: string, sha256: string]>>;
+  /** The program's name in `bin/`. A provider has `provider` instead. */
+  readonly program?: string;
+  /** Arguments that make the program print its version, so that a copy on PATH can be used. */
+  readonly versionArgs?: readonly string[];
+  /** The provider's `namespace/type` in a registry. */
+  readonly provider?: string;
+}
+
+export const PINS = {
+  terraform: {
+    package: 'terraform',
+    version: '1.15.5',
+    program: 'terraform',
+    versionArgs: ['version'],
+    builds: { 'linux-64': ['h76a2195_0', 'd44ba975db5801a2e841c0aebfc1d6743c7010450ab38d196a259102e9cb7c1e'] },
+  },
+  tofu: {
+    package: 'opentofu',
+    version: '1.11.5',
+    program: 'tofu',
+    versionArgs: ['version'],
+    builds: { 'linux-64': ['ha770c72_0', 'e960bb0f76a530a78c50a36f9e4cbfc69c64dcf2162382a1d250afa7f8dca27b'] },
+  },
+  pulumi: {
+    package: 'pulumi-core',
+    version: '3.125.0',
+    program: 'pulumi',
+    versionArgs: ['version'],
+    builds: { 'linux-64': ['ha8f183a_0', '37482b5b8b6b31e5f822fde7d46cad144c4f26160a06777fc77d4441c2cd433c'] },
+  },
+  terragrunt: {
+    package: 'terragrunt',
+    version: '1.0.6',
+    program: 'terragrunt',
+    versionArgs: ['--version'],
+    builds: { 'linux-64': ['ha8f183a_0', 'bed28a0fdffa2fe633ca62e6219b281c96d24d0df6c4187a02bb34e8ed5318e3'] },
+  },
+  actionlint: {
+    package: 'actionlint',
+    version: '1.7.12',
+    program: 'actionlint',
+    versionArgs: ['-version'],
+    builds: { 'linux-64': ['h8bc977c_0', '1fff5ee0d83045ef90104ca83f52b4c44feb4ab2036fc7903fe9733f50721209'] },
+  },
+  postgres: {
+    package: 'postgresql',
+    version: '15.18',
+    program: 'postgres',
+    builds: { 'linux-64': ['hc8e36fb_0', 'd537daabfb12cb967d9b7bea3d190380c813d6cc986f21092555368760e2274c'] },
+  },
+  'kube-apiserver': {
+    package: 'kubernetes-server',
+    version: '1.34.3',
+    program: 'kube-apiserver',
+    versionArgs: ['--version'],
+    builds: { 'linux-64': ['h6950dcc_0', '631a0431adb3dde7c9599b4dc0f8b8b2c53d2c7bb3b1dc558f66adef0024c907'] },
+  },
+  etcd: {
+    package: 'etcd',
+    version: '3.4.16',
+    program: 'etcd',
+    versionArgs: ['--version'],
+    builds: { 'linux-64': ['ha8f183a_0', '0ecaf7feef2caa0eb0d9f7fb5054c40a54d269167020ec870f8697617361e8a4'] },
+  },
+  'provider-aws': {
+    package: 'terraform-provider-aws',
+    version: '6.46.0',
+    provider: 'hashicorp/aws',
+    builds: { 'linux-64': ['h520bb56_0', '63a69da2df254f8d5c4ce76162ad9b1f56f065877875d35cf95828fa5e6af7a7'] },
+  },
+  'provider-local': {
+    package: 'terraform-provider-local',
+    version: '2.9.0',
+    provider: 'hashicorp/local',
+    builds: { 'linux-64': ['h520bb56_0', 'd06723ca6a61c5fc4259156af0c9788b5c5ca09bce9a343d9700f35114826c92'] },
+  },
+  'provider-postgresql': {
+    package: 'terraform-provider-postgresql',
+    version: '1.26.0',
+    provider: 'cyrilgdn/postgresql',
+    builds: { 'linux-64': ['h520bb56_1', '5df2cd9c3c5c0429ee9ef3a0b92ca37906cb39314a646df5731304da902b10db'] },
+  },
+  'provider-kubernetes': {
+    package: 'terraform-provider-kubernetes',
+    version: '3.1.0',
+    provider: 'hashicorp/kubernetes',
+    builds: { 'linux-64': ['h520bb56_0', '5e1b98053e45a7c97ac5dbde1236309f6c07d01ecdae23a714491f76f4269b93'] },
+  },
+} as const satisfies Record<string, Pin>;
+
+/** The installer itself, from its makers' releases, for a machine that has none. */
+export const MICROMAMBA = {
+  release: 'https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0',
+  sha256: {
+    'linux-64': '366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3',
+  } as Readonly<Record<string, string>>,
+};
