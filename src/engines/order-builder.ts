@@ -1,0 +1,38 @@
+import type { Edge, EdgeKind, Order } from '../core/change.js';
+
+/** Collects an engine's order. Nodes below `operationCount` are the operations, by index. */
+export class OrderBuilder {
+  private readonly edges: Edge[] = [];
+  private size: number;
+
+  constructor(operationCount: number) {
+    this.size = operationCount;
+  }
+
+  joint(): number {
+    return this.size++;
+  }
+
+  /** `to` waits for `from`. */
+  add(from: number, to: number, kind: EdgeKind): void {
+    if (from !== to) this.edges.push({ from, to, kind });
+  }
+
+  /**
+   * Every `then` waits for every `first`. Through a joint, `kind` goes on the side that `deletes` names, because
+   * only an edge that touches a delete can be lifted; the other side never waits for anything but the joint.
+   */
+  addAll(first: readonly number[], then: readonly number[], kind: EdgeKind, deletes: 'first' | 'then' = 'first'): void {
+    if (first.length * then.length <= first.length + then.length) {
+      for (const from of first) for (const to of then) this.add(from, to, kind);
+      return;
+    }
+    const joint = this.joint();
+    for (const from of first) this.add(from, joint, deletes === 'first' ? kind : 'need');
+    for (const to of then) this.add(joint, to, deletes === 'then' ? kind : 'need');
+  }
+
+  build(): Order {
+    return { size: this.size, edges: this.edges };
+  }
+}
