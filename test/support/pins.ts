@@ -93,6 +93,48 @@ export const PINS = {
     provider: 'hashicorp/kubernetes',
     builds: { 'linux-64': ['h520bb56_0', '5e1b98053e45a7c97ac5dbde1236309f6c07d01ecdae23a714491f76f4269b93'] },
   },
+  'provider-google': {
+    package: 'terraform-provider-google',
+    version: '7.33.0',
+    provider: 'hashicorp/google',
+    builds: { 'linux-64': ['h520bb56_0', 'd24a275c1af2fceca4ec73173a7dd86726eb3bf6303c2ba982dc18bb0b80bd35'] },
+  },
+  'provider-azurerm': {
+    package: 'terraform-provider-azurerm',
+    version: '4.74.0',
+    provider: 'hashicorp/azurerm',
+    builds: { 'linux-64': ['h520bb56_0', '4e27e87d9a8020f281d29ce89740d35e6930e041e02ca248bc2f75512e81cda8'] },
+  },
+  'provider-helm': {
+    package: 'terraform-provider-helm',
+    version: '3.1.2',
+    provider: 'hashicorp/helm',
+    builds: { 'linux-64': ['h520bb56_0', '281e3fe187549cb775ac5f739e835f836f8d95a785de1a55eb3e6a0ee69a9a0f'] },
+  },
+  'provider-github': {
+    package: 'terraform-provider-github',
+    version: '5.45.0',
+    provider: 'integrations/github',
+    builds: { 'linux-64': ['h520bb56_0', 'fd2a74d77fbe2b913aab0babda315a7c971ffd3d3bc82124dbc5b3c8ea52006d'] },
+  },
+  'provider-cloudflare': {
+    package: 'terraform-provider-cloudflare',
+    version: '2.8.0',
+    provider: 'cloudflare/cloudflare',
+    builds: { 'linux-64': ['h630e55e_0', 'edad3f98f5e23dfd2802a9665b7a9151baca1c227c5f52fa0c0d4cc2518b1467'] },
+  },
+  'provider-vault': {
+    package: 'terraform-provider-vault',
+    version: '5.9.0',
+    provider: 'hashicorp/vault',
+    builds: { 'linux-64': ['h520bb56_0', 'e7844b3844a106293a3a47739adf9be63091d2ce1821f63e844c5a3698cf4e4e'] },
+  },
+  'provider-keycloak': {
+    package: 'terraform-provider-keycloak',
+    version: '5.7.0',
+    provider: 'keycloak/keycloak',
+    builds: { 'linux-64': ['h520bb56_0', '271f56de3c266e84f52b9f9bf0405ec7ce59c25cfa1ca713344640afcd14ce7e'] },
+  },
 } as const satisfies Record<string, Pin>;
 
 /** The installer itself, from its makers' releases, for a machine that has none. */
