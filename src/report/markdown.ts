@@ -1,0 +1,194 @@
+/** The report for a pull request comment. */
+import type { Hazard, Stage } from '../core/result.js';
+import { namerFor, type Namer, type Report } from './report.js';
+import { printable, shellLine } from './text.js';
+import * as say from './wording.js';
+
+/** In bytes. GitHub takes 65,536 characters; the rest is room for a heading or marker that a pipeline adds. */
+export const COMMENT_LIMIT = 60_000;
+
+const LIST_LIMIT = 15;
+const LONGEST_TEXT = 600;
+const LONGEST_COMMANDS = 4000;
+
+/** Blocks that are kept or cut one by one. */
+interface Section {
+  readonly title: string;
+  readonly noun: string;
+  readonly length: number;
+  /** The part of the limit that it may take before the others have had theirs. */
+  readonly share: number;
+  block(index: number): string;
+}
+
+export function renderMarkdown(report: Report, limit = COMMENT_LIMIT): string {
+  const { result } = report;
+  const head = [
+    `## safeorder: ${say.headline(result)}`,
+    `Plan: ${say.planSummary(result)}. ${say.scheduleSummary(result).replace(/--[a-z-]+/g, '`$&`')}`,
+  ];
+  const sections = sectionsOf(report).filter((section) => section.length > 0);
+  // Every section's title and its notice of a cut must fit, whatever else does.
+  const frames = sections.map((section) => section.title + cutNotice(section, section.length));
+  const blocks = fill(sections, limit - size(head.join('\n\n')) - size(frames.join('\n\n\n\n\n\n')) - 10);
+  const body = sections.flatMap((section, index) => {
+    const kept = blocks[index] ?? [];
+    const cut = section.length - kept.length;
+    return [section.title, kept.join('').trimEnd(), cut > 0 ? cutNotice(section, cut) : ''];
+  });
+  return `${[...head, ...body].filter(Boolean).join('\n\n')}\n`;
+}
+
+/** Gives each section its share first, then what is left to those that want more, in their order. */
+function fill(sections: readonly Section[], budget: number): string[][] {
+  const kept = sections.map((): string[] => []);
+  let left = budget;
+  for (const shared of [true, false]) {
+    for (const [index, section] of sections.entries()) {
+      const blocks = kept[index] ?? [];
+      const floor = shared ? left - budget * section.share : 0;
+      while (blocks.length < section.length) {
+        const block = section.block(blocks.length);
+        if (left - size(block) < Math.max(floor, 0)) break;
+        left -= size(block);
+        blocks.push(block);
+      }
+    }
+  }
+  return kept;
+}
+
+function cutNotice({ noun, length }: Section, cut: number): string {
+  const what = `${say.number(cut)} of ${say.count(length, noun)}`;
+  return `_Cut to fit a comment: ${what}. \`--format html\` and \`--format json\` have everything._`;
+}
+
+function sectionsOf(report: Report): Section[] {
+  const { result } = report;
+  const name = namerFor(report.change);
+  const stages = result.schedule?.stages ?? [];
+  const optIns = stages.flatMap((stage) => stage.costs).filter((cost) => say.OPT_IN[cost.kind]);
+  return [
+    section('### No safe schedule', 'reason', 0.1, result.impasse ? [result.impasse] : [], (impasse) => {
+      const operations = capped(impasse.operations, ({ verb, address }) => `${verb} ${code(name(address))}`);
+      const rules = capped(impasse.rules, code).join(', ');
+      return `${prose(impasse.reason)}\n\n${bullets([`**Rules:** ${rules}`, ...operations])}\n`;
+    }),
+    section('### Needs an opt-in', 'cost', 0.1, optIns, (cost) => {
+      return bullets([`\`${say.OPT_IN[cost.kind]}\`: ${prose(cost.summary)}`]);
+    }),
+    section('### Hazards', 'hazard', 0.35, say.bySeverity(result.hazards), (each) => hazardBlock(each, report, name)),
+    section('### Safe schedule', 'stage', 0.2, stages, (stage, index) => stageBlock(stage, index, report, name)),
+    section(`### Not covered\n\n${say.uncoveredLead(result)}:`, 'type', 0.1, result.uncoveredTypes, (type, index) => {
+      return `${index > 0 ? ', ' : ''}${code(type)}`;
+    }),
+    section('### Notes', 'note', 0.05, result.notes, (note) => bullets([prose(note)])),
+    section('### Waived', 'waived finding', 0.05, result.waived, ({ hazard, reason }) => {
+      const resources = capped(hazard.resources, (address) => code(name(address))).join(', ');
+      return bullets([`${code(hazard.rule)} on ${resources}: ${prose(reason)}`]);
+    }),
+    section('### Waivers that matched nothing', 'waiver', 0.05, result.unusedWaivers, ({ rule, address }) => {
+      return bullets([`${code(rule)} on ${code(address)}`]);
+    }),
+  ];
+}
+
+function section<Item>(
+  title: string,
+  noun: string,
+  share: number,
+  items: readonly Item[],
+  block: (item: Item, index: number) => string,
+): Section {
+  return { title, noun, share, length: items.length, block: (index) => block(items[index] as Item, index) };
+}
+
+function hazardBlock(hazard: Hazard, report: Report, name: Namer): string {
+  const resources = capped(hazard.resources, (address) => {
+    const location = report.locate?.(address);
+    return code(name(address)) + (location ? ` (${code(`${location.file}:${location.line}`)})` : '');
+  });
+  const order = capped(hazard.failingOrder, ({ verb, address }) => `${verb} ${code(name(address))}`);
+  const facts = bullets([
+    `**Resources:** ${resources.join(', ')}`,
+    `**API rule:** ${prose(say.describeRule(hazard))}${sourceLink(hazard.source)}`,
+    `**Fails in:** ${order.join(' → ')} (${say.CERTAINTY_MEANING[hazard.certainty]})`,
+    `**Error:** ${hazard.error && !hazard.silent ? code(hazard.error) : say.expectedError(hazard)}`,
+    `**Remedy:** ${prose(hazard.remedy.summary)}`,
+  ]);
+  return `#### ${code(hazard.rule)}: ${say.tagsOf(hazard).join(', ')}\n\n${prose(hazard.summary)}\n\n${facts}\n`;
+}
+
+function stageBlock(stage: Stage, index: number, report: Report, name: Namer): string {
+  const steps = capped(stage.steps, (step) => {
+    const remarks = say.stepRemarks(step, name).join('; ');
+    return `${step.verb} ${code(name(step.address))}${remarks && ` (${prose(remarks)})`}`;
+  });
+  const last = index + 1 === report.result.schedule?.stages.length;
+  const lines = bullets([
+    ...capped(stage.state, (action) => `in the state: ${code(say.describeStateAction(action, name))}`),
+    ...(last && steps.length === 0 ? [say.LAST_STAGE_TAKES_THE_REST] : steps),
+    ...(stage.oneAtATime ? [say.ONE_AT_A_TIME] : []),
+    ...capped(stage.costs, (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
+  ]);
+  return `**Stage ${index + 1}:** ${prose(stage.reason)}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [])}`;
+}
+
+function commandsBlock(commands: readonly (readonly string[])[]): string {
+  if (commands.length === 0) return '';
+  const script = commands.map(shellLine).join('\n');
+  if (script.length > LONGEST_COMMANDS) return '_The commands are too long for a comment._\n\n';
+  const fence = fenceFor(script, 3);
+  return `<details><summary>Commands</summary>\n\n${fence}sh\n${script}\n${fence}\n\n</details>\n\n`;
+}
+
+function sourceLink(source: string | null): string {
+  if (source === null) return '';
+  return /^https:\/\/[\w./#%?=&:+~-]+$/.test(source) ? ` ([source](${source}))` : ` (${code(source)})`;
+}
+
+/**
+ * A sentence may quote users' text. Backslashes would not stop a host from turning `@name`, `#1`, `:smile:` or a URL
+ * into a mention or a link, but a code span does: so every word that is not plainly a word becomes one.
+ */
+function prose(text: string): string {
+  return shortened(text).replace(/(?:"(?:[^"\\]|\\.)*"|[^ ])+/g, (word, offset: number) => {
+    const plain = /^\(?(?:[A-Za-z]+(?:['-][A-Za-z]+)*|\d{1,6}|=)\)?[.,;:]?$/.test(word);
+    // At the start of a line, "1." would open a list.
+    if (plain && !(offset === 0 && /^\d/.test(word))) return word;
+    const [, body = word, stop = ''] = /^(.+?)([.,;:]?)$/.exec(word) ?? [];
+    return span(body) + stop;
+  });
+}
+
+function code(text: string): string {
+  return span(shortened(text));
+}
+
+function span(text: string): string {
+  const fence = fenceFor(text, 1);
+  const pad = /^[` ]|[` ]$|^$/.test(text) ? ' ' : '';
+  return fence + pad + text + pad + fence;
+}
+
+function fenceFor(text: string, least: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  return '`'.repeat(Math.max(least, longest + 1));
+}
+
+function shortened(text: string): string {
+  return printable(text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text).trim();
+}
+
+function bullets(lines: readonly string[]): string {
+  return lines.map((line) => `- ${line}\n`).join('');
+}
+
+function capped<Item>(items: readonly Item[], describe: (item: Item) => string): string[] {
+  const lines = items.slice(0, LIST_LIMIT).map((item) => describe(item));
+  return items.length > LIST_LIMIT ? [...lines, `_and ${say.number(items.length - LIST_LIMIT)} more_`] : lines;
+}
+
+function size(text: string): number {
+  return Buffer.byteLength(text);
+}

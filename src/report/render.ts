@@ -1,0 +1,28 @@
+import type { Report } from './report.js';
+import type { Style } from './style.js';
+
+export const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface RenderOptions {
+  readonly style: Style;
+  /** Whether text goes on to the stages. The other formats always hold what they can of the schedule. */
+  readonly schedule: boolean;
+}
+
+/** The whole report, ending in a newline. Only the format asked for is loaded. */
+export async function render(format: Format, report: Report, { style, schedule }: RenderOptions): Promise<string> {
+  switch (format) {
+    case 'text': {
+      const { renderFindings, renderSchedule } = await import('./terminal.js');
+      const findings = renderFindings(report, style);
+      return schedule && !report.result.impasse ? `${findings}\n${renderSchedule(report, style)}` : findings;
+    }
+    case 'json':
+      return (await import('./json.js')).renderJson(report);
+    case 'markdown':
+      return (await import('./markdown.js')).renderMarkdown(report);
+    case 'sarif':
+      return (await import('./sarif.js')).renderSarif(report);
+  }
+}

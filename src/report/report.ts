@@ -1,0 +1,29 @@
+import { nameOf, type Change } from '../core/change.js';
+import type { Result } from '../core/result.js';
+
+export interface Location {
+  /** Relative to the repository's root, where there is one. */
+  readonly file: string;
+  readonly line: number;
+}
+
+/** All that any format draws on. */
+export interface Report {
+  readonly result: Result;
+  readonly change: Change;
+  /** For each stage, the engine's commands. */
+  readonly commands?: readonly (readonly (readonly string[])[])[];
+  readonly locate?: (address: string) => Location | undefined;
+  readonly toolVersion: string;
+}
+
+/** Gives the name by which people know the resource at an address. */
+export type Namer = (address: string) => string;
+
+export function namerFor(change: Change): Namer {
+  let names: Map<string, string> | undefined;
+  return (address) => {
+    names ??= new Map(change.resources.filter((each) => each.label).map((each) => [each.address, nameOf(each)]));
+    return names.get(address) ?? address;
+  };
+}

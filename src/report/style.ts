@@ -1,0 +1,88 @@
+/** How a terminal wants its text: in colour or not, and how wide. */
+import picocolors from 'picocolors';
+import { printable } from './text.js';
+
+export interface Style {
+  readonly color: boolean;
+  /** Prose wraps at this column. Infinity for a pipe, whose reader may want whole lines. */
+  readonly width: number;
+}
+
+export const PLAIN: Style = { color: false, width: Infinity };
+
+const WIDEST = 110;
+
+/** `noColor` (the flag) beats `NO_COLOR`, which beats `FORCE_COLOR`, which beats what the stream is. */
+export function terminalStyle(stream: NodeJS.WriteStream, noColor: boolean): Style {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const wanted = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : stream.isTTY === true && TERM !== 'dumb';
+  return {
+    color: !noColor && !NO_COLOR && wanted,
+    width: stream.isTTY ? Math.min(stream.columns || 80, WIDEST) : Infinity,
+  };
+}
+
+export type Paint = (text: string) => string;
+
+const LABEL_WIDTH = 11;
+/** Below this width, a field's values go under its label instead of beside it. */
+const NARROW = 60;
+
+/** Collects lines. All text passes through `printable` here, before any colour is added. */
+export class Screen {
+  readonly colors: ReturnType<typeof picocolors.createColors>;
+  readonly #lines: string[] = [];
+  readonly #width: number;
+
+  constructor(style: Style) {
+    this.colors = picocolors.createColors(style.color);
+    this.#width = style.width;
+  }
+
+  gap(): void {
+    if (this.#lines.at(-1)) this.#lines.push('');
+  }
+
+  paragraph(text: string, paint: Paint = String, indent = 0): void {
+    for (const line of wrap(printable(text), this.#width - indent)) this.#lines.push(' '.repeat(indent) + paint(line));
+  }
+
+  /** `whole` keeps each value on one line, for what people copy. */
+  field(label: string, values: readonly string[], options: { paint?: Paint; whole?: boolean } = {}): void {
+    if (values.length === 0) return;
+    const { paint = String, whole = false } = options;
+    const stacked = this.#width < NARROW;
+    const indent = stacked ? 4 : 2 + LABEL_WIDTH;
+    if (stacked) this.#lines.push(`  ${this.colors.dim(label)}`);
+    let lead = stacked ? undefined : `  ${this.colors.dim(label.padEnd(LABEL_WIDTH))}`;
+    for (const value of values) {
+      const hang = values.length > 1 ? '  ' : '';
+      const lines = wrap(printable(value), whole ? Infinity : this.#width - indent - hang.length);
+      for (const [index, line] of lines.entries()) {
+        this.#lines.push((lead ?? ' '.repeat(indent)) + (index > 0 ? hang : '') + paint(line));
+        lead = undefined;
+      }
+    }
+  }
+
+  toString(): string {
+    return this.#lines.map((line) => `${line}\n`).join('');
+  }
+}
+
+/** Breaks at spaces only: a long address stays in one piece, so that it can be copied. */
+function wrap(text: string, width: number): string[] {
+  if (text.length <= width) return [text];
+  const [first = '', ...words] = text.split(' ');
+  const lines: string[] = [];
+  let line = first;
+  for (const word of words) {
+    if (line.length + 1 + word.length <= width) {
+      line += ` ${word}`;
+    } else {
+      lines.push(line);
+      line = word;
+    }
+  }
+  return [...lines, line];
+}
