@@ -1,0 +1,109 @@
+/** A real Kubernetes API server of a test's own, with its etcd, on loopback. No node runs, so no pod does. */
+import { execa } from 'execa';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { request } from 'node:https';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from './ports.js';
+import { tool } from './tools.js';
+
+export interface Kubernetes {
+  /** KUBE_CONFIG_PATH, which the provider reads. */
+  readonly env: Record<string, string>;
+  /** Reads an API path, as an administrator. Undefined when nothing is there. */
+  get<Body>(path: string): Promise<Body | undefined>;
+  stop(): Promise<void>;
+}
+
+export async function startKubernetes(): Promise<Kubernetes> {
+  const [etcd, apiServer] = [await tool('etcd'), await tool('kube-apiserver')];
+  const folder = await mkdtemp(join(tmpdir(), 'safeorder-kubernetes-'));
+  const file = (name: string) => join(folder, name);
+  const [store, peer, port] = [`http://127.0.0.1:${await freePort()}`, await freePort(), await freePort()];
+  const token = randomUUID();
+  const server = `https://127.0.0.1:${port}`;
+  const certificate = file('certs/apiserver.crt');
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  await writeFile(file('signing.key'), privateKey.export({ type: 'pkcs1', format: 'pem' }));
+  await writeFile(file('tokens.csv'), `${token},admin,admin,system:masters\n`);
+  await writeFile(
+    file('kubeconfig'),
+    JSON.stringify({
+      'current-context': 'test',
+      contexts: [{ name: 'test', context: { cluster: 'test', user: 'admin' } }],
+      clusters: [{ name: 'test', cluster: { server, 'certificate-authority': certificate } }],
+      users: [{ name: 'admin', user: { token } }],
+    }),
+  );
+
+  const launch = (program: string, flags: Record<string, string | number>) =>
+    execa(
+      program,
+      Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
+      { cwd: folder, extendEnv: false, reject: false, all: true },
+    );
+  const processes = [
+    launch(etcd, {
+      'listen-client-urls': store,
+      'advertise-client-urls': store,
+      'listen-peer-urls': `http://127.0.0.1:${peer}`,
+    }),
+    launch(apiServer, {
+      'etcd-servers': store,
+      'bind-address': '127.0.0.1',
+      'advertise-address': '127.0.0.1',
+      'endpoint-reconciler-type': 'none',
+      'secure-port': port,
+      'cert-dir': dirname(certificate),
+      'token-auth-file': file('tokens.csv'),
+      'authorization-mode': 'RBAC',
+      'service-account-issuer': server,
+      'service-account-key-file': file('signing.key'),
+      'service-account-signing-key-file': file('signing.key'),
+      'service-cluster-ip-range': '10.96.0.0/24',
+    }),
+  ];
+  const stop = async () => {
+    for (const child of processes) child.kill('SIGKILL');
+    await Promise.all(processes);
+    await rm(folder, { recursive: true, force: true });
+  };
+
+  const get = async <Body>(path: string): Promise<Body | undefined> => {
+    const options = { ca: await readFile(certificate), headers: { authorization: `Bearer ${token}` } };
+    const [status, body] = await new Promise<[number | undefined, Promise<string>]>((resolve, reject) => {
+      request(server + path, options, (response) => {
+        resolve([response.statusCode, text(response)]);
+      })
+        .on('error', reject)
+        .end();
+    });
+    if (status === 404) return undefined;
+    if (status !== 200) throw new Error(`GET ${path}: ${await body}`);
+    return JSON.parse(await body) as Body;
+  };
+
+  const deadline = Date.now() + 240_000;
+  while (!(await get('/api/v1/namespaces/default').catch(() => undefined))) {
+    if (processes.some((child) => child.exitCode !== null) || Date.now() > deadline) {
+      await stop();
+      const logs = (await Promise.all(processes)).map((result) => result.all.slice(-2000));
+      throw new Error(`Kubernetes did not start:\n${logs.join('\n')}`);
+    }
+    await sleep(250);
+  }
+
+  // These two empty a deleted namespace and count a quota's use. Without them, neither is ever settled.
+  processes.push(
+    launch(join(dirname(apiServer), 'kube-controller-manager'), {
+      kubeconfig: file('kubeconfig'),
+      controllers: 'namespace-controller,resourcequota-controller',
+      'leader-elect': 'false',
+      'secure-port': 0,
+    }),
+  );
+  return { env: { KUBE_CONFIG_PATH: file('kubeconfig') }, get, stop };
+}
