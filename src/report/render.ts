@@ -1,7 +1,7 @@
 import type { Report } from './report.js';
 import type { Style } from './style.js';
 
-export const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
+export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface RenderOptions {
@@ -24,5 +24,7 @@ export async function render(format: Format, report: Report, { style, schedule }
       return (await import('./markdown.js')).renderMarkdown(report);
     case 'sarif':
       return (await import('./sarif.js')).renderSarif(report);
+    case 'html':
+      return (await import('./html.js')).renderHtml(report);
   }
 }

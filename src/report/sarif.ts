@@ -25,7 +25,8 @@ export function renderSarif(report: Report): string {
     results: findings.map(({ hazard, reason }) => ({
       ruleId: hazard.rule,
       ruleIndex: ruleIndex.get(hazard.rule),
-      level: hazard.certainty === 'possible' ? 'warning' : 'error',
+      // Not every reader heeds suppressions, so a waived finding is also only a note.
+      level: reason !== undefined ? 'note' : hazard.certainty === 'possible' ? 'warning' : 'error',
       message: messageOf(hazard, name),
       ...locationsOf(hazard, report, name),
       partialFingerprints: { 'safeorder/v1': fingerprintOf(hazard) },
@@ -77,7 +78,8 @@ function locationsOf(hazard: Hazard, report: Report, name: Namer): object {
   });
   const main = all.find((location) => location.physicalLocation) ?? all[0];
   return {
-    locations: main ? [main] : [],
+    // GitHub refuses a whole file in which one result has no physical location.
+    locations: [{ ...main, physicalLocation: main?.physicalLocation ?? { artifactLocation: { uri: '.' } } }],
     relatedLocations: all.filter((location) => location !== main && location.physicalLocation),
   };
 }

@@ -1,0 +1,105 @@
+/** One page that needs nothing else: the engine's order, with the failing step, beside the safe schedule. */
+import { createHash } from 'node:crypto';
+import { nameOf } from '../core/change.js';
+import type { Hazard } from '../core/result.js';
+import { contextFor, operationLabel, type Context } from './html/context.js';
+import { OrderExcerpts } from './html/excerpt.js';
+import { hazardPanel } from './html/hazard-panel.js';
+import { Markup, markup, type Content } from './html/markup.js';
+import { orderDrawing } from './html/order-panel.js';
+import { schedulePanel } from './html/schedule-panel.js';
+import { SCRIPT } from './html/script.js';
+import { STYLES } from './html/styles.js';
+import type { Report } from './report.js';
+import * as say from './wording.js';
+
+/** A drawing can take a walk through the whole order. Hazards past this many get their failing order as a list. */
+export const MOST_DRAWINGS = 500;
+
+export function renderHtml(report: Report): string {
+  const { result } = report;
+  const context = contextFor(report);
+  const hazards = say.bySeverity(result.hazards);
+  const uncovered =
+    result.uncoveredTypes.length > 0 &&
+    markup`<p class="uncovered">${say.uncoveredLead(result)}: <code>${result.uncoveredTypes.join(', ')}</code></p>`;
+  const policy = `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLES)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const page = markup`<!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${policy}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      <title>safeorder: ${say.headline(result)}</title>
+      <style>${new Markup(STYLES)}</style>
+      <script>${new Markup(SCRIPT)}</script>
+    </head>
+    <body>
+      <header>
+        <div class="quiet">safeorder ${report.toolVersion} · ${result.engine}</div>
+        <h1>${say.headline(result)}</h1>
+        <p>Plan: ${say.planSummary(result)}. ${say.scheduleSummary(result)}</p>
+        ${uncovered}
+      </header>
+      <main>
+        ${hazards.length > 0 && hazardPanel(hazards, context)}
+        ${orderPanel(hazards, context)}
+        ${schedulePanel(context)}
+        ${appendices(context)}
+      </main>
+    </body>
+    </html>`;
+  return `${page.source}\n`;
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+function orderPanel(hazards: readonly Hazard[], context: Context): Markup {
+  const excerpts = new OrderExcerpts(context.report.change);
+  const drawings = hazards.map((hazard, index) => {
+    if (index >= MOST_DRAWINGS) return failingList(hazard, context);
+    return orderDrawing(excerpts.around(hazard.failingOrder, hazard.resources), hazard, context);
+  });
+  if (hazards.length === 0) drawings.push(orderDrawing(excerpts.around([], []), undefined, context));
+  return markup`<section class="panel ${hazards.length > 0 ? 'unsafe' : 'safe'}">
+    <header><h2>The engine's order</h2></header>
+    <div id="drawings">${drawings.map((drawing) => markup`<div hidden>${drawing}</div>`)}</div>
+  </section>`;
+}
+
+function failingList({ failingOrder }: Hazard, { name }: Context): Markup {
+  const items = failingOrder.map(({ verb, address }) => markup`<li>${operationLabel(verb, name(address))}</li>`);
+  return markup`<ol class="steps scrolls">${items}</ol>
+    <p class="quiet">This order breaks the rule at its last step. Only the first ${MOST_DRAWINGS} hazards are drawn.</p>`;
+}
+
+function appendices({ report: { result, change }, name }: Context): Content {
+  const waived = result.waived.map(({ hazard, reason }) => {
+    return markup`<code>${hazard.rule}</code> on <code>${hazard.resources.map(name).join(', ')}</code>: ${reason}`;
+  });
+  const unused = result.unusedWaivers.map(
+    ({ rule, address }) => markup`<code>${rule}</code> on <code>${address}</code>`,
+  );
+  const changes = change.resources.flatMap((resource) => {
+    return resource.action === 'keep' ? [] : markup`<li>${operationLabel(resource.action, nameOf(resource))}</li>`;
+  });
+  return [
+    appendix('Notes', result.notes),
+    appendix('Waived findings', waived),
+    appendix('Waivers that matched nothing', unused),
+    changes.length > 0 &&
+      markup`<details class="panel appendix"><summary>All changes (${say.number(changes.length)})</summary>
+        <input class="scripted" type="search" data-filters="changes" placeholder="Filter" aria-label="Filter changes">
+        <ul id="changes" class="scrolls">${changes}</ul>
+      </details>`,
+  ];
+}
+
+function appendix(title: string, items: readonly Content[]): Content {
+  if (items.length === 0) return undefined;
+  return markup`<details class="panel appendix" open><summary>${title} (${say.number(items.length)})</summary>
+    <ul class="scrolls">${items.map((item) => markup`<li>${item}</li>`)}</ul></details>`;
+}

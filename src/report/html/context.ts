@@ -1,0 +1,42 @@
+import type { Verb } from '../../core/change.js';
+import type { Step } from '../../core/result.js';
+import { namerFor, type Namer, type Report } from '../report.js';
+import { markup, type Markup } from './markup.js';
+
+/** What the parts of the page look up. */
+export interface Context {
+  readonly report: Report;
+  readonly name: Namer;
+  /** A number by which the page's script finds every mention of a resource. */
+  readonly idOf: (address: string) => number;
+  /** The stages that deal with an operation, counted from 1; none when there is no schedule. */
+  readonly stagesOf: (verb: Verb, address: string) => readonly number[];
+}
+
+export function contextFor(report: Report): Context {
+  const ids = new Map(report.change.resources.map(({ address }, index) => [address, index]));
+  const stages = report.result.schedule?.stages ?? [];
+  const placed = new Map<string, number[]>();
+  for (const [index, stage] of stages.entries()) {
+    const note = (verb: string, address: string): void => {
+      const key = `${verb} ${address}`;
+      placed.set(key, [...new Set([...(placed.get(key) ?? []), index + 1])]);
+    };
+    for (const step of stage.steps) note(step.verb, step.address);
+    for (const action of stage.state) {
+      if (action.action !== 'park') note('delete', action.from);
+      if (action.action === 'adopt') note('create', action.to);
+    }
+  }
+  return {
+    report,
+    name: namerFor(report.change),
+    idOf: (address) => ids.get(address) ?? -1,
+    stagesOf: (verb, address) => placed.get(`${verb} ${address}`) ?? (stages.length > 0 ? [stages.length] : []),
+  };
+}
+
+/** A verb and what it acts on, as every list on the page shows them. */
+export function operationLabel(verb: Step['verb'] | 'replace' | 'adopt' | 'park' | 'forget', name: string): Markup {
+  return markup`<span class="verb ${verb}">${verb}</span> <code>${name}</code>`;
+}

@@ -1,0 +1,90 @@
+/** The safe schedule, as stages to step through. */
+import type { Impasse, Stage, StateAction, Step } from '../../core/result.js';
+import { shellLine } from '../text.js';
+import * as say from '../wording.js';
+import { operationLabel, type Context } from './context.js';
+import { markup, type Markup } from './markup.js';
+
+export function schedulePanel(context: Context): Markup {
+  const { schedule, impasse } = context.report.result;
+  if (impasse) return impassePanel(impasse, context);
+  if (!schedule) {
+    return markup`<section class="panel safe"><header><h2>The schedule</h2></header>
+      <p>${say.APPLIED_AS_IT_IS}</p></section>`;
+  }
+  const stages = schedule.stages.map((stage, index) => {
+    return stageItem(stage, index, index === schedule.stages.length - 1, context);
+  });
+  return markup`<section class="panel safe">
+    <header>
+      <h2>The safe schedule</h2>
+      <div class="stepper scripted">
+        <button id="previous" aria-label="Previous stage" aria-keyshortcuts="ArrowLeft">←</button>
+        <output id="position"></output>
+        <button id="next" aria-label="Next stage" aria-keyshortcuts="ArrowRight">→</button>
+      </div>
+    </header>
+    <ol id="stages">${stages}</ol>
+    <p class="quiet scripted">The ← and → keys step through the stages.</p>
+  </section>`;
+}
+
+function stageItem(stage: Stage, index: number, last: boolean, context: Context): Markup {
+  const commands = context.report.commands?.[index] ?? [];
+  const flags = new Set(stage.costs.flatMap((cost) => say.OPT_IN[cost.kind] ?? []));
+  const tally = [
+    stage.state.length > 0 && say.count(stage.state.length, 'state change'),
+    stage.steps.length > 0 && say.count(stage.steps.length, 'step'),
+    stage.oneAtATime && say.ONE_AT_A_TIME,
+  ];
+  return markup`<li class="stage">
+    <button class="stage-title">
+      <span class="dot">${index + 1}</span>
+      <span><strong>${stage.reason}</strong> <span class="quiet">${tally.filter(Boolean).join(' · ')}</span>
+        ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}</span>
+    </button>
+    <div class="stage-body" hidden>
+      <ul class="steps scrolls">
+        ${stage.state.map((action) => stateItem(action, context))}
+        ${stage.steps.map((step) => stepItem(step, context))}
+        ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
+      </ul>
+      ${stage.costs.length > 0 && costList(stage, context)}
+      ${commands.length > 0 && commandList(commands)}
+    </div>
+  </li>`;
+}
+
+function costList({ costs }: Stage, { idOf }: Context): Markup {
+  const items = costs.map((cost) => markup`<li data-resource="${idOf(cost.address)}">${say.describeCost(cost)}</li>`);
+  return markup`<ul class="costs scrolls" aria-label="Costs">${items}</ul>`;
+}
+
+function commandList(commands: readonly (readonly string[])[]): Markup {
+  const lines = commands.map((argv) => markup`<li><code>${shellLine(argv)}</code></li>`);
+  return markup`<details><summary>Commands</summary><ul class="commands scrolls">${lines}</ul></details>`;
+}
+
+function stateItem(action: StateAction, { name, idOf }: Context): Markup {
+  const joint = action.action === 'adopt' ? 'as' : 'at';
+  const destination = action.action !== 'forget' && markup`${joint} <code>${name(action.to)}</code>, `;
+  return markup`<li data-resource="${idOf(action.from)}">${operationLabel(action.action, name(action.from))}
+    <span class="remark">${destination}in the state only</span></li>`;
+}
+
+function stepItem(step: Step, { name, idOf }: Context): Markup {
+  const remarks = say.stepRemarks(step, name).join('; ');
+  return markup`<li data-resource="${idOf(step.address)}">${operationLabel(step.verb, name(step.address))}
+    ${remarks && markup`<span class="remark">${remarks}</span>`}</li>`;
+}
+
+function impassePanel(impasse: Impasse, { name, idOf }: Context): Markup {
+  const operations = impasse.operations.map(({ verb, address }) => {
+    return markup`<li data-resource="${idOf(address)}">${operationLabel(verb, name(address))}</li>`;
+  });
+  return markup`<section class="panel unsafe"><header><h2>No safe schedule</h2></header>
+    <p>${impasse.reason}</p>
+    <ul class="steps scrolls">${operations}</ul>
+    <p class="quiet">These operations conflict under ${impasse.rules.join(', ')}.</p>
+  </section>`;
+}
