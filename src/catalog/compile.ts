@@ -1,0 +1,122 @@
+/** Turns a rule as it is written into a rule as the core uses it, refusing what its kind cannot mean. */
+import type { KindName, Part, Rule, Selector, Spare } from '../core/rules.js';
+import { own, type Places, type Provider, providerOf } from './entry.js';
+import { listed, type RuleSource, type SelectorSource } from './format.js';
+import { suggest } from './nearest.js';
+import { compileSelector, type Cursor, defined } from './parts.js';
+
+export interface Surroundings {
+  readonly providers: readonly Provider[];
+  /** The user's places, which come before a provider's. */
+  readonly places: Places;
+}
+
+const INLINE = ['type', 'scope', 'key', 'when', 'owner', 'range', 'recreatable'] as const;
+const LINK_KINDS: readonly KindName[] = ['in-use', 'missing', 'lost-child'];
+
+/** `source` has the file's defaults filled in. */
+export function compileRule(source: RuleSource, surroundings: Surroundings, cursor: Cursor): Rule {
+  const { id, kind, fact } = source;
+  if (kind === undefined) throw cursor.fault(`The rule ${id} has no "kind".`);
+  if (fact === undefined) throw cursor.fault(`The rule ${id} has no "fact".`, "State the API's fact in a sentence.");
+  const base = defined({
+    id,
+    fact,
+    error: source.error?.toString(),
+    source: source.source,
+    retry: source.retry ?? undefined,
+  });
+  const selectors = compileSelectors(kind, source, surroundings, cursor);
+  if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
+
+  switch (kind) {
+    case 'in-use':
+    case 'missing':
+    case 'lost-child':
+      refuse(kind, source, ['spare'], cursor);
+      return { ...base, kind, target: selectors[0] as Selector, referrers: selectors.slice(1) };
+    case 'quota':
+      refuse(kind, source, ['spare'], cursor);
+      if (source.limit === undefined) throw cursor.fault(`The quota ${id} has no "limit".`);
+      return { ...base, kind, holders: selectors, limit: source.limit };
+    case 'serial':
+      refuse(kind, source, ['spare'], cursor);
+      return { ...base, kind, holders: selectors };
+    default:
+      return defined({
+        ...base,
+        kind,
+        holders: selectors,
+        spare: source.spare && compileSpare(source.spare, cursor.at('spare')),
+      });
+  }
+}
+
+function refuse<Source>(kind: KindName, source: Source, names: readonly (keyof Source & string)[], at: Cursor): void {
+  const name = names.find((field) => source[field] !== undefined);
+  if (name !== undefined) throw at.at(name).fault(`A rule of kind ${kind} takes no "${name}" here.`);
+}
+
+/** The holders, or the target and then the referrers. */
+function writtenSelectors(kind: KindName, source: RuleSource, cursor: Cursor): [SelectorSource, Cursor][] {
+  const each = (name: 'holders' | 'referrers'): [SelectorSource, Cursor][] =>
+    listed(source[name]).map((selector, index) => [selector, cursor.at(name, index)]);
+  if (LINK_KINDS.includes(kind)) {
+    if (!source.target || !source.referrers)
+      throw cursor.fault(`A rule of kind ${kind} needs "target" and "referrers".`);
+    refuse(kind, source, [...INLINE, 'holders'], cursor);
+    return [[source.target, cursor.at('target')], ...each('referrers')];
+  }
+  refuse(kind, source, ['target', 'referrers'], cursor);
+  if (source.holders === undefined) {
+    if (source.type === undefined) throw cursor.fault(`A rule of kind ${kind} needs "type" or "holders".`);
+    return [[{ ...source, type: source.type }, cursor]];
+  }
+  const stray = INLINE.find((name) => source[name] !== undefined);
+  if (stray) throw cursor.at(stray).fault(`"${stray}" stands beside "holders".`, 'Move it into each holder.');
+  return each('holders');
+}
+
+function compileSelectors(kind: KindName, source: RuleSource, around: Surroundings, cursor: Cursor): Selector[] {
+  const selectors: Selector[] = [];
+  for (const [written, at] of writtenSelectors(kind, source, cursor)) {
+    if (kind !== 'overlap') refuse(kind, written, ['range'], at);
+    else if (written.range === undefined) throw at.fault('Each holder of an overlap rule needs a "range".');
+    const selector = compileSelector(written, around.providers, at);
+    for (const name of ['scope', 'key'] as const) {
+      const [length, expected] = [selector[name].length, (selectors[0] ?? selector)[name].length];
+      if (length === expected) continue;
+      const message = `This ${name} has ${length} part(s), and that of the rule's first selector has ${expected}.`;
+      throw at.at(name).fault(message, 'Give them the same parts. For alternatives, write { from: [a, b] }.');
+    }
+    selectors.push(selector);
+  }
+  const place = placeOf(source.place, selectors, around, cursor.at('place'));
+  return selectors.map((selector) => ({ ...selector, scope: [...selector.scope, ...place] }));
+}
+
+function placeOf(name: string | undefined, selectors: Selector[], around: Surroundings, at: Cursor): readonly Part[] {
+  const providers = [...new Set(selectors.flatMap(({ types }) => types.map((t) => providerOf(t, around.providers))))];
+  const shared = providers.length === 1 ? providers[0] : undefined;
+  if (name === undefined) return shared?.defaultPlace === undefined ? [] : (shared.places[shared.defaultPlace] ?? []);
+  const parts = own(around.places, name) ?? own(shared?.places ?? {}, name);
+  if (parts !== undefined) return parts;
+  const valid = [around.places, ...providers.map((provider) => provider?.places ?? {})].flatMap(Object.keys);
+  // One provider's account says nothing of another's.
+  if (valid.includes(name)) return [];
+  const next = suggest(name, valid, 'Define it under "places" in safeorder.yaml.');
+  throw at.fault(`There is no place ${JSON.stringify(name)} for these types.`, next);
+}
+
+function compileSpare(source: NonNullable<RuleSource['spare']>, cursor: Cursor): Spare {
+  const { attribute, min, max, ordered, matchers, template } = source;
+  if (template !== undefined && [min, max, ordered, matchers].every((field) => field === undefined)) {
+    if (template.includes('{token}')) return { kind: 'name', attribute, template };
+    throw cursor.at('template').fault('The template has no "{token}".', 'Add it, so that each spare name is new.');
+  }
+  if (template !== undefined || min === undefined || max === undefined) {
+    throw cursor.fault('A spare takes either "min" and "max", or "template".');
+  }
+  if (min >= max) throw cursor.fault('"min" must be less than "max".');
+  return defined({ kind: 'number', attribute, min, max, ordered, matchers });
+}

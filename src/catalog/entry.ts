@@ -1,0 +1,46 @@
+/** What the catalog knows beside the rules themselves. Plain data, which the build stores as JSON. */
+import type { Part, Rule } from '../core/rules.js';
+
+/**
+ * How far a rule has been checked: run against the `real` service or a `stand-in` for it, its names found in the
+ * provider's `schema`, or `unchecked`. A `user`'s rule is theirs to check.
+ */
+export type Evidence = 'real' | 'stand-in' | 'schema' | 'unchecked' | 'user';
+
+export interface RuleEntry {
+  readonly rule: Rule;
+  /** For a built-in rule, the path under rules/. */
+  readonly file: string;
+  readonly evidence: Evidence;
+}
+
+export type Places = Readonly<Record<string, readonly Part[]>>;
+
+export interface Provider {
+  readonly name: string;
+  readonly prefixes: readonly string[];
+  readonly places: Places;
+  readonly defaultPlace?: string;
+  readonly aliases: Readonly<Record<string, readonly string[]>>;
+  /** Types and `type.path`s that the pinned schema lacks, or true when there is no schema. */
+  readonly unchecked: true | readonly string[];
+}
+
+export interface BuiltIns {
+  /** Type names, in which a final `*` stands for any text. */
+  readonly inert: readonly string[];
+  providers(): readonly Provider[];
+  /** At least the entries that have a selector for the type. Each entry is always the same object. */
+  entriesNear(type: string): readonly RuleEntry[];
+  entries(): readonly RuleEntry[];
+}
+
+/** A Pulumi token belongs to the provider that its package is named after. */
+export function providerOf(type: string, providers: readonly Provider[]): Provider | undefined {
+  const name = type.replace(/:.*/s, '_');
+  return providers.find(({ prefixes }) => prefixes.some((prefix) => name.startsWith(prefix)));
+}
+
+export function own<Item>(record: Readonly<Record<string, Item>>, name: string): Item | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}

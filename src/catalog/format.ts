@@ -1,0 +1,174 @@
+/** Version 1 of the rule, provider and configuration files. The JSON Schemas in schemas/ are generated from this. */
+import * as z from 'zod';
+import { suggest } from './nearest.js';
+
+/** Separates a message's cause from its next step, since zod carries one string. */
+export const THEN = '\n';
+
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code !== 'unrecognized_keys') return undefined;
+      const [name = ''] = issue.keys;
+      return `There is no field ${JSON.stringify(name)} here.${THEN}${suggest(name, Object.keys(shape), 'Remove it.')}`;
+    },
+  });
+}
+
+function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodUnion<readonly [Item, z.ZodArray<Item>]> {
+  return z.union([item, z.array(item).min(1)]);
+}
+
+export const PATH = /^(?!\d+(?:\.|$))[^.\s[\]{},]+(?:\.(?!\d+(?:\.|$))[^.\s[\]{},]+)*$/;
+export const PATH_ADVICE = 'Write names joined by dots, with no index: "action.target_group_arn".';
+
+const text = z.string().trim().min(1);
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const path = z.string().regex(PATH, `This is not an attribute path.${THEN}${PATH_ADVICE}`);
+const typeName = z
+  .string()
+  .regex(/^[\w:/.-]+$/, `This is not a resource type.${THEN}Write it as the engine does, and several as a list.`);
+
+const partOptions = {
+  from: oneOrMore(path).optional().describe('Attribute paths. Each value that they yield is a key of its own.'),
+  first: z.boolean().optional().describe('Use only the first path that yields a value.'),
+  pattern: z.string().min(1).optional().describe('A regular expression. The value becomes its groups, or the match.'),
+  through: path.optional().describe('When the value is the unknown id of a new object, read this attribute of it.'),
+  ignore_case: z.boolean().optional(),
+  default: scalar.optional().describe('What the API assumes when there is no value.'),
+};
+const template = z.union([z.string().min(1), z.array(z.union([z.string(), fields(partOptions)])).min(1)]);
+const part = z
+  .union([
+    path,
+    fields({ ...partOptions, template: template.optional().describe('As in "service/{cluster}/{name}".') }),
+  ])
+  .meta({ id: 'part' });
+const parts = z.union([part, z.array(part)]);
+const values = oneOrMore(scalar);
+
+const selectorFields = {
+  type: oneOrMore(typeName).describe('Resource types, or Pulumi type tokens.'),
+  scope: parts.optional().describe('Where the key counts.'),
+  key: parts.optional().describe('The parts that together make the key.'),
+  when: z
+    .record(path, z.union([scalar, z.array(scalar).min(1), fields({ is: values.optional(), not: values.optional() })]))
+    .optional()
+    .describe('Picks only the objects with these values.'),
+  owner: part.optional().describe('Objects with one owner may share a key.'),
+  range: fields({ cidr: part.optional(), from: part.optional(), to: part.optional() }).optional(),
+  recreatable: z.boolean().optional().describe('It holds no data, so a remedy may delete it and create it again.'),
+};
+const selector = fields(selectorFields).meta({ id: 'selector' });
+
+const attributes = z.record(z.string(), z.unknown());
+const exampleResource = fields({
+  create: attributes.optional(),
+  keep: attributes.optional(),
+  update: attributes.optional(),
+  replace: attributes.optional(),
+  delete: attributes.optional(),
+  forget: attributes.optional(),
+  set: attributes.optional(),
+  create_before_destroy: z.boolean().optional(),
+  depends_on: z.array(z.string()).optional(),
+  provider: attributes.optional(),
+  sensitive: z.array(z.string()).optional(),
+  identity: z.array(z.string()).optional(),
+  moved_from: z.string().optional(),
+});
+const examplePlans = oneOrMore(z.record(z.string(), exampleResource).meta({ id: 'example' }));
+const examples = fields({
+  fires: examplePlans.optional(),
+  quiet: examplePlans.optional(),
+  same: attributes.optional(),
+  different: attributes.optional(),
+  target: attributes.optional(),
+  referrer: attributes.optional(),
+});
+
+const defaultable = {
+  kind: z
+    .enum(['unique', 'clobber', 'exclusive', 'overlap', 'quota', 'serial', 'in-use', 'missing', 'lost-child'])
+    .optional(),
+  fact: text.optional().describe("The API's fact, in a sentence."),
+  error: z.union([text, z.number()]).nullish().describe('The error to expect. Left out when the API reports none.'),
+  source: z
+    .string()
+    .regex(/^https?:\/\/\S+$/, `This is not a link.${THEN}Give an address that starts with https://.`)
+    .optional()
+    .describe('A link to where the fact is stated.'),
+  place: text.optional().describe('The name of the parts that tell accounts and regions apart.'),
+  evidence: z.enum(['real', 'stand-in']).optional(),
+  retry: fields({ error: text, seconds: z.int().min(1).max(3600) })
+    .nullish()
+    .describe('An error that means that the API is catching up, and how long to try again.'),
+};
+
+const rule = fields({
+  id: z.string().regex(/^[a-z\d][a-z\d_.-]*$/, `This is not a rule id.${THEN}Use a-z, 0-9, "-", "_" and ".".`),
+  ...defaultable,
+  ...selectorFields,
+  type: selectorFields.type.optional(),
+  holders: z.array(selector).min(1).optional(),
+  target: selector.optional(),
+  referrers: oneOrMore(selector).optional(),
+  limit: z.int().min(1).optional().describe('For a quota: the most objects that a scope holds.'),
+  spare: fields({
+    attribute: z.string().regex(/^\w+$/, `This is not a top-level attribute.${THEN}Give a name with no dot.`),
+    min: z.int().optional(),
+    max: z.int().optional(),
+    ordered: z.boolean().optional(),
+    matchers: z.array(path).optional(),
+    template: z.string().optional(),
+  })
+    .optional()
+    .describe("A value that an object may hold for a while, to get out of another's way."),
+  examples: examples.optional(),
+}).meta({ id: 'rule' });
+
+const header = {
+  $schema: z.string().optional(),
+  version: z.literal(1),
+  define: z.unknown().optional().describe('Ignored: a place for YAML anchors.'),
+};
+const defaults = fields(defaultable).nullish().describe('Fields for the rules of this file that leave them out.');
+const places = z.record(z.string(), z.array(part));
+
+export const ruleFileFormat = fields({ ...header, defaults, rules: z.array(rule) }).meta({ title: 'safeorder rules' });
+
+export const configFormat = fields({
+  ...header,
+  defaults,
+  rules: z.array(rule).nullish(),
+  rule_files: z
+    .union([text, z.array(text)])
+    .nullish()
+    .describe('Rule files, relative to this file.'),
+  places: places.nullish().describe('Named lists of parts that rules can add to their scopes.'),
+  waivers: z
+    .array(fields({ rule: text, address: text.describe('"*" stands for any text.'), reason: text }))
+    .nullish()
+    .describe("Each silences one rule's findings that involve an address."),
+}).meta({ title: 'safeorder configuration' });
+
+export const providerFormat = fields({
+  ...header,
+  prefix: oneOrMore(text),
+  default_place: text.optional(),
+  places: places.optional(),
+  aliases: z.record(typeName, oneOrMore(typeName)).optional(),
+  unchecked: z.union([z.literal(true), z.array(text)]).optional(),
+});
+
+export const inertFormat = fields({ ...header, inert: z.array(text) });
+
+export type PartSource = z.infer<typeof part>;
+export type SelectorSource = z.infer<typeof selector>;
+export type RuleSource = z.infer<typeof rule>;
+export type DefaultsSource = z.infer<typeof defaults>;
+export type ExampleResource = z.infer<typeof exampleResource>;
+
+export function listed<Item>(value: Item | readonly Item[] | null | undefined): readonly Item[] {
+  return value === undefined || value === null ? [] : Array.isArray(value) ? (value as Item[]) : [value as Item];
+}

@@ -1,0 +1,101 @@
+/** Spells out the shorthands of parts and selectors. */
+import type { SafeorderError } from '../core/errors.js';
+import type { Condition, Part, Range, Selector } from '../core/rules.js';
+import { own, type Places, type Provider, providerOf } from './entry.js';
+import { listed, PATH, PATH_ADVICE, type PartSource, type SelectorSource } from './format.js';
+import { SEE_FORMAT } from './validate.js';
+import { faultAt, type Location, type YamlFile } from './yaml-file.js';
+
+/** A position in a file, from which to raise a fault. */
+export interface Cursor {
+  at(...steps: Location): Cursor;
+  fault(message: string, next?: string): SafeorderError;
+}
+
+export function cursorOf(file: YamlFile, location: Location = []): Cursor {
+  return {
+    at: (...steps) => cursorOf(file, [...location, ...steps]),
+    fault: (message, next = SEE_FORMAT) => faultAt(file, location, message, next),
+  };
+}
+
+/** Leaves out undefined fields, so that a rule is the same before and after it is stored as JSON. */
+export function defined<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}
+
+function compilePart(source: PartSource, cursor: Cursor): Part {
+  if (typeof source === 'string') return { from: [source] };
+  if ((source.from === undefined) === (source.template === undefined)) {
+    throw cursor.fault('A part takes either "from" or "template".');
+  }
+  try {
+    new RegExp(source.pattern ?? '');
+  } catch (error) {
+    throw cursor
+      .at('pattern')
+      .fault(`${(error as Error).message}.`, "Write it in JavaScript's syntax, in single quotes.");
+  }
+  return defined({
+    from: listed(source.from),
+    first: source.first,
+    pattern: source.pattern,
+    template: source.template === undefined ? undefined : compileTemplate(source.template, cursor.at('template')),
+    through: source.through,
+    ignoreCase: source.ignore_case,
+    default: source.default?.toString(),
+  });
+}
+
+function compileTemplate(source: string | readonly PartSource[], cursor: Cursor): (string | Part)[] {
+  if (typeof source !== 'string') {
+    return source.map((piece, index) => (typeof piece === 'string' ? piece : compilePart(piece, cursor.at(index))));
+  }
+  const pieces = source.split(/\{([^{}]*)\}/).map((piece, index) => {
+    if (index % 2 === 1) {
+      if (PATH.test(piece)) return { from: [piece] };
+      throw cursor.fault(`${JSON.stringify(piece)} is not an attribute path.`, PATH_ADVICE);
+    }
+    if (/[{}]/.test(piece)) throw cursor.fault('A brace in the template has no partner.');
+    return piece;
+  });
+  return pieces.filter((piece) => piece !== '');
+}
+
+function compileParts(source: PartSource | readonly PartSource[] | undefined, cursor: Cursor): Part[] {
+  return listed(source).map((part, index) => compilePart(part, cursor.at(index)));
+}
+
+export function compilePlaces(source: Readonly<Record<string, readonly PartSource[]>>, cursor: Cursor): Places {
+  return Object.fromEntries(
+    Object.entries(source).map(([name, parts]) => [name, compileParts(parts, cursor.at(name))]),
+  );
+}
+
+function compileRange({ cidr, from, to }: NonNullable<SelectorSource['range']>, cursor: Cursor): Range {
+  if (cidr && !from && !to) return { cidr: compilePart(cidr, cursor.at('cidr')) };
+  if (!cidr && from && to) return { from: compilePart(from, cursor.at('from')), to: compilePart(to, cursor.at('to')) };
+  throw cursor.fault('A range takes either "cidr", or "from" and "to".');
+}
+
+function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: Cursor): Condition[] {
+  return Object.entries(source).map(([path, test]) => {
+    const { is, not } = typeof test === 'object' && !Array.isArray(test) ? test : { is: test, not: undefined };
+    if (is === undefined && not === undefined) throw cursor.at(path).fault('A condition takes "is" or "not".');
+    const [isText, notText] = [is, not].map((values) => (values === undefined ? values : listed(values).map(String)));
+    return defined({ path, is: isText, isNot: notText });
+  });
+}
+
+export function compileSelector(source: SelectorSource, providers: readonly Provider[], cursor: Cursor): Selector {
+  const aliasesOf = (type: string): readonly string[] => own(providerOf(type, providers)?.aliases ?? {}, type) ?? [];
+  return defined({
+    types: [...new Set(listed(source.type).flatMap((type) => [type, ...aliasesOf(type)]))],
+    scope: compileParts(source.scope, cursor.at('scope')),
+    key: compileParts(source.key, cursor.at('key')),
+    when: source.when && compileConditions(source.when, cursor.at('when')),
+    owner: source.owner === undefined ? undefined : compilePart(source.owner, cursor.at('owner')),
+    range: source.range && compileRange(source.range, cursor.at('range')),
+    recreatable: source.recreatable,
+  });
+}

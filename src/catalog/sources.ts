@@ -1,0 +1,95 @@
+/** The built-in rules, read from their YAML. The build does this once; a run from the source tree does it on demand. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Rule, selectorsOf } from '../core/rules.js';
+import { type BuiltIns, own, type Provider, providerOf, type RuleEntry } from './entry.js';
+import { inertFormat, listed, providerFormat } from './format.js';
+import { partsOf, pathsOf } from './names.js';
+import { suggest } from './nearest.js';
+import { compilePlaces, cursorOf, defined } from './parts.js';
+import { readRuleFile, refuseDuplicates, type WrittenRule } from './rule-file.js';
+import { validate } from './validate.js';
+import { readYaml } from './yaml-file.js';
+
+const PROVIDER_FILE = '_provider.yaml';
+
+export interface Sources extends BuiltIns {
+  /** Paths under rules/, as "aws/iam.yaml". */
+  readonly files: readonly string[];
+  written(file: string): readonly WrittenRule[];
+}
+
+export function readSources(root = fileURLToPath(new URL('../../rules', import.meta.url))): Sources {
+  const folders = readdirSync(root)
+    .filter((name) => existsSync(join(root, name, PROVIDER_FILE)))
+    .sort();
+  const providers = folders.map((name) => readProvider(name, join(root, name, PROVIDER_FILE)));
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith('.yaml') && name !== PROVIDER_FILE)
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  );
+  const text = once((file) => readFileSync(join(root, file), 'utf8'));
+  const written = once((file) => readRuleFile(join(root, file), { providers, places: {} }));
+  const entriesIn = once((file) => written(file).map((rule) => entryOf(rule, file, providers)));
+
+  return {
+    files,
+    written,
+    inert: validate(readYaml(join(root, 'inert.yaml')), inertFormat).inert,
+    providers: () => providers,
+    entriesNear(type) {
+      const aliases = Object.entries(providerOf(type, providers)?.aliases ?? {});
+      const names = [type, ...aliases.filter(([, others]) => others.includes(type)).map(([name]) => name)];
+      return files.filter((file) => names.some((name) => text(file).includes(name))).flatMap(entriesIn);
+    },
+    entries() {
+      refuseDuplicates(files.flatMap(written));
+      return files.flatMap(entriesIn);
+    },
+  };
+}
+
+function once<Result>(compute: (file: string) => Result): (file: string) => Result {
+  const results = new Map<string, Result>();
+  return (file) => {
+    if (!results.has(file)) results.set(file, compute(file));
+    return results.get(file) as Result;
+  };
+}
+
+function readProvider(name: string, path: string): Provider {
+  const file = readYaml(path);
+  const { prefix, places = {}, default_place, aliases = {}, unchecked = [] } = validate(file, providerFormat);
+  if (default_place !== undefined && own(places, default_place) === undefined) {
+    const next = suggest(default_place, Object.keys(places));
+    throw cursorOf(file, ['default_place']).fault(`There is no place ${JSON.stringify(default_place)}.`, next);
+  }
+  return defined({
+    name,
+    prefixes: listed(prefix),
+    places: compilePlaces(places, cursorOf(file, ['places'])),
+    defaultPlace: default_place,
+    aliases: Object.fromEntries(Object.entries(aliases).map(([type, others]) => [type, listed(others)])),
+    unchecked,
+  });
+}
+
+function entryOf({ rule, source, cursor }: WrittenRule, file: string, providers: readonly Provider[]): RuleEntry {
+  for (const field of ['source', 'examples'] as const) {
+    if (source[field] === undefined) throw cursor.fault(`The built-in rule ${rule.id} has no "${field}".`);
+  }
+  return { rule, file, evidence: source.evidence ?? (hasUncheckedName(rule, providers) ? 'unchecked' : 'schema') };
+}
+
+function hasUncheckedName(rule: Rule, providers: readonly Provider[]): boolean {
+  return selectorsOf(rule).some((selector) =>
+    selector.types.some((type) => {
+      const unchecked = providerOf(type, providers)?.unchecked ?? true;
+      const paths = partsOf(selector).flatMap(pathsOf);
+      return unchecked === true || [type, ...paths.map((path) => `${type}.${path}`)].some((n) => unchecked.includes(n));
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+/** Checks every built-in rule. `RULES=aws/iam` limits the run to the files whose path under rules/ starts so. */
+import { describe, expect, test } from 'vitest';
+import { schemaFaults } from '../../scripts/catalog/schema-check.js';
+import { covers } from '../../src/catalog/names.js';
+import { refuseDuplicates } from '../../src/catalog/rule-file.js';
+import { readSources } from '../../src/catalog/sources.js';
+import { analyze } from '../../src/core/analyze.js';
+import { SafeorderError } from '../../src/core/errors.js';
+import type { Rule } from '../../src/core/rules.js';
+import { changeFromJson } from '../../src/engines/terraform/read.js';
+import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
+import { examplesOf } from './examples.js';
+
+const sources = readSources();
+const files = sources.files.filter((file) => file.startsWith(process.env.RULES ?? ''));
+const valid = new Map();
+
+/** The rule stands alone, so that another rule's finding on the same resources cannot hide or replace its own. */
+function findings(rule: Rule, sketch: PlanSketch) {
+  const catalog = { rulesFor: (type: string) => (covers(rule, type) ? [rule] : []), isInert: () => false, waivers: [] };
+  const { hazards } = analyze(changeFromJson(buildPlan(sketch)), catalog);
+  return hazards.filter((hazard) => hazard.rule === rule.id).map(({ summary }) => summary);
+}
+
+describe.each(files)('%s', (file) => {
+  try {
+    valid.set(file, sources.written(file));
+  } catch (error) {
+    test('is valid', () =>
+      expect.fail(error instanceof SafeorderError ? `${error.message} ${error.next}` : `${error}`));
+    return;
+  }
+
+  test('names only what the provider has', { timeout: 600_000 }, async () => {
+    const faults = [];
+    for (const { rule } of sources.written(file)) {
+      faults.push(...(await schemaFaults(rule, sources.providers())).map((fault) => `${rule.id}: ${fault}`));
+    }
+    expect(faults.join('\n')).toBe('');
+  });
+
+  for (const { rule, source } of sources.written(file)) {
+    test(rule.id, () => {
+      const { fires, quiet } = examplesOf(rule, source);
+      expect(rule.source, 'its source').toBeDefined();
+      expect(fires.length, 'examples that fire').toBeGreaterThan(0);
+      expect(quiet.length, 'examples that stay quiet').toBeGreaterThan(0);
+      for (const plan of fires) expect(findings(rule, plan), `must fire: ${JSON.stringify(plan)}`).not.toEqual([]);
+      for (const plan of quiet) expect(findings(rule, plan), `must be quiet: ${JSON.stringify(plan)}`).toEqual([]);
+    });
+  }
+});
+
+test('no two rules share an id', () => {
+  expect(() => refuseDuplicates([...valid.values()].flat())).not.toThrow();
+});
