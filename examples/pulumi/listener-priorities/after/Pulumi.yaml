@@ -1,0 +1,3 @@
+name: listener-priorities
+description: Two listener rules exchange priorities.
+runtime: nodejs

@@ -1,0 +1,3 @@
+name: renamed-pool
+description: A named object gets a new name in the program.
+runtime: nodejs

@@ -1,0 +1,3 @@
+import * as postgresql from '@pulumi/postgresql';
+
+new postgresql.Role('pool', { name: 'foo', login: true, connectionLimit: 80 });

@@ -1,0 +1,3 @@
+name: renamed-waf-association
+description: A WAF association gets a new name in the program.
+runtime: nodejs
