@@ -8,7 +8,9 @@ export function decodeText(data: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return decode('utf-16le', bytes);
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return decode('utf-16be', bytes);
   if (first === 0xef && second === 0xbb && third === 0xbf) return bytes.toString('utf8', 3);
-  return isUtf8(bytes) ? bytes.toString('utf8') : decode('windows-1252', bytes);
+  if (isUtf8(bytes)) return bytes.toString('utf8');
+  // Unless it streams, Node reads this encoding as Latin-1, which has no curly quotes or dashes.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 function decode(encoding: string, bytes: Uint8Array): string {

@@ -44,3 +44,11 @@ export function providerOf(type: string, providers: readonly Provider[]): Provid
 export function own<Item>(record: Readonly<Record<string, Item>>, name: string): Item | undefined {
   return Object.hasOwn(record, name) ? record[name] : undefined;
 }
+
+export const EVIDENCE_MEANING: Readonly<Record<Evidence, string>> = {
+  real: 'Run end to end against the real service.',
+  'stand-in': 'Run end to end against a stand-in for the service.',
+  schema: "Its types and attributes are checked against the provider's schema. Not run against the service.",
+  unchecked: "Some or all of its names are not checked against a provider's schema. Not run against the service.",
+  user: 'Your own rule.',
+};

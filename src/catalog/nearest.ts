@@ -9,9 +9,15 @@ export function nearest(name: string, valid: readonly string[]): string | undefi
   let least = Math.max(2, typed.length / 2) + 0.5;
   for (const candidate of valid) {
     const edits = distance(typed, candidate.toLowerCase());
-    if (edits < least) [best, least] = [candidate, edits];
+    // Two exchanged letters take two edits, but are one slip.
+    const slips = edits === 2 && lettersOf(typed) === lettersOf(candidate) ? 1 : edits;
+    if (slips < least) [best, least] = [candidate, slips];
   }
   return best;
+}
+
+function lettersOf(name: string): string {
+  return [...name].sort().join('');
 }
 
 /** The next step after an unknown name. */

@@ -1,0 +1,85 @@
+/** Writes docs/rules.md. */
+import { type BuiltIns, EVIDENCE_MEANING, providerOf, type RuleEntry } from '../../src/catalog/entry.js';
+import { typesOf } from '../../src/catalog/names.js';
+import type { Rule } from '../../src/core/rules.js';
+import { PINS } from '../../test/support/pins.js';
+import { hasSchema } from './provider-schemas.js';
+
+const LEVELS = ['real', 'stand-in', 'schema', 'unchecked'] as const;
+
+type Row = readonly (string | number)[];
+
+/** Unpadded, so that a longer row changes one line and not the page. */
+function table(head: Row, rows: readonly Row[]): string {
+  const lines = [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`);
+  return ['<!-- prettier-ignore -->', ...lines].join('\n');
+}
+
+const prose = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\|<>*_[\]`]/g, '\\$&');
+const link = (text: string, url = '') =>
+  `[${text}](${url.replace(/[()|]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})`;
+
+export function rulesPage(builtIns: BuiltIns): string {
+  const providers = builtIns.providers();
+  const entries = builtIns.entries();
+  const aliases = new Set(providers.flatMap((provider) => Object.values(provider.aliases).flat()));
+  const proper = (types: readonly string[]) => [...new Set(types)].filter((type) => !aliases.has(type));
+  const named = [...new Set(entries.flatMap(({ rule }) => typesOf(rule)))];
+  const types = proper(named);
+  const entriesOf = (name: string) => entries.filter(({ file }) => file.startsWith(`${name}/`));
+  const tally = (some: readonly RuleEntry[]) => LEVELS.map((level) => some.filter((e) => e.evidence === level).length);
+
+  const code = (names: readonly string[]) =>
+    proper(names)
+      .map((type) => `\`${type}\``)
+      .join(', ');
+  const typesCell = (rule: Rule) =>
+    'holders' in rule
+      ? code(typesOf(rule))
+      : `${code(rule.target.types)}, named by ${code(rule.referrers.flatMap((referrer) => referrer.types))}`;
+
+  const summary = providers.map(({ name, unchecked }) => [
+    link(name, `#${name}`),
+    hasSchema(name) && unchecked !== true ? PINS[`provider-${name}`].version : 'none',
+    types.filter((type) => providerOf(type, providers)?.name === name).length,
+    entriesOf(name).length,
+    ...tally(entriesOf(name)),
+  ]);
+  const kinds = [...new Set(entries.map(({ rule }) => rule.kind))].sort();
+  const sections = providers.flatMap(({ name }) => [
+    `## ${name}`,
+    table(
+      ['Rule', 'Kind', 'Checked', 'Fact', 'Types'],
+      entriesOf(name).map(({ rule, evidence }) => [
+        link(prose(rule.id), rule.source),
+        rule.kind,
+        evidence,
+        prose(rule.fact),
+        typesCell(rule),
+      ]),
+    ),
+  ]);
+
+  return `${[
+    '<!-- Written by `npm run catalog` from the files under rules/. -->',
+    '# Built-in rules',
+    `${entries.length} rules name ${types.length} resource types, and ${named.length - types.length} other names for the same types. ` +
+      'A covered type can still have hazards that no rule states.\n' +
+      '`safeorder rules <id>` explains a rule, and [writing-rules.md](writing-rules.md) says how to add one. Each id below links to its source.',
+    "The tests run every rule's own examples. Beyond that, a rule is checked in one of these ways:",
+    table(
+      ['Checked', 'Meaning'],
+      LEVELS.map((level) => [level, EVIDENCE_MEANING[level]]),
+    ),
+    'A rule that was run end to end was run with some of its types, not with each.',
+    table(
+      ['Provider', 'Schema version', 'Types', 'Rules', ...LEVELS],
+      [...summary, ['All', '', types.length, entries.length, ...tally(entries)]],
+    ),
+    table(
+      ['Kind', 'Rules'],
+      kinds.map((kind) => [kind, entries.filter(({ rule }) => rule.kind === kind).length]),
+    ),
+    ...sections,
+  ].join('\n\n')}\n`;
+}
