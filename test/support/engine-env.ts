@@ -35,8 +35,20 @@ export async function engineEnv(
     CHECKPOINT_DISABLE: '1',
     AWS_EC2_METADATA_DISABLED: 'true',
     // These processes live for seconds, and would spend much of that time collecting garbage.
-    GOGC: 'off',
-    GOMEMLIMIT: '1500MiB',
+    GOGC: '400',
+  };
+}
+
+/**
+ * Lay this over `engineEnv` to make the AWS provider several times cheaper: the engine sees only the types that
+ * `configuration`, the text of all the test's programs, mentions. SAFEORDER_TEST_WHOLE_SCHEMA=1 turns it off.
+ */
+export function awsSchemaFor(configuration: string): Record<string, string> {
+  if (process.env.SAFEORDER_TEST_WHOLE_SCHEMA) return {};
+  return {
+    SAFEORDER_TEST_SCHEMA_FILTER: join(import.meta.dirname, 'schema-filter.mjs'),
+    SAFEORDER_TEST_AWS_TYPES: [...new Set(configuration.match(/\baws_\w+/g))].join(','),
+    TF_DISABLE_PLUGIN_TLS: '1',
   };
 }
 
@@ -46,7 +58,8 @@ export async function engineEnv(
  */
 async function addToMirror(name: ProviderName): Promise<void> {
   const pin = PINS[`provider-${name}`];
-  const launcher = `#!/bin/sh\nexec ${quote([await tool(`provider-${name}`)])} "$@"\n`;
+  const filter = name === 'aws' ? '${SAFEORDER_TEST_SCHEMA_FILTER:+node "$SAFEORDER_TEST_SCHEMA_FILTER"} ' : '';
+  const launcher = `#!/bin/sh\nexec ${filter}${quote([await tool(`provider-${name}`)])} "$@"\n`;
   const target = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
   for (const registry of REGISTRIES) {
     await ensure(join(mirror, registry, pin.provider, pin.version, target, `${pin.package}_v${pin.version}`), launcher);

@@ -1,0 +1,25 @@
+locals {
+  priorities = { api = 10, docs = 20, shop = 30 }
+}
+
+resource "aws_lb_listener_rule" "path" {
+  for_each = local.priorities
+
+  listener_arn = aws_lb_listener.http.arn
+  priority     = each.value
+
+  condition {
+    path_pattern {
+      values = ["/${each.key}/*"]
+    }
+  }
+
+  action {
+    type = "fixed-response"
+    fixed_response {
+      content_type = "text/plain"
+      message_body = each.key
+      status_code  = "200"
+    }
+  }
+}

@@ -1,0 +1,28 @@
+# Every rule moves up by one. That works only from the last to the first, and the engine runs them all at once.
+
+locals {
+  first_priority = 2
+  paths          = ["api", "docs", "shop"]
+}
+
+resource "aws_lb_listener_rule" "path" {
+  count = length(local.paths)
+
+  listener_arn = aws_lb_listener.http.arn
+  priority     = local.first_priority + count.index
+
+  condition {
+    path_pattern {
+      values = ["/${local.paths[count.index]}/*"]
+    }
+  }
+
+  action {
+    type = "fixed-response"
+    fixed_response {
+      content_type = "text/plain"
+      message_body = local.paths[count.index]
+      status_code  = "200"
+    }
+  }
+}
