@@ -1,0 +1,173 @@
+import type { Order } from '../../core/change.js';
+import { OrderBuilder } from '../order-builder.js';
+import { type Entry, groupBy, isDoomed } from './entries.js';
+import { type Graph, programGraph, reversed, stateGraph } from './graph.js';
+import { inputDependenciesOf } from './state.js';
+
+/** Each entry's operations, by their index in the change. */
+export interface Nodes {
+  readonly count: number;
+  /** Its create or update. */
+  readonly writes: ReadonlyMap<Entry, number>;
+  readonly deletes: ReadonlyMap<Entry, number>;
+}
+
+interface Context extends Nodes {
+  readonly order: OrderBuilder;
+  readonly entries: readonly Entry[];
+  readonly program: Graph;
+  readonly state: Graph;
+  readonly dependents: Graph;
+  /** The moment at which the engine is done with a resource of the program. Absent when nothing comes before it. */
+  readonly registered: Map<Entry, number>;
+}
+
+const nodesOf = (entries: readonly Entry[] | undefined, nodes: ReadonlyMap<Entry, number>): number[] =>
+  (entries ?? []).flatMap((entry) => nodes.get(entry) ?? []);
+
+/** A node that waits for all of these. */
+function after(order: OrderBuilder, nodes: readonly number[]): number | undefined {
+  if (nodes.length <= 1) return nodes[0];
+  const joint = order.joint();
+  for (const node of nodes) order.add(node, joint, 'need');
+  return joint;
+}
+
+/** A tie that parking does not lift: it runs between joints, so it touches no delete. */
+function bind(order: OrderBuilder, from: number, to: number): void {
+  const [left, right] = [order.joint(), order.joint()];
+  order.add(from, left, 'need');
+  order.add(left, right, 'tie');
+  order.add(right, to, 'need');
+}
+
+/** The program registers a resource once its dependencies, its parent and its provider are done, changed or not. */
+function programOrder({ order, program, writes, registered }: Context): void {
+  for (const [entry, dependencies] of program) {
+    const earlier = nodesOf(dependencies, registered);
+    const write = writes.get(entry);
+    if (write !== undefined) for (const node of earlier) order.add(node, write, 'need');
+    const node = write ?? after(order, earlier);
+    if (node !== undefined) registered.set(entry, node);
+  }
+}
+
+/** Deletes begin when the program has ended. */
+function deletesLast({ order, writes, deletes }: Context): void {
+  const late = [...deletes].filter(([entry]) => !entry.deletedEarly).map(([, node]) => node);
+  order.addAll([...writes.values()], late, 'habit', 'then');
+}
+
+/** One URN is one target, so the halves of a replacement run together. */
+function replacements({ order, writes, deletes }: Context): void {
+  for (const [entry, remove] of deletes) {
+    const create = writes.get(entry);
+    if (create === undefined) continue;
+    const [first, second] = entry.deletedEarly ? [remove, create] : [create, remove];
+    order.add(first, second, 'habit');
+    order.add(second, first, 'tie');
+  }
+}
+
+/**
+ * `deleteBeforeReplace` deletes when the program registers the resource. Just before, it deletes the dependents that
+ * a new value would replace; the engine gives those no reasons of their own.
+ */
+function deleteBeforeReplace({ order, program, state, deletes, registered }: Context): void {
+  const starts = new Map<Entry, number | undefined>();
+  for (const [entry, dependencies] of state) {
+    if (!entry.deletedEarly || entry.old === undefined) continue;
+    const remove = deletes.get(entry);
+    const sources = new Set(inputDependenciesOf(entry.old));
+    const causes = entry.step?.changed.length
+      ? []
+      : dependencies.filter((other) => other.deletedEarly && (!other.managed || sources.has(other.old?.urn ?? '')));
+    // With several causes, the first to be registered takes it along, and the preview does not say which that is.
+    const [cause] = causes;
+    const own = (): number | undefined => after(order, nodesOf(program.get(entry), registered));
+    const start = cause === undefined ? own() : causes.length === 1 ? starts.get(cause) : undefined;
+    starts.set(entry, start);
+    if (remove === undefined) continue;
+    if (start !== undefined) order.add(start, remove, 'habit');
+    for (const node of nodesOf(causes, deletes)) {
+      order.add(remove, node, 'need');
+      order.add(node, remove, 'tie');
+    }
+  }
+}
+
+/**
+ * An entry leaves the state only when no other names it: each dependent is deleted first, or is registered again with
+ * its new dependencies. Parking keeps the dependencies, so it changes nothing here.
+ */
+function dependentsFirst({ order, dependents, deletes, registered }: Context): void {
+  const released = new Map<Entry, number>();
+  for (const [entry, others] of dependents) {
+    const earlier = nodesOf(others, released);
+    const remove = deletes.get(entry);
+    if (remove !== undefined && !entry.deletedEarly) for (const node of earlier) order.add(node, remove, 'need');
+    const node = remove ?? (isDoomed(entry) ? after(order, earlier) : registered.get(entry));
+    if (node !== undefined) released.set(entry, node);
+  }
+}
+
+/** `up --target` refuses to leave behind a dropped resource that depends on a target, however indirectly. */
+function droppedDependentsGoAlong({ order, dependents, writes, deletes }: Context): void {
+  const dropped = new Map<Entry, number>();
+  for (const [entry, others] of dependents) {
+    const below = after(order, nodesOf(others, dropped));
+    const remove = deletes.get(entry);
+    const target = remove ?? writes.get(entry);
+    if (below !== undefined && target !== undefined) bind(order, below, target);
+    const own = isDoomed(entry) ? remove : undefined;
+    const node = after(
+      order,
+      [below, own].filter((item) => item !== undefined),
+    );
+    if (node !== undefined) dropped.set(entry, node);
+  }
+}
+
+/** The provider is spared the call only if the other resource is deleted in the same run. */
+function deletedWith({ order, state, deletes }: Context): void {
+  for (const [entry, remove] of deletes) {
+    const owners = state.get(entry)?.filter((other) => other.old?.urn === entry.old?.deletedWith);
+    for (const node of nodesOf(owners, deletes)) bind(order, node, remove);
+  }
+}
+
+/** A pending delete has its successor's URN, and a target means them both. */
+function sharedUrns({ order, entries, writes, deletes }: Context): void {
+  for (const group of groupBy(entries, (entry) => entry.urn).values()) {
+    if (group.length === 1) continue;
+    const nodes = [...nodesOf(group, writes), ...nodesOf(group, deletes)];
+    nodes.forEach((node, index) => bind(order, node, nodes[(index + 1) % nodes.length] ?? node));
+  }
+}
+
+const STEPS = [
+  programOrder,
+  deletesLast,
+  replacements,
+  deleteBeforeReplace,
+  dependentsFirst,
+  droppedDependentsGoAlong,
+  deletedWith,
+  sharedUrns,
+];
+
+/** The order that Pulumi keeps in any run, targeted or not. The order of a preview's list is no part of it. */
+export function orderOf(entries: readonly Entry[], nodes: Nodes): Order {
+  const state = stateGraph(entries);
+  const context: Context = {
+    ...nodes,
+    order: new OrderBuilder(nodes.count),
+    entries,
+    program: programGraph(entries),
+    state,
+    dependents: reversed(state),
+    registered: new Map(),
+  };
+  for (const step of STEPS) step(context);
+  return context.order.build();
+}

@@ -1,0 +1,67 @@
+import { OPAQUE, type Value } from '../../core/values.js';
+import type { JsonObject } from '../json.js';
+import type { Entry } from './entries.js';
+import { namesOf, packageOf } from './names.js';
+import { Properties } from './properties.js';
+import type { ResourceState } from './state.js';
+import { isDefaultProvider, PROVIDER_PREFIX, providerUrnOf } from './urn.js';
+
+export type Side = 'before' | 'after';
+
+/** A provider's lists and objects travel as JSON text. */
+function decoded(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** The configuration of each resource's provider. */
+export class Providers {
+  private readonly entries: readonly Entry[];
+  private readonly readers = new Map<string, Properties | undefined>();
+
+  constructor(
+    entries: readonly Entry[],
+    private readonly config: JsonObject,
+  ) {
+    this.entries = entries.filter((entry) => entry.type.startsWith(PROVIDER_PREFIX));
+  }
+
+  read(resource: ResourceState, side: Side, path: readonly string[]): readonly Value[] {
+    const reference = resource.provider ?? '';
+    const key = `${side} ${packageOf(resource.type)} ${reference}`;
+    if (!this.readers.has(key)) this.readers.set(key, this.readerOf(reference, packageOf(resource.type), side));
+    return this.readers.get(key)?.read(path) ?? [{ kind: 'opaque', origin: `${reference} ${path.join('.')}` }];
+  }
+
+  private readerOf(reference: string, pack: string, side: Side): Properties | undefined {
+    const inputs = this.inputsOf(reference, pack, side);
+    if (inputs === undefined) return undefined;
+    const values = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, decoded(value)]));
+    return new Properties(values, namesOf(PROVIDER_PREFIX + pack), ({ reason, property, at, rest }) => {
+      // A hidden value is at least the same for all of one provider's resources.
+      const owner = isDefaultProvider(providerUrnOf(reference)) ? pack : reference;
+      const origin = [owner, reason, property, ...at, ...rest].join(' ');
+      return [reason === 'auto-name' ? OPAQUE : { kind: 'opaque', origin }];
+    });
+  }
+
+  private inputsOf(reference: string, pack: string, side: Side): JsonObject | undefined {
+    const urn = providerUrnOf(reference);
+    const stored = this.entries.find(({ old }) => old !== undefined && `${old.urn}::${old.id}` === reference)?.old;
+    if (side === 'before' && stored !== undefined) return stored.inputs;
+    if (urn !== '' && !isDefaultProvider(urn)) {
+      return (this.entries.find((entry) => entry.urn === urn && entry.goal)?.goal ?? stored)?.inputs;
+    }
+    // A preview never shows a default provider. It takes the stack's configuration, and the state adds what the
+    // provider found in the environment.
+    const earlier = this.entries.find((entry) => entry.type === PROVIDER_PREFIX + pack && isDefaultProvider(entry.urn));
+    const configured = Object.entries(this.config).flatMap(([key, value]): [string, unknown][] =>
+      key.startsWith(`${pack}:`) ? [[key.slice(pack.length + 1).replace(/^config:/, ''), value]] : [],
+    );
+    return { ...(stored ?? earlier?.old)?.inputs, ...Object.fromEntries(configured) };
+  }
+}

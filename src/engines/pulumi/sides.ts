@@ -1,0 +1,136 @@
+import type { Attributes } from '../../core/change.js';
+import { DEFAULT, known, OPAQUE, type Value } from '../../core/values.js';
+import type { JsonObject } from '../json.js';
+import { maskAutoNames } from './auto-names.js';
+import { type Entry, groupBy } from './entries.js';
+import { namesOf, packageOf } from './names.js';
+import { type Hidden, Properties, treeOf, UNKNOWN_TEXT } from './properties.js';
+import { Providers, type Side } from './providers.js';
+import { explainUnknown } from './references.js';
+import type { ResourceState } from './state.js';
+
+type Reader = (path: readonly string[]) => readonly Value[];
+
+function lazy<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}
+
+/** The bridge writes a zero value for every attribute that nobody set. */
+function isSet(value: unknown): boolean {
+  return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+
+/** Gives each entry its attributes before and after the change. Nothing is worked out until it is read. */
+export class Sides {
+  private readonly providers: Providers;
+  private readonly byUrn: () => ReadonlyMap<string, Entry>;
+  private readonly byType: () => ReadonlyMap<string, readonly Entry[]>;
+  private readonly serverSet = new Map<string, ReadonlySet<string>>();
+
+  constructor(entries: readonly Entry[], config: JsonObject) {
+    this.providers = new Providers(entries, config);
+    this.byUrn = lazy(() => new Map(entries.filter((entry) => entry.goal).map((entry) => [entry.urn, entry])));
+    this.byType = lazy(() => groupBy(entries, (entry) => namesOf(entry.type).type));
+  }
+
+  before(entry: Entry, old: ResourceState): Attributes {
+    const reader = lazy(() => this.storedReader(entry, old));
+    return this.attributes(old, 'before', reader, () => old.inputs);
+  }
+
+  after(entry: Entry, goal: ResourceState): Attributes {
+    const { old } = entry;
+    if (entry.action === 'update' && old !== undefined) {
+      const reader = lazy(() => this.updatedReader(entry, old, goal));
+      return this.attributes(goal, 'after', reader, () => goal.inputs);
+    }
+    const inputs = lazy(() => maskAutoNames(goal, old));
+    const reader = lazy(() => this.createdReader(entry, goal, inputs()));
+    return this.attributes(goal, 'after', reader, inputs);
+  }
+
+  private attributes(state: ResourceState, side: Side, reader: () => Reader, inputs: () => JsonObject): Attributes {
+    return {
+      read: (path) =>
+        path[0] === 'provider' && path.length > 1 ? this.providers.read(state, side, path.slice(1)) : reader()(path),
+      tree: () => treeOf(inputs()),
+    };
+  }
+
+  private properties(entry: Entry, values: JsonObject, side: Side): Properties {
+    const explain = (hidden: Hidden): readonly Value[] => {
+      if (hidden.reason === 'auto-name') return [DEFAULT];
+      if (hidden.reason === 'unknown') return side === 'after' ? explainUnknown(entry, hidden, this.byUrn()) : [OPAQUE];
+      // A secret equals itself across a change that the provider says leaves it alone.
+      const changed = entry.step?.changed ?? [];
+      const same = side === 'before' || (changed.length > 0 && !changed.includes(hidden.property));
+      const origin = [entry.address, same ? 'old' : 'new', hidden.property, ...hidden.at, ...hidden.rest];
+      return [{ kind: 'opaque', origin: origin.join('\0') }];
+    };
+    return new Properties(values, namesOf(entry.type), explain);
+  }
+
+  /** The outputs say what the object is. Some providers leave inputs out of them. */
+  private storedReader(entry: Entry, old: ResourceState): Reader {
+    const outputs = this.properties(entry, old.outputs, 'before');
+    const inputs = this.properties(entry, old.inputs, 'before');
+    return (path) => {
+      if (path.length === 1 && path[0] === 'id' && old.id !== undefined && old.id !== UNKNOWN_TEXT) {
+        return [known(old.id)];
+      }
+      return (outputs.propertyFor(path[0] ?? '') === undefined && !path[0]?.startsWith('*') ? inputs : outputs).read(
+        path,
+      );
+    };
+  }
+
+  /** What an update does not touch stays as it is. */
+  private updatedReader(entry: Entry, old: ResourceState, goal: ResourceState): Reader {
+    const stored = this.storedReader(entry, old);
+    const inputs = this.properties(entry, goal.inputs, 'after');
+    const { key } = namesOf(entry.type);
+    const differs = (name: string): boolean =>
+      JSON.stringify(treeOf(old.inputs[name])) !== JSON.stringify(treeOf(goal.inputs[name]));
+    const said = entry.step?.changed ?? [];
+    const changed = new Set([...said, ...Object.keys({ ...old.inputs, ...goal.inputs }).filter(differs)].map(key));
+    return (path) => {
+      const first = path[0] ?? '';
+      if (first.startsWith('*') || changed.has(key(first))) return inputs.read(path);
+      const given = inputs.read(path);
+      const kept = said.length > 0 || given.length === 0 ? stored(path) : [];
+      return kept.length > 0 ? kept : given;
+    };
+  }
+
+  private createdReader(entry: Entry, goal: ResourceState, values: JsonObject): Reader {
+    const inputs = this.properties(entry, values, 'after');
+    return (path) => {
+      const [first = ''] = path;
+      if (first.startsWith('*') || inputs.propertyFor(first) !== undefined) return inputs.read(path);
+      if (first === 'id' || (first === 'arn' && packageOf(goal.type) === 'aws')) {
+        return path.length === 1 ? [{ kind: 'fresh', address: entry.address, attribute: first }] : [];
+      }
+      if (!this.setByServer(entry.type).has(namesOf(entry.type).key(first))) return [];
+      // Such as a region or a project, which a resource takes from its provider.
+      const inherited = this.providers.read(goal, 'after', path).filter((value) => value.kind === 'known');
+      return inherited.length > 0 ? inherited : [DEFAULT];
+    };
+  }
+
+  /** A preview does not say which properties the server fills in, but the objects of that type that exist do. */
+  private setByServer(token: string): ReadonlySet<string> {
+    const { type, key } = namesOf(token);
+    const found =
+      this.serverSet.get(type) ??
+      new Set(
+        (this.byType().get(type) ?? []).flatMap(({ old }) =>
+          Object.entries(old?.outputs ?? {})
+            .filter(([name, value]) => isSet(value) && old?.inputs[name] === undefined)
+            .map(([name]) => key(name)),
+        ),
+      );
+    this.serverSet.set(type, found);
+    return found;
+  }
+}
