@@ -1,0 +1,23 @@
+import { tangle } from './cases/combined.js';
+import { inModules } from './cases/edits.js';
+import { handoverCreatingFirst, swap, swapWithMove } from './cases/listener-priorities.js';
+import { nodeInUse, nodeWithLateCreateFirst } from './cases/mesh-node-in-use.js';
+import { roleFromCountToForEach } from './cases/renamed-pool.js';
+import { rekeyedAssociation, renamedToAnotherAcl, renamedWithAclUpdate } from './cases/renamed-waf-association.js';
+import { replacedLoadBalancer, replacedWithoutGap } from './cases/replaced-load-balancer.js';
+import { testHazardCase } from './suites.js';
+
+[
+  roleFromCountToForEach,
+  inModules(swap),
+  swapWithMove,
+  handoverCreatingFirst,
+  inModules(replacedLoadBalancer),
+  replacedWithoutGap,
+  renamedToAnotherAcl,
+  renamedWithAclUpdate,
+  inModules(rekeyedAssociation),
+  inModules(nodeInUse),
+  nodeWithLateCreateFirst,
+  tangle,
+].forEach(testHazardCase);
