@@ -1,11 +1,12 @@
 /** A real PostgreSQL of a test's own, on loopback. */
 import { execa } from 'execa';
-import { chown, cp, mkdtemp, rm } from 'node:fs/promises';
+import { chown, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PINS } from './pins.js';
 import { freePort } from './ports.js';
-import { tool, toolCache } from './tools.js';
+import { install, tool, toolCache } from './tools.js';
 
 export interface Postgres {
   readonly port: number;
@@ -21,13 +22,10 @@ const NOBODY = 65534;
 export async function startPostgres(): Promise<Postgres> {
   const folder = await mkdtemp(join(tmpdir(), 'safeorder-postgres-'));
   let bin = dirname(await tool('postgres'));
-  // PostgreSQL refuses to run as root, and nobody else can read a cache in root's home.
+  // PostgreSQL refuses to run as root, and no other user can read a cache in root's home, so it gets its own install.
   const root = process.getuid?.() === 0;
   if (root) await chown(folder, NOBODY, NOBODY);
-  if (root && bin.startsWith(toolCache)) {
-    await cp(dirname(bin), join(folder, 'install'), { recursive: true, verbatimSymlinks: true });
-    bin = join(folder, 'install', 'bin');
-  }
+  if (root && bin.startsWith(toolCache)) bin = join((await install(PINS.postgres, folder)).prefix, 'bin');
   const owner = { cwd: folder, extendEnv: false, env: { LC_ALL: 'C' }, ...(root && { uid: NOBODY, gid: NOBODY }) };
   const data = join(folder, 'data');
   await execa(join(bin, 'initdb'), ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], owner);

@@ -72,7 +72,7 @@ function isCatchingUp({ objects, settings, history }: Context, node: Document): 
   const releasedAt = objects.releasedNodes[node.metadata.arn];
   if (releasedAt === undefined) return false;
   const refused = history.filter(
-    (call) => call.action === 'DeleteVirtualNode' && call.at >= releasedAt && isWithin('VirtualNode', node)(call.input),
+    (call) => call.action === 'DeleteVirtualNode' && call.at > releasedAt && isWithin('VirtualNode', node)(call.input),
   );
   return Date.now() - releasedAt < settings.nodeRelease.ms || refused.length < settings.nodeRelease.refusals;
 }
