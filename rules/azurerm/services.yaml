@@ -1,0 +1,557 @@
+version: 1
+rules:
+  - id: azurerm-resource-group
+    kind: unique
+    fact: A resource group's name is unique in its subscription, in any case.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/resource_group
+    type: azurerm_resource_group
+    key: { from: name, ignore_case: true }
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: azurerm-key-vault-secret
+    kind: unique
+    fact: A secret's name is unique in its vault.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_secret
+    place: global
+    type: azurerm_key_vault_secret
+    scope: { from: key_vault_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { key_vault_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-key-vault-key
+    kind: unique
+    fact: A key's name is unique in its vault.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_key
+    place: global
+    type: azurerm_key_vault_key
+    scope: { from: key_vault_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { key_vault_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-key-vault-certificate
+    kind: unique
+    fact: A certificate's name is unique in its vault.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_certificate
+    place: global
+    type: azurerm_key_vault_certificate
+    scope: { from: key_vault_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { key_vault_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-key-vault-access-policy
+    kind: unique
+    fact: A principal has one access policy in a vault.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_access_policy
+    place: global
+    type: azurerm_key_vault_access_policy
+    scope: { from: key_vault_id, ignore_case: true }
+    key: [{ from: object_id, ignore_case: true }, { from: application_id, ignore_case: true, default: '-' }]
+    examples:
+      same: { key_vault_id: main, object_id: one, application_id: one }
+      different: { application_id: two }
+
+  - id: azurerm-storage-container
+    kind: unique
+    fact: A container's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container
+    place: global
+    type: azurerm_storage_container
+    scope: { from: [storage_account_name, storage_account_id], first: true, pattern: '[^/]+$', ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { storage_account_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-storage-share
+    kind: unique
+    fact: A share's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_share
+    place: global
+    type: azurerm_storage_share
+    scope: { from: [storage_account_name, storage_account_id], first: true, pattern: '[^/]+$', ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { storage_account_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-storage-queue
+    kind: unique
+    fact: A queue's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_queue
+    place: global
+    type: azurerm_storage_queue
+    scope: { from: [storage_account_name, storage_account_id], first: true, pattern: '[^/]+$', ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { storage_account_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-storage-table
+    kind: unique
+    fact: A table's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_table
+    place: global
+    type: azurerm_storage_table
+    scope: { from: storage_account_name, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { storage_account_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-storage-data-lake-gen2-filesystem
+    kind: unique
+    fact: A file system's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_data_lake_gen2_filesystem
+    place: global
+    type: azurerm_storage_data_lake_gen2_filesystem
+    scope: { from: storage_account_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { storage_account_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-storage-blob
+    kind: unique
+    fact: A blob's name is unique in its container.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_blob
+    place: global
+    type: azurerm_storage_blob
+    scope: [{ from: storage_account_name, ignore_case: true }, { from: storage_container_name, ignore_case: true }]
+    key: name
+    examples:
+      same: { storage_account_name: main, storage_container_name: main, name: one }
+      different: { name: two }
+
+  - id: azurerm-storage-management-policy
+    kind: unique
+    fact: An account has one management policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_management_policy
+    place: global
+    type: azurerm_storage_management_policy
+    key: { from: storage_account_id, ignore_case: true }
+    examples: { same: { storage_account_id: one }, different: { storage_account_id: two } }
+
+  - id: azurerm-storage-account-network-rules
+    kind: unique
+    fact: An account has one set of network rules.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account_network_rules
+    place: global
+    type: azurerm_storage_account_network_rules
+    key: { from: storage_account_id, ignore_case: true }
+    examples: { same: { storage_account_id: one }, different: { storage_account_id: two } }
+
+  - id: azurerm-storage-account-customer-managed-key
+    kind: unique
+    fact: An account has one customer-managed key.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account_customer_managed_key
+    place: global
+    type: azurerm_storage_account_customer_managed_key
+    key: { from: storage_account_id, ignore_case: true }
+    examples: { same: { storage_account_id: one }, different: { storage_account_id: two } }
+
+  - id: azurerm-mssql-server-extended-auditing-policy
+    kind: unique
+    fact: A server has one auditing policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/mssql_server_extended_auditing_policy
+    place: global
+    type: azurerm_mssql_server_extended_auditing_policy
+    key: { from: server_id, ignore_case: true }
+    examples: { same: { server_id: one }, different: { server_id: two } }
+
+  - id: azurerm-mssql-database-extended-auditing-policy
+    kind: unique
+    fact: A database has one auditing policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/mssql_database_extended_auditing_policy
+    place: global
+    type: azurerm_mssql_database_extended_auditing_policy
+    key: { from: database_id, ignore_case: true }
+    examples: { same: { database_id: one }, different: { database_id: two } }
+
+  - id: azurerm-eventhub
+    kind: unique
+    fact: An event hub's name is unique in its namespace.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/eventhub
+    place: global
+    type: azurerm_eventhub
+    scope: { from: [namespace_name, namespace_id], first: true, pattern: '[^/]+$', ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { namespace_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-eventgrid-event-subscription
+    kind: unique
+    fact: An event subscription's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/eventgrid_event_subscription
+    place: global
+    type: azurerm_eventgrid_event_subscription
+    scope: { from: scope, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { scope: main, name: one }, different: { name: two } }
+
+  - id: azurerm-eventgrid-system-topic-event-subscription
+    kind: unique
+    fact: An event subscription's name is unique in its topic.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/eventgrid_system_topic_event_subscription
+    type: azurerm_eventgrid_system_topic_event_subscription
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: system_topic, ignore_case: true }]
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_group_name: main, system_topic: main, name: one }, different: { name: two } }
+
+  - id: azurerm-linux-web-app-slot
+    kind: unique
+    fact: A slot's name is unique in its app.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_web_app_slot
+    place: global
+    type: [azurerm_linux_web_app_slot, azurerm_windows_web_app_slot]
+    scope: { from: app_service_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { app_service_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-linux-function-app-slot
+    kind: unique
+    fact: A slot's name is unique in its app.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/linux_function_app_slot
+    place: global
+    type: [azurerm_linux_function_app_slot, azurerm_windows_function_app_slot]
+    scope: { from: function_app_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { function_app_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-app-service-custom-hostname-binding
+    kind: unique
+    fact: An app has a host name once.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/app_service_custom_hostname_binding
+    type: azurerm_app_service_custom_hostname_binding
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: app_service_name, ignore_case: true }]
+    key: { from: hostname, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, app_service_name: main, hostname: one }
+      different: { hostname: two }
+
+  - id: azurerm-app-configuration-key
+    kind: unique
+    fact: A store has one value for a key and a label.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/app_configuration_key
+    place: global
+    type: azurerm_app_configuration_key
+    scope: { from: configuration_store_id, ignore_case: true }
+    key: [key, { from: label, default: '-' }]
+    examples: { same: { configuration_store_id: main, key: one, label: one }, different: { label: two } }
+
+  - id: azurerm-federated-identity-credential
+    kind: unique
+    fact: A federated credential's name is unique in its identity.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/federated_identity_credential
+    place: global
+    type: azurerm_federated_identity_credential
+    scope: { from: [parent_id, user_assigned_identity_id], first: true, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { parent_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-monitor-diagnostic-setting
+    kind: unique
+    fact: A diagnostic setting's name is unique on its resource.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/monitor_diagnostic_setting
+    place: global
+    type: azurerm_monitor_diagnostic_setting
+    scope: { from: target_resource_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { target_resource_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-monitor-data-collection-rule-association
+    kind: unique
+    fact: An association's name is unique on its resource.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/monitor_data_collection_rule_association
+    place: global
+    type: azurerm_monitor_data_collection_rule_association
+    scope: { from: target_resource_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { target_resource_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-management-lock
+    kind: unique
+    fact: A lock's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_lock
+    place: global
+    type: azurerm_management_lock
+    scope: { from: scope, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { scope: main, name: one }, different: { name: two } }
+
+  - id: azurerm-management-group
+    kind: unique
+    fact: A management group's name is unique in its tenant.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_group
+    place: global
+    type: azurerm_management_group
+    key: { from: name, ignore_case: true }
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: azurerm-management-group-policy-assignment
+    kind: unique
+    fact: A policy assignment's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/management_group_policy_assignment
+    place: global
+    type: azurerm_management_group_policy_assignment
+    scope: { from: management_group_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { management_group_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-subscription-policy-assignment
+    kind: unique
+    fact: A policy assignment's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subscription_policy_assignment
+    place: global
+    type: azurerm_subscription_policy_assignment
+    scope: { from: subscription_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { subscription_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-resource-group-policy-assignment
+    kind: unique
+    fact: A policy assignment's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/resource_group_policy_assignment
+    place: global
+    type: azurerm_resource_group_policy_assignment
+    scope: { from: resource_group_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_group_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-resource-policy-assignment
+    kind: unique
+    fact: A policy assignment's name is unique in its scope.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/resource_policy_assignment
+    place: global
+    type: azurerm_resource_policy_assignment
+    scope: { from: resource_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-kubernetes-cluster-extension
+    kind: unique
+    fact: An extension's name is unique in its cluster.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/kubernetes_cluster_extension
+    place: global
+    type: azurerm_kubernetes_cluster_extension
+    scope: { from: cluster_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { cluster_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-kubernetes-flux-configuration
+    kind: unique
+    fact: A Flux configuration's name is unique in its cluster.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/kubernetes_flux_configuration
+    place: global
+    type: azurerm_kubernetes_flux_configuration
+    scope: { from: cluster_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { cluster_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-api-management-api-policy
+    kind: unique
+    fact: An API has one policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api_policy
+    type: azurerm_api_management_api_policy
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: { from: api_name, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, api_name: one }
+      different: { api_name: two }
+
+  - id: azurerm-api-management-api-operation-policy
+    kind: unique
+    fact: An operation has one policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api_operation_policy
+    type: azurerm_api_management_api_operation_policy
+    scope:
+      [
+        { from: resource_group_name, ignore_case: true },
+        { from: api_management_name, ignore_case: true },
+        { from: api_name, ignore_case: true },
+      ]
+    key: { from: operation_id, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, api_name: main, operation_id: one }
+      different: { operation_id: two }
+
+  - id: azurerm-api-management-product-policy
+    kind: unique
+    fact: A product has one policy.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_product_policy
+    type: azurerm_api_management_product_policy
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: { from: product_id, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, product_id: one }
+      different: { product_id: two }
+
+  - id: azurerm-policy-definition
+    kind: unique
+    fact: A definition's name is unique in its subscription or management group.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/policy_definition
+    type: azurerm_policy_definition
+    scope: { from: management_group_id, ignore_case: true, default: '-' }
+    key: { from: name, ignore_case: true }
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: azurerm-policy-set-definition
+    kind: unique
+    fact: A definition's name is unique in its subscription or management group.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/policy_set_definition
+    type: azurerm_policy_set_definition
+    scope: { from: management_group_id, ignore_case: true, default: '-' }
+    key: { from: name, ignore_case: true }
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: azurerm-role-assignment
+    kind: unique
+    fact: A principal holds a role in a scope once.
+    error: RoleAssignmentExists
+    source: https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
+    place: global
+    type: azurerm_role_assignment
+    scope: { from: scope, ignore_case: true }
+    key:
+      [
+        { from: principal_id, ignore_case: true },
+        { from: [role_definition_name, role_definition_id], pattern: '[^/]+$', ignore_case: true },
+      ]
+    recreatable: true
+    examples:
+      same: { scope: main, principal_id: one, role_definition_name: one }
+      different: { role_definition_name: two }
+
+  - id: azurerm-role-definition-name
+    kind: unique
+    fact: A custom role's name is unique in its tenant.
+    error: RoleDefinitionWithSameNameExists
+    source: https://learn.microsoft.com/azure/role-based-access-control/troubleshooting
+    type: azurerm_role_definition
+    key: { from: name, ignore_case: true }
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: azurerm-postgresql-flexible-server-parameter
+    kind: clobber
+    fact: A server has one value for a parameter, which deleting the old entry resets.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/postgresql_flexible_server_configuration
+    place: global
+    type: azurerm_postgresql_flexible_server_configuration
+    scope: { from: server_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { server_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-mysql-flexible-server-parameter
+    kind: clobber
+    fact: A server has one value for a parameter, which deleting the old entry resets.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/mysql_flexible_server_configuration
+    type: azurerm_mysql_flexible_server_configuration
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: server_name, ignore_case: true }]
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_group_name: main, server_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-api-management-policy
+    kind: clobber
+    fact: A service has one global policy, which deleting the old entry removes.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_policy
+    place: global
+    type: azurerm_api_management_policy
+    key: { from: api_management_id, ignore_case: true }
+    examples: { same: { api_management_id: one }, different: { api_management_id: two } }
+
+  - id: azurerm-storage-static-website
+    kind: clobber
+    fact: An account has one static website setting, which deleting the old entry turns off.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_account_static_website
+    place: global
+    type: azurerm_storage_account_static_website
+    key: { from: storage_account_id, ignore_case: true }
+    examples: { same: { storage_account_id: one }, different: { storage_account_id: two } }
+
+  - id: azurerm-storage-account-contents
+    kind: lost-child
+    fact: Deleting a storage account deletes its containers, blobs, shares, queues and tables.
+    source: https://learn.microsoft.com/azure/storage/common/storage-account-create
+    place: global
+    target: { type: azurerm_storage_account, key: { from: name, ignore_case: true } }
+    referrers:
+      - {
+          type:
+            [
+              azurerm_storage_container,
+              azurerm_storage_blob,
+              azurerm_storage_share,
+              azurerm_storage_queue,
+              azurerm_storage_table,
+            ],
+          key: { from: storage_account_name, ignore_case: true },
+        }
+    examples: { target: { name: one }, referrer: { storage_account_name: =target.name } }
+
+  - id: azurerm-storage-container-blobs
+    kind: lost-child
+    fact: Deleting a container deletes its blobs.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_container
+    place: global
+    target:
+      {
+        type: azurerm_storage_container,
+        scope: { from: [storage_account_name, storage_account_id], first: true, pattern: '[^/]+$', ignore_case: true },
+        key: { from: name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: azurerm_storage_blob,
+          scope: { from: storage_account_name, ignore_case: true },
+          key: { from: storage_container_name, ignore_case: true },
+        }
+    examples:
+      target: { storage_account_name: main, name: one }
+      referrer: { storage_account_name: main, storage_container_name: =target.name }
+
+  - id: azurerm-mssql-elastic-pools
+    kind: lost-child
+    fact: Deleting a server deletes its elastic pools.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/mssql_elasticpool
+    target:
+      {
+        type: azurerm_mssql_server,
+        scope: { from: resource_group_name, ignore_case: true },
+        key: { from: name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: azurerm_mssql_elasticpool,
+          scope: { from: resource_group_name, ignore_case: true },
+          key: { from: server_name, ignore_case: true },
+        }
+    examples:
+      target: { resource_group_name: main, name: one }
+      referrer: { resource_group_name: main, server_name: =target.name }

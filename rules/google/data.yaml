@@ -1,0 +1,217 @@
+version: 1
+rules:
+  - id: google-storage-bucket-name
+    kind: unique
+    fact: A bucket's name is unique in all of Cloud Storage.
+    error: Error 409
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket
+    place: global
+    type: google_storage_bucket
+    key: name
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: google-sql-database-instance-name
+    kind: unique
+    fact: An instance's name is unique in its project.
+    error: Error 409
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
+    type: google_sql_database_instance
+    key: name
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: google-bigquery-table-name
+    kind: unique
+    fact: A table's id is unique in its dataset.
+    error: Error 409
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigquery_table
+    type: google_bigquery_table
+    scope: { from: dataset_id, pattern: '[^/]+$' }
+    key: table_id
+    examples: { same: { dataset_id: main, table_id: one }, different: { table_id: two } }
+
+  - id: google-bigtable-instance-name
+    kind: unique
+    fact: An instance's name is unique in its project.
+    error: Error 409
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigtable_instance
+    type: google_bigtable_instance
+    key: name
+    examples: { same: { name: one }, different: { name: two } }
+
+  - id: google-bigtable-table-name
+    kind: unique
+    fact: A table's name is unique in its instance.
+    error: Error 409
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/bigtable_table
+    type: google_bigtable_table
+    scope: { from: instance_name, pattern: '[^/]+$' }
+    key: name
+    examples: { same: { instance_name: main, name: one }, different: { name: two } }
+
+  - id: google-storage-object
+    kind: clobber
+    fact: Uploading an object overwrites the one of that name, and deleting the old entry then removes it.
+    source: https://cloud.google.com/storage/docs/json_api/v1/objects/insert
+    place: global
+    type: google_storage_bucket_object
+    scope: bucket
+    key: name
+    when: { deletion_policy: { not: ABANDON } }
+    examples: { same: { bucket: main, name: one }, different: { name: two } }
+
+  - id: google-storage-access-control
+    kind: clobber
+    fact: An entity has one entry in a bucket's access list, and deleting the old entry removes it.
+    source: https://cloud.google.com/storage/docs/json_api/v1/bucketAccessControls
+    place: global
+    type: google_storage_bucket_access_control
+    scope: bucket
+    key: entity
+    recreatable: true
+    examples: { same: { bucket: main, entity: one }, different: { entity: two } }
+
+  - id: google-storage-bucket-settings
+    kind: lost-child
+    fact: Deleting a bucket deletes its notifications and access lists.
+    source: https://cloud.google.com/storage/docs/deleting-buckets
+    place: global
+    target: { type: google_storage_bucket, key: name }
+    referrers:
+      - {
+          type:
+            [
+              google_storage_notification,
+              google_storage_bucket_access_control,
+              google_storage_bucket_acl,
+              google_storage_default_object_access_control,
+              google_storage_default_object_acl,
+            ],
+          key: bucket,
+          recreatable: true,
+        }
+    examples: { target: { name: one }, referrer: { bucket: =target.name } }
+
+  - id: google-storage-bucket-objects
+    kind: lost-child
+    fact: With force_destroy, deleting a bucket deletes its objects.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket
+    place: global
+    target: { type: google_storage_bucket, key: name, when: { force_destroy: 'true' } }
+    referrers:
+      - { type: google_storage_bucket_object, key: bucket }
+    examples: { target: { force_destroy: true, name: one }, referrer: { bucket: =target.name } }
+
+  - id: google-storage-bucket-in-use
+    kind: in-use
+    fact: Without force_destroy, a bucket cannot be deleted while it has objects.
+    error: without `force_destroy` set to true
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_bucket
+    place: global
+    target: { type: google_storage_bucket, key: name, when: { force_destroy: { not: 'true' } } }
+    referrers:
+      - { type: google_storage_bucket_object, key: bucket }
+    examples: { target: { name: one }, referrer: { bucket: =target.name } }
+
+  - id: google-sql-user
+    kind: clobber
+    fact: An instance has one user of a name and host, and deleting the old entry removes it.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_user
+    type: google_sql_user
+    scope: [{ from: instance, pattern: '[^/]+$' }, host]
+    key: name
+    when: { deletion_policy: { not: ABANDON } }
+    examples: { same: { instance: main, host: main, name: one }, different: { name: two } }
+
+  - id: google-sql-instance-contents
+    kind: lost-child
+    fact: Deleting an instance deletes its databases, users and client certificates.
+    source: https://cloud.google.com/sql/docs/postgres/delete-instance
+    target: { type: google_sql_database_instance, key: { from: name, pattern: '[^/]+$' } }
+    referrers:
+      - {
+          type: [google_sql_database, google_sql_user, google_sql_ssl_cert],
+          key: { from: instance, pattern: '[^/]+$' },
+        }
+    examples: { target: { name: one }, referrer: { instance: =target.name } }
+
+  - id: google-sql-primary-in-use
+    kind: in-use
+    fact: An instance cannot be deleted while it has a replica.
+    error: has replica
+    source: https://cloud.google.com/sql/docs/postgres/delete-instance
+    target: { type: google_sql_database_instance, key: name }
+    referrers:
+      - { type: google_sql_database_instance, key: { from: master_instance_name, pattern: '[^:]+$' } }
+    examples: { target: { name: one }, referrer: { master_instance_name: =target.name } }
+
+  - id: google-bigquery-dataset-in-use
+    kind: in-use
+    fact: Without delete_contents_on_destroy, a dataset cannot be deleted while it has tables or routines.
+    error: is still in use
+    source: https://cloud.google.com/bigquery/docs/reference/rest/v2/datasets/delete
+    target:
+      {
+        type: google_bigquery_dataset,
+        key: { from: dataset_id, pattern: '[^/]+$' },
+        when: { delete_contents_on_destroy: { not: 'true' } },
+      }
+    referrers:
+      - { type: [google_bigquery_table, google_bigquery_routine], key: { from: dataset_id, pattern: '[^/]+$' } }
+    examples: { target: { dataset_id: one }, referrer: { dataset_id: =target.dataset_id } }
+
+  - id: google-bigquery-dataset-contents
+    kind: lost-child
+    fact: With delete_contents_on_destroy, deleting a dataset deletes its tables and routines.
+    source: https://cloud.google.com/bigquery/docs/reference/rest/v2/datasets/delete
+    target:
+      {
+        type: google_bigquery_dataset,
+        key: { from: dataset_id, pattern: '[^/]+$' },
+        when: { delete_contents_on_destroy: 'true' },
+      }
+    referrers:
+      - { type: [google_bigquery_table, google_bigquery_routine], key: { from: dataset_id, pattern: '[^/]+$' } }
+    examples:
+      target: { delete_contents_on_destroy: true, dataset_id: one }
+      referrer: { dataset_id: =target.dataset_id }
+
+  - id: google-bigquery-dataset-access
+    kind: lost-child
+    fact: A dataset's access entries go with it.
+    source: https://cloud.google.com/bigquery/docs/reference/rest/v2/datasets/delete
+    target: { type: google_bigquery_dataset, key: { from: dataset_id, pattern: '[^/]+$' } }
+    referrers:
+      - { type: google_bigquery_dataset_access, key: { from: dataset_id, pattern: '[^/]+$' }, recreatable: true }
+    examples: { target: { dataset_id: one }, referrer: { dataset_id: =target.dataset_id } }
+
+  - id: google-bigquery-dataset-exists
+    kind: missing
+    fact: A dataset must exist before anything is made in it.
+    error: 'Not found: Dataset'
+    source: https://cloud.google.com/bigquery/docs/tables
+    target: { type: google_bigquery_dataset, key: { from: dataset_id, pattern: '[^/]+$' } }
+    referrers:
+      - {
+          type: [google_bigquery_table, google_bigquery_routine, google_bigquery_dataset_access],
+          key: { from: dataset_id, pattern: '[^/]+$' },
+        }
+    examples: { target: { dataset_id: one }, referrer: { dataset_id: =target.dataset_id } }
+
+  - id: google-spanner-databases
+    kind: lost-child
+    fact: Deleting an instance deletes its databases.
+    source: https://cloud.google.com/spanner/docs/create-manage-instances
+    target: { type: google_spanner_instance, key: { from: name, pattern: '[^/]+$' } }
+    referrers:
+      - { type: google_spanner_database, key: { from: instance, pattern: '[^/]+$' } }
+    examples: { target: { name: one }, referrer: { instance: =target.name } }
+
+  - id: google-bigtable-tables
+    kind: lost-child
+    fact: Deleting an instance deletes its tables and app profiles.
+    source: https://cloud.google.com/bigtable/docs/deleting-instance
+    target: { type: google_bigtable_instance, key: { from: name, pattern: '[^/]+$' } }
+    referrers:
+      - { type: [google_bigtable_table, google_bigtable_gc_policy], key: { from: instance_name, pattern: '[^/]+$' } }
+      - { type: google_bigtable_app_profile, key: { from: instance, pattern: '[^/]+$' } }
+    examples: { target: { name: one }, referrer: { instance_name: =target.name } }

@@ -1,0 +1,5 @@
+version: 1
+prefix: kubernetes_
+default_place: cluster
+places:
+  cluster: [provider.host, provider.config_path, provider.config_context]

@@ -1,0 +1,321 @@
+version: 1
+rules:
+  - id: vault-mount-path
+    kind: unique
+    fact: One secrets engine is mounted at a path.
+    error: path is already in use
+    source: https://developer.hashicorp.com/vault/api-docs/system/mounts#enable-secrets-engine
+    holders:
+      - {
+          type:
+            [
+              vault_mount,
+              vault_aws_secret_backend,
+              vault_azure_secret_backend,
+              vault_consul_secret_backend,
+              vault_database_secrets_mount,
+              vault_gcp_secret_backend,
+              vault_kubernetes_secret_backend,
+              vault_ldap_secret_backend,
+              vault_rabbitmq_secret_backend,
+              vault_kmip_secret_backend,
+            ],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type: [vault_ad_secret_backend, vault_nomad_secret_backend, vault_terraform_cloud_secret_backend],
+          key: { from: backend, pattern: '^/*(.+?)/*$' },
+        }
+    examples: { same: { path: one }, different: { path: two } }
+
+  - id: vault-auth-path
+    kind: unique
+    fact: One auth method is mounted at a path.
+    error: path is already in use
+    source: https://developer.hashicorp.com/vault/api-docs/system/auth#enable-auth-method
+    holders:
+      - { type: vault_auth_backend, key: { from: [path, type], first: true, pattern: '^/*(.+?)/*$' } }
+      - {
+          type:
+            [
+              vault_gcp_auth_backend,
+              vault_github_auth_backend,
+              vault_jwt_auth_backend,
+              vault_ldap_auth_backend,
+              vault_okta_auth_backend,
+              vault_saml_auth_backend,
+              vault_oci_auth_backend,
+            ],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+    examples: { same: { path: one }, different: { path: two } }
+
+  - id: vault-audit-path
+    kind: unique
+    fact: One audit device is enabled at a path.
+    error: path already in use
+    source: https://developer.hashicorp.com/vault/api-docs/system/audit#enable-audit-device
+    type: vault_audit
+    key: { from: [path, type], first: true }
+    examples: { same: { path: one }, different: { path: two } }
+
+  - id: vault-namespace-path
+    kind: unique
+    fact: A namespace's path is unique in its parent.
+    error: already exists
+    source: https://developer.hashicorp.com/vault/api-docs/system/namespaces#create-namespace
+    type: vault_namespace
+    key: { from: path, pattern: '^/*(.+?)/*$' }
+    examples: { same: { path: one }, different: { path: two } }
+
+  - id: vault-mount-contents
+    kind: lost-child
+    fact: Disabling a secrets engine deletes all its secrets, roles and settings.
+    source: https://developer.hashicorp.com/vault/api-docs/system/mounts#disable-secrets-engine
+    target:
+      {
+        type:
+          [
+            vault_mount,
+            vault_aws_secret_backend,
+            vault_azure_secret_backend,
+            vault_consul_secret_backend,
+            vault_database_secrets_mount,
+            vault_gcp_secret_backend,
+            vault_kubernetes_secret_backend,
+            vault_ldap_secret_backend,
+            vault_rabbitmq_secret_backend,
+            vault_kmip_secret_backend,
+          ],
+        key: { from: path, pattern: '^/*(.+?)/*$' },
+      }
+    referrers:
+      - {
+          type:
+            [
+              vault_aws_secret_backend_role,
+              vault_aws_secret_backend_static_role,
+              vault_azure_secret_backend_role,
+              vault_consul_secret_backend_role,
+              vault_database_secret_backend_connection,
+              vault_database_secret_backend_role,
+              vault_database_secret_backend_static_role,
+              vault_gcp_secret_roleset,
+              vault_gcp_secret_static_account,
+              vault_gcp_secret_impersonated_account,
+              vault_kubernetes_secret_backend_role,
+              vault_nomad_secret_role,
+              vault_pki_secret_backend_role,
+              vault_rabbitmq_secret_backend_role,
+              vault_ssh_secret_backend_role,
+              vault_terraform_cloud_secret_role,
+              vault_transit_secret_backend_key,
+              vault_pki_secret_backend_config_urls,
+              vault_pki_secret_backend_crl_config,
+              vault_pki_secret_backend_config_ca,
+              vault_pki_secret_backend_config_cluster,
+              vault_pki_secret_backend_config_acme,
+              vault_pki_secret_backend_config_issuers,
+              vault_pki_secret_backend_root_cert,
+              vault_pki_secret_backend_issuer,
+              vault_pki_secret_backend_key,
+              vault_ssh_secret_backend_ca,
+              vault_transit_secret_cache_config,
+            ],
+          key: { from: backend, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type:
+            [
+              vault_ldap_secret_backend_dynamic_role,
+              vault_ldap_secret_backend_static_role,
+              vault_mongodbatlas_secret_role,
+              vault_kv_secret_v2,
+              vault_kv_secret_backend_v2,
+            ],
+          key: { from: mount, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type:
+            [vault_transform_role, vault_transform_template, vault_transform_alphabet, vault_transform_transformation],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+      - { type: [vault_kv_secret, vault_generic_secret], key: { from: path, pattern: '^/*([^/]+)/' } }
+    examples: { target: { path: one }, referrer: { backend: =target.path } }
+
+  - id: vault-mount-exists
+    kind: missing
+    fact: A secrets engine must be mounted before anything is written under its path.
+    error: no handler for route
+    source: https://developer.hashicorp.com/vault/api-docs/system/mounts#enable-secrets-engine
+    target:
+      {
+        type:
+          [
+            vault_mount,
+            vault_aws_secret_backend,
+            vault_azure_secret_backend,
+            vault_consul_secret_backend,
+            vault_database_secrets_mount,
+            vault_gcp_secret_backend,
+            vault_kubernetes_secret_backend,
+            vault_ldap_secret_backend,
+            vault_rabbitmq_secret_backend,
+            vault_kmip_secret_backend,
+          ],
+        key: { from: path, pattern: '^/*(.+?)/*$' },
+      }
+    referrers:
+      - {
+          type:
+            [
+              vault_aws_secret_backend_role,
+              vault_aws_secret_backend_static_role,
+              vault_azure_secret_backend_role,
+              vault_consul_secret_backend_role,
+              vault_database_secret_backend_connection,
+              vault_database_secret_backend_role,
+              vault_database_secret_backend_static_role,
+              vault_gcp_secret_roleset,
+              vault_gcp_secret_static_account,
+              vault_gcp_secret_impersonated_account,
+              vault_kubernetes_secret_backend_role,
+              vault_nomad_secret_role,
+              vault_pki_secret_backend_role,
+              vault_rabbitmq_secret_backend_role,
+              vault_ssh_secret_backend_role,
+              vault_terraform_cloud_secret_role,
+              vault_transit_secret_backend_key,
+              vault_pki_secret_backend_config_urls,
+              vault_pki_secret_backend_crl_config,
+              vault_pki_secret_backend_config_ca,
+              vault_pki_secret_backend_config_cluster,
+              vault_pki_secret_backend_config_acme,
+              vault_pki_secret_backend_config_issuers,
+              vault_pki_secret_backend_root_cert,
+              vault_pki_secret_backend_issuer,
+              vault_pki_secret_backend_key,
+              vault_ssh_secret_backend_ca,
+              vault_transit_secret_cache_config,
+            ],
+          key: { from: backend, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type:
+            [
+              vault_ldap_secret_backend_dynamic_role,
+              vault_ldap_secret_backend_static_role,
+              vault_mongodbatlas_secret_role,
+              vault_kv_secret_v2,
+              vault_kv_secret_backend_v2,
+            ],
+          key: { from: mount, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type:
+            [vault_transform_role, vault_transform_template, vault_transform_alphabet, vault_transform_transformation],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+      - { type: [vault_kv_secret, vault_generic_secret], key: { from: path, pattern: '^/*([^/]+)/' } }
+    examples: { target: { path: one }, referrer: { backend: =target.path } }
+
+  - id: vault-auth-contents
+    kind: lost-child
+    fact: Disabling an auth method deletes all its roles and settings.
+    source: https://developer.hashicorp.com/vault/api-docs/system/auth#disable-auth-method
+    target:
+      {
+        type:
+          [
+            vault_auth_backend,
+            vault_gcp_auth_backend,
+            vault_github_auth_backend,
+            vault_jwt_auth_backend,
+            vault_ldap_auth_backend,
+            vault_okta_auth_backend,
+            vault_saml_auth_backend,
+            vault_oci_auth_backend,
+          ],
+        key: { from: path, pattern: '^/*(.+?)/*$' },
+      }
+    referrers:
+      - {
+          type:
+            [
+              vault_approle_auth_backend_role,
+              vault_aws_auth_backend_role,
+              vault_aws_auth_backend_sts_role,
+              vault_aws_auth_backend_cert,
+              vault_azure_auth_backend_role,
+              vault_alicloud_auth_backend_role,
+              vault_cert_auth_backend_role,
+              vault_gcp_auth_backend_role,
+              vault_github_team,
+              vault_github_user,
+              vault_jwt_auth_backend_role,
+              vault_kubernetes_auth_backend_role,
+              vault_ldap_auth_backend_group,
+              vault_ldap_auth_backend_user,
+              vault_aws_auth_backend_client,
+              vault_azure_auth_backend_config,
+              vault_kubernetes_auth_backend_config,
+              vault_approle_auth_backend_role_secret_id,
+            ],
+          key: { from: backend, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type: [vault_okta_auth_backend_group, vault_okta_auth_backend_user, vault_saml_auth_backend_role],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+    examples: { target: { path: one }, referrer: { backend: =target.path } }
+
+  - id: vault-auth-exists
+    kind: missing
+    fact: An auth method must be enabled before anything is written under its path.
+    error: no handler for route
+    source: https://developer.hashicorp.com/vault/api-docs/system/auth#enable-auth-method
+    target:
+      {
+        type:
+          [
+            vault_auth_backend,
+            vault_gcp_auth_backend,
+            vault_github_auth_backend,
+            vault_jwt_auth_backend,
+            vault_ldap_auth_backend,
+            vault_okta_auth_backend,
+            vault_saml_auth_backend,
+            vault_oci_auth_backend,
+          ],
+        key: { from: path, pattern: '^/*(.+?)/*$' },
+      }
+    referrers:
+      - {
+          type:
+            [
+              vault_approle_auth_backend_role,
+              vault_aws_auth_backend_role,
+              vault_aws_auth_backend_sts_role,
+              vault_aws_auth_backend_cert,
+              vault_azure_auth_backend_role,
+              vault_alicloud_auth_backend_role,
+              vault_cert_auth_backend_role,
+              vault_gcp_auth_backend_role,
+              vault_github_team,
+              vault_github_user,
+              vault_jwt_auth_backend_role,
+              vault_kubernetes_auth_backend_role,
+              vault_ldap_auth_backend_group,
+              vault_ldap_auth_backend_user,
+              vault_aws_auth_backend_client,
+              vault_azure_auth_backend_config,
+              vault_kubernetes_auth_backend_config,
+              vault_approle_auth_backend_role_secret_id,
+            ],
+          key: { from: backend, pattern: '^/*(.+?)/*$' },
+        }
+      - {
+          type: [vault_okta_auth_backend_group, vault_okta_auth_backend_user, vault_saml_auth_backend_role],
+          key: { from: path, pattern: '^/*(.+?)/*$' },
+        }
+    examples: { target: { path: one }, referrer: { backend: =target.path } }
