@@ -7,6 +7,7 @@ import type { Resource } from '../../core/change.js';
 import { fieldOf } from '../json.js';
 import type { Edit } from '../source-editor.js';
 import { spellOption, type Language, type Option } from './advice-languages.js';
+import { differsInNameOnly, parseUrn } from './urn.js';
 
 export interface OptionAdvice {
   readonly resource: Resource;
@@ -95,18 +96,13 @@ export function adviseOptions(
   return each.every((entry) => entry !== undefined) ? each.flat() : undefined;
 }
 
-function splitUrn({ address }: Resource): { readonly place: string; readonly name: string } {
-  const parts = address.split('::');
-  return { place: parts.slice(0, 3).join('::'), name: parts.slice(3).join('::') };
-}
-
 function nameIn(resource: Resource): string {
-  return splitUrn(resource).name;
+  return parseUrn(resource.address).name;
 }
 
 /** A name serves every stack of the project. Only a whole URN can also state another parent or type. */
 function aliasFor(old: Resource, resource: Resource): Option {
-  const renamed = splitUrn(old).place === splitUrn(resource).place;
+  const renamed = differsInNameOnly(old.address, resource.address);
   return { name: 'aliases', urn: old.address, oldName: renamed ? nameIn(old) : undefined };
 }
 

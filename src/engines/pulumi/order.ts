@@ -145,6 +145,25 @@ function sharedUrns({ order, entries, writes, deletes }: Context): void {
   }
 }
 
+/** Joints around each unchanged resource, for an update that a remedy adds to it. */
+function anchorsOf({ order, program, writes, registered }: Context): Map<string, { after: number; before: number }> {
+  const anchors = new Map<string, { after: number; before: number }>();
+  for (const [entry, dependencies] of program) {
+    const write = writes.get(entry);
+    const own = write === undefined ? { after: order.joint(), before: order.joint() } : undefined;
+    if (own !== undefined) {
+      anchors.set(entry.address, own);
+      for (const node of nodesOf(dependencies, registered)) order.add(node, own.after, 'tie');
+    }
+    const to = write ?? own?.before;
+    for (const { address } of dependencies) {
+      const from = anchors.get(address)?.before;
+      if (from !== undefined && to !== undefined) order.add(from, to, 'tie');
+    }
+  }
+  return anchors;
+}
+
 const STEPS = [
   programOrder,
   deletesLast,
@@ -169,5 +188,6 @@ export function orderOf(entries: readonly Entry[], nodes: Nodes): Order {
     registered: new Map(),
   };
   for (const step of STEPS) step(context);
-  return context.order.build();
+  const anchors = anchorsOf(context);
+  return { ...context.order.build(), anchors: (resource) => anchors.get(resource.address) };
 }

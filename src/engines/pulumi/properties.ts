@@ -55,6 +55,12 @@ export function treeOf(raw: unknown, depth = 0): Tree {
   return Object.fromEntries(fieldsOf(value).map(([name, item]) => [name, treeOf(item, depth + 1)]));
 }
 
+export function holdsSecret(raw: unknown, depth = 0): boolean {
+  const value = plain(raw, depth);
+  if (typeof value !== 'object' || value === null) return value === SECRET_TEXT;
+  return Object.values(value).some((item) => holdsSecret(item, depth + 1));
+}
+
 /** A bag of Pulumi properties, read in the names that rules use. */
 export class Properties {
   private readonly readers = new Map<string, Attributes>();

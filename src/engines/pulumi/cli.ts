@@ -1,0 +1,90 @@
+import { SafeorderError } from '../../core/errors.js';
+import { EngineFailure } from '../failure.js';
+import { type Outcome, runProgram, type RunOptions } from '../process.js';
+import { type Digest, diagnosticErrorsOf, digestOf } from './digest.js';
+import { type StackState, stackStateOf } from './state.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Export {
+  /** As Pulumi wrote it, with its secrets encrypted. */
+  readonly text: string;
+  readonly state: StackState;
+}
+
+/** Pulumi may print a line of its own before the JSON, such as a notice of a login. */
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text.slice(Math.max(0, text.search(/^\{/m)), text.lastIndexOf('}') + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+function failure(command: string, outcome: Outcome, errors: EngineFailure['errors'] = []): EngineFailure {
+  const text = outcome.stderr.trim() || `It exited with status ${outcome.code}.`;
+  return new EngineFailure(
+    `pulumi ${command} failed.`,
+    'Mend what Pulumi reports, then run the same command again.',
+    errors.length > 0 ? errors : [{ text }],
+  );
+}
+
+/** The user's `pulumi`, bound to one folder and one stack. */
+export class PulumiCli {
+  constructor(
+    readonly program: string,
+    readonly directory: string,
+    private readonly stack: string | undefined,
+    private readonly env: Environment = {},
+  ) {}
+
+  /** The words of a command, with the stack. */
+  words(args: readonly string[]): string[] {
+    return this.stack === undefined ? [...args] : [...args, '--stack', this.stack];
+  }
+
+  run(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<Outcome> {
+    return runProgram(this.program, [...this.words(args), '--non-interactive'], {
+      ...options,
+      cwd: this.directory,
+      env: { PULUMI_SKIP_UPDATE_CHECK: 'true', ...this.env, ...options.env },
+    });
+  }
+
+  async must(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<string> {
+    const outcome = await this.run([...args, '--color', 'never'], options);
+    if (outcome.code === 0) return outcome.stdout;
+    throw failure(args.slice(0, args[0]?.startsWith('sta') ? 2 : 1).join(' '), outcome);
+  }
+
+  /** The number after "3.", which is all that has differed since 2021. Infinity for a later major version. */
+  async minorVersion(): Promise<number> {
+    const { stdout } = await runProgram(this.program, ['version'], {
+      cwd: this.directory,
+      env: { PULUMI_SKIP_UPDATE_CHECK: 'true' },
+    });
+    const [, major, minor] = /^v?(\d+)\.(\d+)\./m.exec(stdout) ?? [];
+    if (major === undefined) {
+      throw new SafeorderError(`\`${this.program} version\` printed no version.`, 'Name Pulumi with --engine.');
+    }
+    return Number(major) === 3 ? Number(minor) : Number(major) > 3 ? Infinity : -1;
+  }
+
+  async export(): Promise<Export> {
+    const text = await this.must(['stack', 'export']);
+    return { text, state: stackStateOf(jsonIn(text)) };
+  }
+
+  /** `args` is a command that previews. */
+  async preview(args: readonly string[], env: Environment = {}): Promise<Digest> {
+    const outcome = await this.run([...args, '--json', '--show-sames', '--show-replacement-steps'], {
+      // With this variable set, a preview prints a stream of events in place of one document.
+      env: { ...env, PULUMI_ENABLE_STREAMING_JSON_PREVIEW: undefined },
+    });
+    const json = jsonIn(outcome.stdout);
+    if (outcome.code !== 0) throw failure('preview', outcome, diagnosticErrorsOf(json));
+    // Pulumi leaves out a summary that would be empty, as for the destruction of an empty stack.
+    return digestOf(typeof json === 'object' ? { changeSummary: {}, ...json } : json);
+  }
+}

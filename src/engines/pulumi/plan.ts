@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import type { Plan } from '../engine.js';
+import { EngineFailure } from '../failure.js';
+import { fieldOf, objectOf } from '../json.js';
+import type { Scratch } from '../scratch.js';
+import type { Environment, PulumiCli } from './cli.js';
+import { describeEntries, isPending } from './describe.js';
+import { errorsOf } from './diagnostics.js';
+import { type Preview, previewOf } from './read.js';
+import { type Override, startSparePolicy } from './spare-policy.js';
+import type { StackState } from './state.js';
+import { ROOT_TYPE } from './urn.js';
+
+/** One run of the engine, to be previewed and then applied with the same flags. */
+export interface Run {
+  readonly destroy: boolean;
+  readonly targets: readonly string[];
+  readonly replace: readonly string[];
+  /** Undefined leaves it to the project's settings. */
+  readonly refresh: boolean | undefined;
+  readonly parallel: number | undefined;
+  /** Spare values, by URN. */
+  readonly overrides: ReadonlyMap<string, Override>;
+}
+
+export interface Planner {
+  readonly cli: PulumiCli;
+  readonly scratch: Scratch;
+  readonly color: boolean;
+}
+
+export interface PulumiPlan extends Plan {
+  readonly preview: Preview;
+}
+
+const BROKE_THE_PLAN = /violates plan|is not allowed by the plan|expected resource operations for/;
+const UNBOUND = 'SAFEORDER_PULUMI_UNBOUND';
+
+export function flagsOf(run: Run): string[] {
+  return [
+    ...run.targets.flatMap((urn) => ['--target', urn]),
+    ...(run.destroy ? [] : run.replace.flatMap((urn) => ['--replace', urn])),
+    ...(run.refresh === undefined ? [] : [`--refresh=${run.refresh}`]),
+    ...(run.parallel === undefined ? [] : ['--parallel', String(run.parallel)]),
+  ];
+}
+
+async function withOverrides<T>(
+  { scratch }: Planner,
+  run: Run,
+  work: (args: readonly string[], env: Environment) => Promise<T>,
+): Promise<T> {
+  if (run.overrides.size === 0 || run.destroy) return work([], {});
+  const policy = await startSparePolicy(scratch.path('spare-values'), run.overrides);
+  try {
+    return await work(policy.args, policy.env);
+  } finally {
+    policy.close();
+  }
+}
+
+/** A preview's JSON shows neither the stack's outputs nor its default providers, but the update plan does. */
+function changesOutputsOrProviders(planFile: string): boolean {
+  const plans = objectOf(fieldOf(JSON.parse(readFileSync(planFile, 'utf8')), 'resourcePlans'));
+  return Object.values(plans).some((plan) => {
+    const { goal, steps } = objectOf(plan);
+    if (Array.isArray(steps) && steps.some((op) => op !== 'same' && op !== 'read')) return true;
+    return fieldOf(goal, 'type') === ROOT_TYPE && Object.keys(objectOf(fieldOf(goal, 'outputDiff'))).length > 0;
+  });
+}
+
+/** Previews a run. Applying it holds the engine to that preview through an update plan, which `destroy` does not take. */
+export async function planRun(
+  planner: Planner,
+  run: Run,
+  state: Promise<StackState>,
+  previewArgs: readonly string[] = [],
+): Promise<PulumiPlan> {
+  const { cli, scratch, color } = planner;
+  const planFile = scratch.path('plan.json');
+  const command = run.destroy ? ['destroy', '--preview-only'] : ['preview', '--save-plan', planFile];
+  const previewed = withOverrides(planner, run, (args, env) =>
+    cli.preview([...command, ...flagsOf(run), ...previewArgs, ...args], env),
+  );
+  // Neither may still be running when the other's failure is reported.
+  await Promise.allSettled([previewed, state]);
+  const preview = previewOf(await previewed, await state, true);
+  const { change, entries } = preview;
+  const whole = !run.destroy && run.targets.length === 0;
+
+  return {
+    preview,
+    change,
+    pending: entries.some(isPending) || (whole && changesOutputsOrProviders(planFile)),
+    describe: () => Promise.resolve(describeEntries(entries)),
+    async apply(progress) {
+      const binding = run.destroy || process.env[UNBOUND] ? [] : ['--plan', planFile];
+      const verb = run.destroy ? 'destroy' : 'up';
+      const words = [
+        verb,
+        '--yes',
+        '--skip-preview',
+        ...flagsOf(run),
+        ...binding,
+        '--color',
+        color ? 'always' : 'never',
+      ];
+      const outcome = await withOverrides(planner, run, (args, env) =>
+        cli.run([...words, ...args], { env, writes: true, onStdout: progress }),
+      );
+      if (outcome.code === 0) return;
+      const errors = errorsOf(outcome, entries);
+      if (!errors.some((error) => BROKE_THE_PLAN.test(error.text))) {
+        throw new EngineFailure(
+          `pulumi ${verb} failed.`,
+          'Mend what Pulumi reports, then run the same command again.',
+          errors,
+        );
+      }
+      throw new EngineFailure(
+        'Pulumi stopped, because the program asked for something that the preview did not show.',
+        `Run the same command again to see and approve the rest. If it stops here every time, set ${UNBOUND}=1.`,
+        errors,
+      );
+    },
+  };
+}

@@ -1,0 +1,119 @@
+/** Plays a schedule on a sketch of the state, to refuse before anything changes what Pulumi would refuse halfway. */
+import { SafeorderError } from '../../core/errors.js';
+import type { Stage, StateAction } from '../../core/result.js';
+import { stringsOf } from '../json.js';
+import { inputDependenciesOf } from './state.js';
+import { dependentsOf, type Stored, storedOf, type Targeting } from './targets.js';
+import { differsInNameOnly, isPlainName, parkedFrom, parseUrn } from './urn.js';
+
+/** The first versions, after "3.", without each of these faults. */
+export const STALE_DEPENDENCIES_MENDED = 131;
+const ANY_NAME_ALLOWED = 158;
+
+const nameOf = (urn: string): string => JSON.stringify(parseUrn(parkedFrom(urn)?.original ?? urn).name);
+
+/** Why `state rename` cannot move an entry there. */
+export function renameObstacle(from: string, to: string, minorVersion: number): SafeorderError | undefined {
+  if (!differsInNameOnly(from, to)) {
+    return new SafeorderError(
+      `Pulumi's state commands cannot move ${nameOf(from)} to another type or another kind of parent.`,
+      `Give ${nameOf(to)} the option \`aliases\` with the old URN: ${from}`,
+    );
+  }
+  if (isPlainName(parseUrn(to).name) || minorVersion >= ANY_NAME_ALLOWED) return undefined;
+  return new SafeorderError(
+    `This version of Pulumi cannot rename a state entry to ${nameOf(to)}.`,
+    `Use Pulumi 3.${ANY_NAME_ALLOWED} or later.`,
+  );
+}
+
+function requireAction(action: StateAction, from: string, stored: readonly Stored[], minorVersion: number): void {
+  if (action.action !== 'forget') {
+    const obstacle = renameObstacle(from, action.to, minorVersion);
+    if (obstacle !== undefined) throw obstacle;
+    return;
+  }
+  const dependent = stored.find((item) => item.dependencies.has(from));
+  if (dependent === undefined) return;
+  throw new SafeorderError(
+    `${nameOf(from)} must leave the state undeleted, but Pulumi refuses that while ${nameOf(dependent.urn)} depends on it.`,
+    `Put ${nameOf(from)} back in the program with \`retainOnDelete\`, apply that, and then make this change.`,
+  );
+}
+
+function requireNoneLeftBehind(targeting: Targeting, targets: ReadonlySet<string>, stored: readonly Stored[]): void {
+  const orphans = targeting.orphansIn(stored);
+  const left = dependentsOf(stored, targets).find(({ urn }) => orphans.has(urn) && !targets.has(urn));
+  if (left === undefined) return;
+  const cause = [...targets].find((urn) => dependentsOf(stored, new Set([urn])).includes(left)) ?? '';
+  throw new SafeorderError(
+    `A stage must change ${nameOf(cause)} before ${nameOf(left.urn)} is deleted, but Pulumi cannot target a resource ` +
+      'and leave a dropped dependent of it for later.',
+    `Apply the changes to ${nameOf(cause)} and to ${nameOf(left.urn)} in two separate runs.`,
+  );
+}
+
+/** An old engine visits a dropped dependency once for each mention, and fails on the second visit. */
+function requireNoSecondVisit(targeting: Targeting, targets: ReadonlySet<string>, stored: readonly Stored[]): void {
+  const orphans = targeting.orphansIn(stored);
+  const byUrn = new Map(stored.map((item) => [item.urn, item]));
+  const byFirstUrn = new Map(stored.map((item) => [item.state.urn, item]));
+  const visited = new Set<string>();
+  const visit = ({ state, dependencies }: Stored, root: string): void => {
+    for (const mention of stringsOf([state.raw.dependencies, inputDependenciesOf(state), state.deletedWith].flat())) {
+      const item = dependencies.has(mention) ? byUrn.get(mention) : byFirstUrn.get(mention);
+      if (item === undefined || !orphans.has(item.urn)) continue;
+      if (visited.has(item.urn)) {
+        throw new SafeorderError(
+          `This version of Pulumi fails in a stage that leaves ${nameOf(root)} alone while it still depends on ` +
+            `the outgoing ${nameOf(item.urn)}.`,
+          `Use Pulumi 3.${STALE_DEPENDENCIES_MENDED} or later.`,
+        );
+      }
+      visited.add(item.urn);
+      visit(item, root);
+    }
+  };
+  for (const item of stored) {
+    const entry = targeting.declaredAt(item.urn);
+    if (entry !== undefined && !item.state.delete && !targets.has(entry.urn)) visit(item, item.urn);
+  }
+}
+
+/** Targets that the program declares are written anew, and the others are gone. */
+function afterRun(targeting: Targeting, targets: ReadonlySet<string>, stored: readonly Stored[]): Stored[] {
+  const untouched = stored.filter(({ urn }) => !targets.has(urn) && !targets.has(targeting.declaredAt(urn)?.urn ?? ''));
+  const written = [...targets].flatMap((urn) => targeting.declaredAt(urn)?.goal ?? []).map(storedOf);
+  const all = new Map([...written, ...untouched].map((item) => [item, false]));
+  const byUrn = new Map([...all.keys()].map((item) => [item.urn, item]));
+  // Dependencies first, as in a real state.
+  const inOrder: Stored[] = [];
+  const place = (item: Stored | undefined): void => {
+    if (item === undefined || all.get(item) === true) return;
+    all.set(item, true);
+    for (const urn of item.dependencies) place(byUrn.get(urn));
+    inOrder.push(item);
+  };
+  [...untouched, ...written].forEach(place);
+  return inOrder;
+}
+
+export function rehearse(
+  stages: readonly Stage[],
+  targeting: Targeting,
+  start: readonly Stored[],
+  minorVersion: number,
+): void {
+  let stored = start;
+  for (const [index, stage] of stages.entries()) {
+    for (const action of stage.state) {
+      requireAction(action, targeting.storedUrn(action.from, stored), stored, minorVersion);
+      stored = targeting.afterAction(action, stored);
+    }
+    if (index === stages.length - 1) return;
+    const targets = targeting.targetsOf(stage, stored);
+    requireNoneLeftBehind(targeting, targets, stored);
+    if (targeting.tripsOnStaleDependencies) requireNoSecondVisit(targeting, targets, stored);
+    stored = afterRun(targeting, targets, stored);
+  }
+}
