@@ -4,10 +4,16 @@ default_place: region
 places:
   # For keys that AWS makes, such as ids and ARNs, and for names that all accounts share.
   global: []
-  account: [provider.profile, provider.assume_role.role_arn]
+  account:
+    - provider.profile
+    # Two roles of one account reach the same objects.
+    - &account
+      from: [provider.assume_role.role_arn, provider.assume_role_with_web_identity.role_arn]
+      first: true
+      pattern: '::(\d+):'
   region:
     - provider.profile
-    - provider.assume_role.role_arn
+    - *account
     - { from: [region, arn, provider.region], first: true, pattern: '^(?:arn:[^:]*:[^:]*:)?([a-z]+(?:-[a-z]+)+-\d+)' }
 aliases:
   aws_lb: [aws_alb]

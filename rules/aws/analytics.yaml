@@ -166,3 +166,38 @@ rules:
     type: aws_athena_workgroup
     key: name
     examples: { same: { name: web }, different: { name: api } }
+
+  - id: aws-mwaa-environment-name
+    kind: unique
+    fact: The name of an Airflow environment is unique in its account and region.
+    source: https://docs.aws.amazon.com/goto/WebAPI/mwaa-2020-07-01/CreateEnvironment
+    type: aws_mwaa_environment
+    key: name
+    examples: { same: { name: web }, different: { name: api } }
+
+  - id: aws-lakeformation-resource
+    kind: unique
+    fact: A location is registered with Lake Formation once.
+    error: AlreadyExistsException
+    source: https://docs.aws.amazon.com/goto/WebAPI/lakeformation-2017-03-31/RegisterResource
+    type: aws_lakeformation_resource
+    key: arn
+    examples: { same: { arn: arn-1 }, different: { arn: arn-2 } }
+
+  - id: aws-lakeformation-data-lake-settings
+    kind: clobber
+    fact: 'A catalog has one set of data lake settings: a create overwrites it, and a delete clears whichever is there.'
+    source: https://docs.aws.amazon.com/goto/WebAPI/lakeformation-2017-03-31/PutDataLakeSettings
+    type: aws_lakeformation_data_lake_settings
+    scope: catalog_id
+    examples: { same: { catalog_id: id-1 }, different: { catalog_id: id-2 } }
+
+  - id: aws-glue-connection-name
+    kind: unique
+    fact: The name of a connection is unique in its catalog.
+    error: AlreadyExistsException
+    source: https://docs.aws.amazon.com/goto/WebAPI/glue-2017-03-31/CreateConnection
+    type: aws_glue_connection
+    scope: catalog_id
+    key: name
+    examples: { same: { catalog_id: id-1, name: web }, different: { name: api } }

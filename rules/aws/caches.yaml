@@ -113,7 +113,6 @@ rules:
     target: { type: aws_elasticache_user, key: user_id }
     referrers:
       - { type: aws_elasticache_user_group_association, key: user_id, recreatable: true }
-      - { type: aws_elasticache_user_group, key: user_ids }
     examples: { target: { user_id: id-1 }, referrer: { user_id: =target.user_id } }
 
   - id: aws-memorydb-parameter-group-name

@@ -101,3 +101,14 @@ rules:
     type: aws_elastic_beanstalk_environment
     key: name
     examples: { same: { name: web }, different: { name: api } }
+
+  - id: aws-amplify-branch-name
+    kind: unique
+    fact: The name of a branch is unique in its app.
+    error: BadRequestException
+    source: https://docs.aws.amazon.com/goto/WebAPI/amplify-2017-07-25/CreateBranch
+    place: global
+    type: aws_amplify_branch
+    scope: app_id
+    key: branch_name
+    examples: { same: { app_id: id-1, branch_name: web }, different: { branch_name: api } }

@@ -248,14 +248,12 @@ rules:
 
   - id: aws-iam-role-children
     kind: lost-child
-    fact: The provider strips a role of its policies and instance profiles in order to delete it.
+    fact: The provider strips a role of its policies in order to delete it.
     source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/DeleteRole
     place: account
     target: { type: aws_iam_role, key: name }
     referrers:
       - { type: [aws_iam_role_policy_attachment, aws_iam_role_policy], key: role, recreatable: true }
-      - { type: aws_iam_instance_profile, key: role }
-      - { type: aws_iam_policy_attachment, key: roles, recreatable: true }
     examples: { target: { name: web }, referrer: { role: =target.name } }
 
   - id: aws-iam-user-in-use
@@ -291,7 +289,6 @@ rules:
     target: { type: aws_iam_user, key: name }
     referrers:
       - { type: aws_iam_user_group_membership, key: user, recreatable: true }
-      - { type: aws_iam_group_membership, key: users, recreatable: true }
     examples: { target: { name: web }, referrer: { user: =target.name } }
 
   - id: aws-iam-group-in-use

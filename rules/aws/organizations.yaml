@@ -97,8 +97,8 @@ rules:
     examples: { same: { alternate_contact_type: web }, different: { alternate_contact_type: api } }
 
   - id: aws-ram-principal-association
-    kind: clobber
-    fact: Sharing with a principal a second time changes nothing, and one delete undoes both.
+    kind: unique
+    fact: A principal is associated with a resource share once.
     source: https://docs.aws.amazon.com/goto/WebAPI/ram-2018-01-04/AssociateResourceShare
     place: global
     type: aws_ram_principal_association
@@ -107,8 +107,8 @@ rules:
     examples: { same: { resource_share_arn: arn-1, principal: web }, different: { principal: api } }
 
   - id: aws-ram-resource-association
-    kind: clobber
-    fact: Adding a resource to a share a second time changes nothing, and one delete undoes both.
+    kind: unique
+    fact: A resource is associated with a resource share once.
     source: https://docs.aws.amazon.com/goto/WebAPI/ram-2018-01-04/AssociateResourceShare
     place: global
     type: aws_ram_resource_association
