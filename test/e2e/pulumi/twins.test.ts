@@ -1,0 +1,8 @@
+/** Changes that look like a reference case and are harmless. */
+import { swapAcrossListeners } from './cases/listener-priorities.js';
+import { nameInAnotherRegion } from './cases/renamed-pool.js';
+import { aliasedAssociation } from './cases/renamed-waf-association.js';
+import { namedLoadBalancer } from './cases/replaced-load-balancer.js';
+import { testHarmless } from './suites.js';
+
+[swapAcrossListeners, namedLoadBalancer, aliasedAssociation, nameInAnotherRegion].forEach(testHarmless);
