@@ -15,6 +15,7 @@ export interface Kubernetes {
   readonly env: Record<string, string>;
   /** Reads an API path, as an administrator. Undefined when nothing is there. */
   get<Body>(path: string): Promise<Body | undefined>;
+  remove(path: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -72,8 +73,8 @@ export async function startKubernetes(): Promise<Kubernetes> {
     await rm(folder, { recursive: true, force: true });
   };
 
-  const get = async <Body>(path: string): Promise<Body | undefined> => {
-    const options = { ca: await readFile(certificate), headers: { authorization: `Bearer ${token}` } };
+  const call = async <Body>(method: string, path: string): Promise<Body | undefined> => {
+    const options = { method, ca: await readFile(certificate), headers: { authorization: `Bearer ${token}` } };
     const [status, body] = await new Promise<[number | undefined, Promise<string>]>((resolve, reject) => {
       request(server + path, options, (response) => {
         resolve([response.statusCode, text(response)]);
@@ -82,9 +83,11 @@ export async function startKubernetes(): Promise<Kubernetes> {
         .end();
     });
     if (status === 404) return undefined;
-    if (status !== 200) throw new Error(`GET ${path}: ${await body}`);
+    if (status !== 200) throw new Error(`${method} ${path}: ${await body}`);
     return JSON.parse(await body) as Body;
   };
+  const get = <Body>(path: string) => call<Body>('GET', path);
+  const remove = (path: string) => call<undefined>('DELETE', path);
 
   const deadline = Date.now() + 240_000;
   while (!(await get('/api/v1/namespaces/default').catch(() => undefined))) {
@@ -105,5 +108,5 @@ export async function startKubernetes(): Promise<Kubernetes> {
       'secure-port': 0,
     }),
   );
-  return { env: { KUBE_CONFIG_PATH: file('kubeconfig') }, get, stop };
+  return { env: { KUBE_CONFIG_PATH: file('kubeconfig') }, get, remove, stop };
 }

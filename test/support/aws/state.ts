@@ -2,6 +2,7 @@
 import type { Document } from './service.js';
 
 export const emptyRegion = () => ({
+  subnets: [] as Document[],
   loadBalancers: [] as Document[],
   targetGroups: [] as Document[],
   listeners: [] as Document[],
