@@ -128,6 +128,12 @@ class Pulumi implements Engine {
         `Use Pulumi 3.${OLDEST_FOR_STAGES} or later. \`safeorder check\` works with this one.`,
       );
     }
+    if (this.options.destroy && stages.some((stage) => stage.steps.some((step) => step.verb !== 'delete'))) {
+      throw new SafeorderError(
+        'The schedule needs a create or an update, which `pulumi destroy` cannot run.',
+        'Remove the resources from the program instead, and apply that.',
+      );
+    }
     const needsPolicy = stages.some((stage) => stage.steps.some((step) => step.spare !== undefined));
     if (needsPolicy && /^(1|true)$/i.test(process.env.PULUMI_IGNORE_AMBIENT_PLUGINS ?? '')) {
       throw new SafeorderError(

@@ -22,7 +22,8 @@ export interface Names {
 
 /**
  * Each line is `<tokens> <Terraform type> <attribute>=<property>...`, with tokens joined by commas and without their
- * package. It lists the properties that differ in more than case. Written by scripts/pulumi-names.ts.
+ * package. It lists the properties that differ in more than case, or "?" where they are not known.
+ * Written by scripts/pulumi-names.ts.
  */
 const TABLES = new Map<string, { readonly types: readonly string[] }>(
   Object.entries({ aws, azure, cloudflare, gcp, github, keycloak, kubernetes, postgresql, snowflake, vault }),
@@ -45,6 +46,7 @@ function lineFor(pack: string, member: string): string | undefined {
 
 function fromLine(line: string): Names {
   const [, type = '', ...fields] = line.split(' ');
+  if (fields[0] === '?') return byConvention(type);
   const pairs = fields.map((field) => field.split('=') as [string, string]);
   const properties = new Map(pairs);
   const keys = new Map(pairs.map(([attribute, property]) => [fold(property), fold(attribute)]));

@@ -1,8 +1,9 @@
-import { OPAQUE, type Value } from '../../core/values.js';
+import { createHash } from 'node:crypto';
+import type { Value } from '../../core/values.js';
 import type { JsonObject } from '../json.js';
 import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
-import { Properties } from './properties.js';
+import { holdsSecret, Properties, UNKNOWN_TEXT } from './properties.js';
 import type { ResourceState } from './state.js';
 import { isDefaultProvider, PROVIDER_PREFIX, providerUrnOf } from './urn.js';
 
@@ -16,6 +17,13 @@ function decoded(value: unknown): unknown {
   } catch {
     return value;
   }
+}
+
+/** The native provider's settings under the names of Terraform's. A kubeconfig may hold a key, so its digest stands in. */
+function asKubernetesRulesRead({ kubeconfig, context, cluster }: JsonObject): JsonObject {
+  const hidden = kubeconfig === undefined || kubeconfig === UNKNOWN_TEXT || holdsSecret(kubeconfig);
+  const digest = (): string => createHash('sha256').update(JSON.stringify(kubeconfig)).digest('hex').slice(0, 12);
+  return { configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`, configContext: context, host: cluster };
 }
 
 /** The configuration of each resource's provider. */
@@ -40,12 +48,13 @@ export class Providers {
   private readerOf(reference: string, pack: string, side: Side): Properties | undefined {
     const inputs = this.inputsOf(reference, pack, side);
     if (inputs === undefined) return undefined;
-    const values = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, decoded(value)]));
+    const settings = pack === 'kubernetes' ? asKubernetesRulesRead(inputs) : inputs;
+    const values = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, decoded(value)]));
     return new Properties(values, namesOf(PROVIDER_PREFIX + pack), ({ reason, property, at, rest }) => {
       // A hidden value is at least the same for all of one provider's resources.
       const owner = isDefaultProvider(providerUrnOf(reference)) ? pack : reference;
       const origin = [owner, reason, property, ...at, ...rest].join(' ');
-      return [reason === 'auto-name' ? OPAQUE : { kind: 'opaque', origin }];
+      return [{ kind: 'opaque', origin }];
     });
   }
 

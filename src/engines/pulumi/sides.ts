@@ -1,10 +1,10 @@
 import type { Attributes } from '../../core/change.js';
-import { DEFAULT, known, OPAQUE, type Value } from '../../core/values.js';
+import { DEFAULT, identityOf, known, OPAQUE, type Value } from '../../core/values.js';
 import type { JsonObject } from '../json.js';
 import { maskAutoNames } from './auto-names.js';
 import { type Entry, groupBy } from './entries.js';
 import { namesOf, packageOf } from './names.js';
-import { type Hidden, Properties, treeOf, UNKNOWN_TEXT } from './properties.js';
+import { type Hidden, holdsSecret, Properties, treeOf } from './properties.js';
 import { Providers, type Side } from './providers.js';
 import { explainUnknown } from './references.js';
 import type { ResourceState } from './state.js';
@@ -75,13 +75,15 @@ export class Sides {
   private storedReader(entry: Entry, old: ResourceState): Reader {
     const outputs = this.properties(entry, old.outputs, 'before');
     const inputs = this.properties(entry, old.inputs, 'before');
+    // A provider may build an id or another output from a secret input without marking it.
+    const tainted = lazy(() => holdsSecret(old.inputs));
+    const guard = (value: Value): Value => (value.kind === 'known' && tainted() ? known(value.text, true) : value);
     return (path) => {
-      if (path.length === 1 && path[0] === 'id' && old.id !== undefined && old.id !== UNKNOWN_TEXT) {
-        return [known(old.id)];
-      }
-      return (outputs.propertyFor(path[0] ?? '') === undefined && !path[0]?.startsWith('*') ? inputs : outputs).read(
-        path,
-      );
+      const [first = ''] = path;
+      if (path.length === 1 && first === 'id' && old.id !== undefined) return [guard(known(old.id))];
+      if (!first.startsWith('*') && outputs.propertyFor(first) === undefined) return inputs.read(path);
+      const given = new Set(tainted() ? inputs.read(path).map(identityOf) : []);
+      return outputs.read(path).map((value) => (given.has(identityOf(value)) ? value : guard(value)));
     };
   }
 
@@ -108,8 +110,14 @@ export class Sides {
     return (path) => {
       const [first = ''] = path;
       if (first.startsWith('*') || inputs.propertyFor(first) !== undefined) return inputs.read(path);
-      if (first === 'id' || (first === 'arn' && packageOf(goal.type) === 'aws')) {
+      const onAws = packageOf(goal.type) === 'aws';
+      if (first === 'id' || (first === 'arn' && onAws)) {
         return path.length === 1 ? [{ kind: 'fresh', address: entry.address, attribute: first }] : [];
+      }
+      // Before version 7 no AWS resource had a region of its own, and the unknown ARN must not stand in for it.
+      if (first === 'region' && onAws) {
+        const regions = this.providers.read(goal, 'after', path);
+        return regions.length > 0 ? regions : [{ kind: 'opaque', origin: `${goal.provider} region` }];
       }
       if (!this.setByServer(entry.type).has(namesOf(entry.type).key(first))) return [];
       // Such as a region or a project, which a resource takes from its provider.
