@@ -1,4 +1,4 @@
-/** The built-in rules as the build stores them: an index, and one JSON file for each rule file, read when first needed. */
+/** The built-in rules as the build stores them: an index, and small JSON files, each read when first needed. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuiltIns, own, type Provider, type RuleEntry } from './entry.js';

@@ -1,4 +1,5 @@
 /** The user's own rules and waivers. */
+import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Waiver } from '../core/rules.js';
 import type { BuiltIns, RuleEntry } from './entry.js';
@@ -8,7 +9,6 @@ import { compilePlaces, cursorOf } from './parts.js';
 import { readRuleFile, refuseDuplicates, rulesIn } from './rule-file.js';
 import { validate } from './validate.js';
 import { readYaml, type YamlFile } from './yaml-file.js';
-import { existsSync } from 'node:fs';
 
 export interface UserConfig {
   readonly entries: readonly RuleEntry[];

@@ -1,8 +1,11 @@
 /** Questions about the catalog: which rules match some words, and which cover a change. */
 import type { Change, Resource } from '../core/change.js';
-import type { Catalog, Rule } from '../core/rules.js';
+import { type Catalog, type Rule, type Selector, selectorsOf } from '../core/rules.js';
+import { type Cell, spansOf } from '../core/spans.js';
+import { Timeline } from '../core/timeline.js';
+import { describeValue } from '../core/values.js';
 import type { RuleEntry } from './entry.js';
-import { covers, typesOf } from './names.js';
+import { covers, describePart, rangeOf, typesOf } from './names.js';
 
 export interface Found {
   /** `rule` and `type`: the words are exactly a rule's id or a type's name. */
@@ -26,7 +29,7 @@ export function findRules(entries: readonly RuleEntry[], words: readonly string[
   return { by: 'search', entries: entries.filter(matches) };
 }
 
-export function rulesOf({ type, nativeType }: Resource, catalog: Catalog): Rule[] {
+function rulesOf({ type, nativeType }: Resource, catalog: Catalog): Rule[] {
   return [...new Set([...catalog.rulesFor(type), ...(nativeType === undefined ? [] : catalog.rulesFor(nativeType))])];
 }
 
@@ -53,4 +56,57 @@ export function coverageOf(change: Change, catalog: Catalog): TypeCoverage[] {
       const inert = catalog.isInert(type) || catalog.isInert(sample.type);
       return { type, changed, status: rules.length > 0 ? 'covered' : inert ? 'inert' : 'uncovered', rules };
     });
+}
+
+/** A key that a resource holds or names, as one rule reads it. */
+export interface Reading {
+  readonly role: 'holder' | 'target' | 'referrer';
+  /** Whether the resource has it before the change, after it, or throughout. */
+  readonly when: 'before' | 'after' | 'throughout';
+  /** Pairs of a part and its value. Null is no value. */
+  readonly key: readonly (readonly [string, string | null])[];
+  readonly scope: readonly (readonly [string, string | null])[];
+}
+
+/** What each of a resource's rules sees in it. A rule with no readings cannot involve the resource in a finding. */
+export function readingsOf(
+  resource: Resource,
+  change: Change,
+  catalog: Catalog,
+): { rule: Rule; readings: Reading[] }[] {
+  const timeline = new Timeline(change);
+  const lives = timeline.livesOf([resource.type]).filter((life) => life.resource === resource);
+  const show = hidingSecrets(resource);
+  const picks = ({ types }: Selector): boolean =>
+    types.some((type) => [resource.type, resource.nativeType].includes(type));
+
+  return rulesOf(resource, catalog).map((rule) => {
+    const spans = selectorsOf(rule)
+      .filter(picks)
+      .flatMap((selector) => lives.flatMap((life) => spansOf(selector, life, timeline)));
+    const readings = spans.map(({ selector, start, end, key, range, scope }): Reading => {
+      const held = [...key, ...range];
+      return {
+        role: 'holders' in rule ? 'holder' : selector === rule.target ? 'target' : 'referrer',
+        when: start !== undefined ? 'after' : end !== undefined ? 'before' : 'throughout',
+        key: [...selector.key, ...rangeOf(selector)].map((part, index) => [describePart(part), show(held[index])]),
+        scope: selector.scope.map((part, index) => [describePart(part), show(scope[index])]),
+      };
+    });
+    return { rule, readings };
+  });
+}
+
+/** An engine does not mark an id that was made from a secret, so any value that spells one is hidden too. */
+function hidingSecrets({ before, after }: Resource): (cell: Cell) => string | null {
+  const secrets = [before, after]
+    .flatMap((attributes) => attributes?.read(['**']) ?? [])
+    .flatMap((value) => (value.kind === 'known' && value.sensitive ? [value.text.toLowerCase()] : []));
+  return (cell) => {
+    if (cell?.kind !== 'known') return cell === undefined ? null : describeValue(cell);
+    const text = cell.text.toLowerCase();
+    const sensitive =
+      cell.sensitive === true || secrets.some((secret) => text.includes(secret) || secret.includes(text));
+    return describeValue({ ...cell, sensitive });
+  };
 }

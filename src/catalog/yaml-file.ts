@@ -5,6 +5,7 @@ import {
   Composer,
   type CST,
   type Document,
+  type ErrorCode,
   isAlias,
   isMap,
   isNode,
@@ -93,12 +94,11 @@ function parse(text: string, lines: LineCounter, fault: Fault): Document {
   tokens.push(...parser.end());
 
   // The library's own check for repeated keys takes quadratic time.
-  const composer = new Composer({ merge: true, uniqueKeys: false, stringKeys: false, logLevel: 'error' });
+  const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' });
   const documents = [...composer.compose(tokens, true, text.length)];
   for (const [error] of documents.map((document) => document.errors)) {
     if (error === undefined) continue;
-    const next = error.code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : 'Check the indentation and quotes there.';
-    throw fault(error.pos[0], `This is not valid YAML: ${error.message}.`, next);
+    throw fault(error.pos[0], `This is not valid YAML: ${error.message}.`, adviceOn(error.code, text));
   }
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   if (first === undefined) throw fault(0, 'The file is empty.', 'Start it with "version: 1", or remove it.');
@@ -106,6 +106,14 @@ function parse(text: string, lines: LineCounter, fault: Fault): Document {
     throw fault(second.range[0], 'A second YAML document starts here.', 'Join the two, or give each its own file.');
   }
   return first;
+}
+
+function adviceOn(code: ErrorCode, text: string): string {
+  if (code === 'TAB_AS_INDENT') return 'Indent with spaces.';
+  if (/^```/m.test(text)) return 'Remove the ``` lines of the Markdown fence.';
+  if (/(^|[:-]) *\u00a0/m.test(text))
+    return 'The file holds no-break spaces, as from a web page. Make them plain spaces.';
+  return 'Check the indentation and quotes there.';
 }
 
 interface Extent {

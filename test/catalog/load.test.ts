@@ -295,6 +295,8 @@ test.each<[string, string | Buffer, string | RegExp]>([
   ['a list', '- version: 1', ':1: The file must be a map, not a list.'],
   ['nothing but a comment', '# later\n', ':1: The file is empty.'],
   ['tabs', 'version: 1\nplaces:\n\ta: []', /:3: .* Indent with spaces/],
+  ['a Markdown fence', `\`\`\`yaml\n${WIDGET}\`\`\`\n`, 'Markdown fence'],
+  ['no-break spaces', WIDGET.replaceAll(': ', ':\u00a0'), 'no-break spaces'],
   ['two documents', `${WIDGET}---\nversion: 1`, ':8: A second YAML document starts here.'],
   ['an unquoted wildcard', waiver('avi-pool-name').replace('a.b', '*.b'), /:3: .* put it in quotes/],
   ['binary data', Buffer.from([1, 2, 0, 0, 3]), ':1: This is not a text file.'],
