@@ -76,6 +76,13 @@ export interface Order {
   readonly edges: readonly Edge[];
   /** Whether the plan may hide a dependency that makes `then` wait for `first`. Absent when the order is exact. */
   readonly mayHide?: (first: Operation, then: Operation) => boolean;
+  /**
+   * Where an operation that a remedy adds to an unchanged resource belongs: `after` is a node that everything the
+   * resource depends on leads to, and `before` a node that leads to everything that depends on it.
+   */
+  readonly anchors?: (resource: Resource) => { readonly after: number; readonly before: number } | undefined;
+  /** Tells which resources lose their recorded dependencies, and so their place among deletes, when these entries move. */
+  readonly unsettledBy?: (moved: readonly string[]) => (resource: Resource) => boolean;
 }
 
 /** An engine's plan, in words that fit every engine. */

@@ -36,6 +36,8 @@ export interface Hazard {
   readonly source: string | null;
   /** Operations in an order that the engine may choose and that breaks the rule. */
   readonly failingOrder: readonly OperationRef[];
+  /** The index in `failingOrder` of the operation that fails, or silently destroys. */
+  readonly failsAt: number;
   readonly remedy: Remedy;
 }
 

@@ -39,6 +39,8 @@ export interface Selector {
   readonly range?: Range;
   /** It holds no data of its own, so a remedy may delete it and create it again. */
   readonly recreatable?: boolean;
+  /** For a referrer whose attribute also shows what other resources manage: it counts only if the plan updates it. */
+  readonly mirror?: boolean;
 }
 
 /** A value that an object may hold for a while, to get out of another's way. The attribute is a top-level one. */
@@ -84,6 +86,8 @@ export interface ClaimRule extends RuleBase {
   readonly kind: 'unique' | 'clobber' | 'exclusive' | 'overlap';
   readonly holders: readonly Selector[];
   readonly spare?: Spare;
+  /** For `clobber`: the object protects something, so a rename that leaves it absent for a while is a hazard too. */
+  readonly continuous?: boolean;
 }
 
 /** Referrers name a target by its key. For `lost-child`, the target is the parent. */

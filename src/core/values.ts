@@ -4,7 +4,13 @@ export type Value =
   /** The program leaves it out, and the server fills it in. */
   | { readonly kind: 'default' }
   /** It comes from an attribute that an object of this plan has yet to be given, such as its id. */
-  | { readonly kind: 'fresh'; readonly address: string; readonly attribute: string }
+  | {
+      readonly kind: 'fresh';
+      readonly address: string;
+      readonly attribute: string;
+      /** It is new for sure, but it may be another new object's than the one at `address`. */
+      readonly vague?: boolean;
+    }
   /** Nothing is known. Two opaque values with one `origin` come from one expression. */
   | { readonly kind: 'opaque'; readonly origin?: string };
 
@@ -23,7 +29,7 @@ export function identityOf(value: Value): string | undefined {
     case 'known':
       return `=${value.text}`;
     case 'fresh':
-      return `+${value.address}\0${value.attribute}`;
+      return value.vague ? undefined : `+${value.address}\0${value.attribute}`;
     case 'opaque':
       return value.origin === undefined ? undefined : `?${value.origin}`;
     case 'default':
@@ -38,6 +44,7 @@ export function compare(a: Value, b: Value): Comparison {
     const identity = identityOf(a);
     return identity !== undefined && identity === identityOf(b) ? 'same' : 'unsure';
   }
+  if (a.kind === 'fresh' && b.kind === 'fresh' && (a.vague || b.vague)) return 'unsure';
   return identityOf(a) === identityOf(b) ? 'same' : 'different';
 }
 

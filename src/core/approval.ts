@@ -1,0 +1,123 @@
+/** Compares what the engine is about to do with what the user approved. */
+import { type Change, nameOf, type Resource, type Tree, UNKNOWN } from './change.js';
+import { groupBy } from './graph.js';
+import type { Schedule, Stage, Step } from './result.js';
+import { departure, isBranch, isList, isUnset, type Tolerance } from './trees.js';
+import { identityOf } from './values.js';
+
+const VERBS = {
+  keep: [],
+  forget: [],
+  create: ['create'],
+  update: ['update'],
+  delete: ['delete'],
+  replace: ['create', 'delete'],
+} as const;
+
+function mentions(tree: Tree | undefined, texts: readonly string[]): boolean {
+  if (isList(tree) || isBranch(tree)) return Object.values<Tree>(tree).some((child) => mentions(child, texts));
+  return typeof tree === 'string' && texts.some((text) => tree.includes(text));
+}
+
+function leaves({ before, after }: Resource, path: readonly string[]): boolean {
+  const [old, fresh] = [before, after].map((side) =>
+    side
+      ?.read([...path, '**'])
+      .map(identityOf)
+      .join(),
+  );
+  return old === fresh;
+}
+
+/** Names the attribute, never its value, which may be a secret. */
+function valueFault(
+  approved: Resource,
+  actual: Resource,
+  step: Step | undefined,
+  standIns: readonly string[],
+): string | undefined {
+  const { after } = actual;
+  if (approved.after === undefined || after === undefined) return undefined;
+  const spare = step?.spare;
+  if (spare !== undefined && after.read([spare.attribute]).map(identityOf).join() !== `=${spare.value}`) {
+    return `would not get its spare ${spare.attribute}`;
+  }
+  const borrowed = step?.follows !== undefined ? standIns : typeof spare?.value === 'string' ? [spare.value] : [];
+  const recreated = step?.added === true && actual.action !== 'update' && approved.action !== 'create';
+  // A provider writes "not set" in one way for an object that exists, and in another for one that does not yet.
+  const reshaped = approved.action !== actual.action;
+  const tolerate: Tolerance = (expected, found, path) => {
+    if (expected === UNKNOWN || mentions(found, borrowed)) return true;
+    if (spare !== undefined && path.length === 1 && (found === spare.value || found === String(spare.value)))
+      return true;
+    if (reshaped && isUnset(expected) && isUnset(found)) return true;
+    // An earlier stage may have changed what neither plan writes, such as a version counter.
+    if (found !== UNKNOWN) return actual.action === 'update' && [approved, actual].every((each) => leaves(each, path));
+    // What the server fills in is no choice of the program's; and a recreated object's parents have new ids.
+    const values = after.read(path);
+    return values.every(({ kind }) => kind === 'known' || kind === 'default' || recreated);
+  };
+  const path = departure(approved.after.tree(), after.tree(), tolerate);
+  return path && `would get another ${path.join('.')} than was approved`;
+}
+
+/** The object that is about to be deleted or changed must be the one that the user saw. */
+function isAnotherObject(approved: Resource, actual: Resource): boolean {
+  const [seen, found] = [approved, actual].map(
+    (resource) => resource.before?.read(['id']).map(identityOf).join() ?? '',
+  );
+  return seen !== '' && found !== '' && seen !== found;
+}
+
+/** Everything in a stage's plan that its approval does not cover. An approved step that has become needless is no fault. */
+export function unapproved(approved: Change, schedule: Schedule, stage: Stage, actual: Change): string[] {
+  const goals = new Map(approved.resources.map((resource) => [resource.address, resource]));
+  const steps = groupBy(stage.steps, (step) => step.parkedAt ?? step.address);
+  const all = schedule.stages.flatMap((each) => each.steps);
+  const standIns = all.flatMap(({ spare }) => (typeof spare?.value === 'string' ? [spare.value] : []));
+  const scheduled = new Set(all.flatMap((step) => (step.verb === 'delete' ? [] : [step.address])));
+
+  return actual.resources.flatMap((resource) => {
+    if (resource.action === 'keep') return [];
+    const own = steps.get(resource.address) ?? [];
+    const goal = goals.get(own[0]?.address ?? resource.address);
+    const fault = (what: string | undefined): string[] => (what === undefined ? [] : [`${nameOf(resource)} ${what}`]);
+    const unexpected = fault(
+      `would be ${resource.action === 'forget' ? 'forgotten' : `${resource.action}d`}, which is not part of this stage`,
+    );
+    if (goal === undefined) return unexpected;
+    if (resource.action === 'forget') return goal.action === 'forget' ? [] : unexpected;
+
+    const verbs = new Set(own.map((step) => step.verb));
+    // An update is the lesser form of an approved create: the object was adopted, or need not be replaced after all.
+    const lesser =
+      resource.action === 'update' &&
+      goal.after !== undefined &&
+      goal.action !== 'keep' &&
+      (verbs.has('create') || !scheduled.has(goal.address));
+    const restoring = verbs.has('restore') && resource.action !== 'delete';
+    if (!lesser && !restoring && !VERBS[resource.action].every((verb) => verbs.has(verb))) return unexpected;
+    if (resource.action === 'delete' && verbs.has('create')) return unexpected;
+    const deletion = own.find((step) => step.verb === 'delete' && !step.added);
+    if (deletion !== undefined && isAnotherObject(goal, resource))
+      return fault('is no longer the object that was approved for deletion');
+    return fault(
+      valueFault(
+        goal,
+        resource,
+        own.find((step) => step.verb !== 'delete'),
+        standIns,
+      ),
+    );
+  });
+}
+
+/** The one stage in which a change runs as it is. */
+export function asOneStage(change: Change): Stage {
+  const steps = change.operations.map(({ verb, resource }): Step => ({
+    verb,
+    address: resource.address,
+    ...(verb === 'create' && resource.forced && { forced: true }),
+  }));
+  return { reason: 'The plan as it is.', state: [], steps, costs: [], oneAtATime: false, holding: [] };
+}

@@ -1,0 +1,134 @@
+import type { Change, Resource } from './change.js';
+import { SafeorderError } from './errors.js';
+import type { Precedence } from './graph.js';
+import { inferRules } from './infer.js';
+import { kindOf } from './kinds/index.js';
+import { nodesOf, type Requirement } from './kinds/kind.js';
+import type { Catalog, Rule, Waiver } from './rules.js';
+import type { Timeline } from './timeline.js';
+
+const MAX_REQUIREMENTS = 2_000_000;
+
+/** The rules that bear on one change. */
+export interface Rulebook {
+  readonly rules: readonly Rule[];
+  readonly waivers: readonly Waiver[];
+  readonly uncoveredTypes: readonly string[];
+}
+
+export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
+  const changed = change.resources.filter((resource) => resource.action !== 'keep' && resource.action !== 'forget');
+  const rules = new Set<Rule>();
+  const covered = new Map<string, boolean>();
+  const inert = new Set<string>();
+  const nameOfType = (resource: Resource): string => resource.nativeType ?? resource.type;
+  for (const resource of changed) {
+    if (covered.has(nameOfType(resource))) continue;
+    const names = [resource.type, nameOfType(resource)];
+    const own = names.flatMap((name) => catalog.rulesFor(name));
+    for (const rule of own) rules.add(rule);
+    if (names.some((name) => catalog.isInert(name))) inert.add(nameOfType(resource));
+    covered.set(nameOfType(resource), own.length > 0 || inert.has(nameOfType(resource)));
+  }
+  const inferred = inferRules(
+    inert.size === 0 ? changed : changed.filter((resource) => !inert.has(nameOfType(resource))),
+    (resource) => covered.get(nameOfType(resource)) === false,
+  );
+  // A remedy may come to touch an unchanged object, whose own rules then count.
+  if (changed.some((resource) => resource.action !== 'create' && resource.action !== 'update')) {
+    for (const type of new Set(change.resources.flatMap((resource) => [resource.type, nameOfType(resource)]))) {
+      for (const rule of catalog.rulesFor(type)) rules.add(rule);
+    }
+  }
+  return {
+    rules: [...rules, ...inferred],
+    waivers: catalog.waivers,
+    uncoveredTypes: [...covered].flatMap(([type, known]) => (known ? [] : [type])).sort(),
+  };
+}
+
+/** All that an inferred rule may claim is an order, and never for sure. */
+function admit(requirement: Requirement, timeline: Timeline): Requirement | undefined {
+  if (!requirement.rule.inferred) return requirement;
+  if (requirement.shape !== 'before') return undefined;
+  const letsGo = requirement.rule.kind !== 'in-use' || timeline.verbAt(requirement.first) === 'update';
+  return letsGo ? { ...requirement, sure: false } : undefined;
+}
+
+export function requirementsOf(rules: readonly Rule[], timeline: Timeline, order: Precedence): Requirement[] {
+  const all: Requirement[] = [];
+  for (const rule of rules) {
+    // An object with several keys can meet the same rival more than once.
+    const distinct = new Map<string, Requirement>();
+    for (const each of kindOf(rule).requirements(rule, timeline, order)) {
+      const requirement = admit(each, timeline);
+      if (requirement === undefined) continue;
+      const about = requirement.shape === 'never' ? requirement.other.life.resource.address : '';
+      const identity = `${nodesOf(requirement).join()} ${about}`;
+      if (distinct.get(identity)?.sure !== true) distinct.set(identity, requirement);
+      if (distinct.size + all.length > MAX_REQUIREMENTS) {
+        throw new SafeorderError(
+          `Rule ${rule.id} relates more than ${MAX_REQUIREMENTS} pairs of operations in this plan.`,
+          'Apply the change in smaller parts.',
+        );
+      }
+    }
+    for (const requirement of distinct.values()) all.push(requirement);
+  }
+  return all;
+}
+
+/** Neighbours in the order that nothing keeps from running at once. */
+export function concurrentPairs(nodes: readonly number[], order: Precedence): [number, number][] {
+  const sorted = nodes.toSorted((a, b) => order.rank(a) - order.rank(b));
+  return sorted.flatMap((node, index): [number, number][] => {
+    const next = sorted[index + 1];
+    return next === undefined || order.precedes(node, next) ? [] : [[node, next]];
+  });
+}
+
+export function isMet(requirement: Requirement, order: Precedence): boolean {
+  switch (requirement.shape) {
+    case 'before':
+      return (
+        order.precedes(requirement.first, requirement.then) ||
+        (requirement.unless !== undefined && order.precedes(...requirement.unless))
+      );
+    case 'apart':
+      return concurrentPairs(requirement.nodes, order).length === 0;
+    case 'never':
+      return false;
+  }
+}
+
+export function callsForRemedy(requirement: Requirement, order: Precedence): boolean {
+  return (requirement.shape === 'before' && requirement.leavesGap === true) || !isMet(requirement, order);
+}
+
+export function resourcesOf(requirement: Requirement, timeline: Timeline): Resource[] {
+  const touched = nodesOf(requirement).flatMap((node) => timeline.tasks[node]?.resource ?? []);
+  return [...new Set([requirement.subject.life.resource, requirement.other.life.resource, ...touched])];
+}
+
+function matchesGlob(glob: string, text: string): boolean {
+  const [head = '', ...rest] = glob.split('*');
+  const tail = rest.pop();
+  if (tail === undefined) return text === glob;
+  let position = text.startsWith(head) ? head.length : -1;
+  for (const piece of rest) {
+    const found = position < 0 ? -1 : text.indexOf(piece, position);
+    position = found < 0 ? -1 : found + piece.length;
+  }
+  return position >= 0 && text.length - tail.length >= position && text.endsWith(tail);
+}
+
+export function waiversOf(requirement: Requirement, timeline: Timeline, waivers: readonly Waiver[]): Waiver[] {
+  return waivers.filter(
+    (waiver) =>
+      waiver.rule === requirement.rule.id &&
+      resourcesOf(requirement, timeline).some(
+        ({ address, label }) =>
+          matchesGlob(waiver.address, address) || (label !== undefined && matchesGlob(waiver.address, label)),
+      ),
+  );
+}

@@ -1,0 +1,94 @@
+/** Turns the requirements that the engine's order does not meet into hazards. */
+import type { Change } from './change.js';
+import { callsForRemedy, concurrentPairs, requirementsOf, resourcesOf, type Rulebook } from './check.js';
+import { components, type Precedence, reachability } from './graph.js';
+import { kindOf } from './kinds/index.js';
+import type { Requirement } from './kinds/kind.js';
+import type { Certainty, Hazard, Remedy } from './result.js';
+import { referenceTo } from './solve/solve.js';
+import { Timeline } from './timeline.js';
+
+export interface Findings {
+  readonly timeline: Timeline;
+  readonly unmet: readonly Requirement[];
+  hazardOf(requirement: Requirement, remedy: Remedy): Hazard;
+}
+
+function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+export function find(change: Change, rulebook: Rulebook): Findings {
+  const timeline = new Timeline(change);
+  const waits = once(() => change.order().edges.filter(({ kind }) => kind !== 'tie'));
+  const reach = once(() => reachability(change.order().size, waits()));
+  const order: Precedence = { precedes: (a, b) => reach().precedes(a, b), rank: (node) => reach().rank(node) };
+  const requirements = requirementsOf(rulebook.rules, timeline, order);
+
+  // A requirement that lies on a cycle, with the engine's edges and other sure requirements, fails in every order.
+  const component = once(() => {
+    const arcs = requirements.flatMap((each) =>
+      each.shape === 'before' &&
+      each.sure &&
+      (each.unless === undefined || order.precedes(each.unless[1], each.unless[0]))
+        ? [{ from: each.first, to: each.then }]
+        : [],
+    );
+    return components(change.order().size, [...waits(), ...arcs]);
+  });
+  const mayBeOrdered = (first: number, then: number): boolean => {
+    const [a, b] = [change.operations[first], change.operations[then]];
+    return a !== undefined && b !== undefined && change.order().mayHide?.(a, b) === true;
+  };
+  const certaintyOf = (requirement: Requirement): Certainty => {
+    if (!requirement.sure) return 'possible';
+    switch (requirement.shape) {
+      case 'never':
+        return 'certain';
+      case 'apart':
+        return concurrentPairs(requirement.nodes, order).every(([a, b]) => mayBeOrdered(a, b) || mayBeOrdered(b, a))
+          ? 'possible'
+          : 'race';
+      case 'before': {
+        const { first, then, unless } = requirement;
+        if (order.precedes(first, then)) return 'certain';
+        if (component()[first] === component()[then] && (unless === undefined || order.precedes(unless[1], unless[0])))
+          return 'certain';
+        return mayBeOrdered(first, then) ? 'possible' : 'race';
+      }
+    }
+  };
+  const failingOrder = (requirement: Requirement): readonly number[] => {
+    if (requirement.shape === 'never') return requirement.nodes.slice(-2);
+    if (requirement.shape === 'apart') return concurrentPairs(requirement.nodes, order)[0] ?? [];
+    const { first, then } = requirement;
+    return order.precedes(first, then) ? [first, then] : [then, first];
+  };
+
+  return {
+    timeline,
+    unmet: requirements.filter((requirement) => callsForRemedy(requirement, order)),
+    hazardOf(requirement, remedy) {
+      const { rule } = requirement;
+      const silent = kindOf(rule).silent && rule.error === undefined;
+      const nodes = failingOrder(requirement);
+      const deletion = nodes.findLastIndex((node) => timeline.verbAt(node) === 'delete');
+      return {
+        rule: rule.id,
+        kind: rule.kind,
+        certainty: certaintyOf(requirement),
+        silent,
+        inferred: rule.inferred === true,
+        resources: resourcesOf(requirement, timeline).map(({ address }) => address),
+        summary: requirement.describe(),
+        fact: rule.fact,
+        error: rule.error ?? null,
+        source: rule.source ?? null,
+        failingOrder: nodes.flatMap((node) => referenceTo(timeline, node)),
+ failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent ? 0 : nodes.length - 1,
+        remedy,
+      };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/** Rules for types that the catalog does not know, drawn from what the plan itself shows. */
+import type { Resource } from './change.js';
+import { groupBy } from './graph.js';
+import type { Rule, Selector } from './rules.js';
+
+/** Shorter ids turn up in other attributes by chance. */
+const TELLING_ID = '^.{6,}$';
+
+const selector = (types: readonly string[], key: readonly string[], scope: readonly string[] = []): Selector => ({
+  types,
+  key: key.map((path) => ({ from: [path] })),
+  scope: scope.map((path) => ({ from: [path] })),
+});
+
+/** The provider's own word for what identifies the object, or else the attributes that its id is made of. */
+function identifyingAttributes({ identity, before }: Resource): string[] {
+  if (before === undefined) return [];
+  const textOf = (name: string): string | undefined => {
+    const [value, extra] = before.read([name]);
+    return value?.kind === 'known' && extra === undefined ? value.text : undefined;
+  };
+  const declared = identity?.filter((name) => name !== 'id' && textOf(name) !== undefined) ?? [];
+  if (declared.length > 0 && !identity?.includes('id')) return declared;
+
+  const id = textOf('id');
+  const tree = before.tree();
+  if (id === undefined || typeof tree !== 'object' || tree === null) return [];
+  const names = Object.keys(tree).filter((name) => name !== 'id');
+  const spelling = (piece: string): string | undefined =>
+    textOf('name') === piece ? 'name' : names.find((name) => textOf(name) === piece);
+  const whole = spelling(id);
+  const pieces = whole === undefined ? id.split(/[/:,|]/).map(spelling) : [whole];
+  return pieces.every((name) => name !== undefined) ? pieces : ['id'];
+}
+
+export function inferRules(changed: readonly Resource[], isUncovered: (resource: Resource) => boolean): Rule[] {
+  const removed = changed.filter(
+    (resource) => (resource.action === 'delete' || resource.action === 'replace') && isUncovered(resource),
+  );
+  if (removed.length === 0) return [];
+  const typesWith = (...actions: Resource['action'][]): Set<string> =>
+    new Set(changed.filter((resource) => actions.includes(resource.action)).map((resource) => resource.type));
+  const [created, updated] = [typesWith('create', 'replace'), typesWith('update')];
+  const byType = groupBy(removed, (resource) => resource.type);
+
+  const rules: Rule[] = [];
+  for (const [type, [sample]] of byType) {
+    const key = sample !== undefined && created.has(type) ? identifyingAttributes(sample) : [];
+    if (key.length === 0) continue;
+    rules.push({
+      id: 'inferred-identity',
+      kind: 'unique',
+      inferred: true,
+      fact: `No rule covers ${type}, but the plan shows that ${key.join(' and ')} identifies one.`,
+      error: 'a conflict, or none while the object is lost',
+      holders: [selector([type], key, ['provider.region'])],
+    });
+  }
+  if (updated.size > 0) {
+    rules.push({
+      id: 'inferred-reference',
+      kind: 'in-use',
+      inferred: true,
+      fact: 'No rule covers the deleted type, but the plan shows an updated object letting go of its id.',
+      error: 'a refusal to delete an object in use, if the API checks',
+      target: {
+        types: [...byType.keys()],
+        scope: [],
+        key: [{ from: ['id', 'arn', 'self_link'], pattern: TELLING_ID }],
+      },
+      referrers: [selector([...updated], ['**'])],
+    });
+  }
+  return rules;
+}

@@ -1,0 +1,92 @@
+/** What the kinds share in which two objects may not hold one key at once. */
+import { nameOf } from '../change.js';
+import type { ClaimRule } from '../rules.js';
+import { describeKey, keysInPhase, matches, type Peers, peersOf, type Span, spansOfAll, tokenOf } from '../spans.js';
+import { isDeleted, isWritten, type Life, type Timeline } from '../timeline.js';
+import { compare } from '../values.js';
+import type { Requirement } from './kind.js';
+
+export type Rivals = [holders: Peers, claimants: Peers, sure: boolean];
+
+/** Most keys are held by one object only. Finding those out first saves reading their scopes. */
+function contestedLives(rule: ClaimRule, timeline: Timeline): Set<Life> | 'all' {
+  const firstHolder = new Map<string, Life>();
+  const contested = new Set<Life>();
+  for (const selector of rule.holders) {
+    for (const life of timeline.livesOf(selector.types)) {
+      for (let index = 0; index < life.phases.length; index++) {
+        for (const key of keysInPhase(selector, life, index, timeline)) {
+          if (key.some((value) => value.kind === 'opaque')) return 'all';
+          const token = key.map(tokenOf).join('\u0001');
+          const holder = firstHolder.get(token);
+          if (holder === undefined) firstHolder.set(token, life);
+          else if (holder !== life) contested.add(holder).add(life);
+        }
+      }
+    }
+  }
+  return contested;
+}
+
+export function contestedSpans(rule: ClaimRule, timeline: Timeline): Span[] {
+  const changes = (life: Life): boolean => isWritten(life) || isDeleted(life);
+  if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(changes))) return [];
+  const contested = contestedLives(rule, timeline);
+  return spansOfAll(rule.holders, timeline, (life) => contested === 'all' || contested.has(life));
+}
+
+/** Groups of spans with one key and different owners, in both directions. */
+export function* rivalsOf(spans: readonly Span[]): Generator<Rivals> {
+  const groups = peersOf(spans);
+  for (const [holders, claimants, sure] of matches(groups, groups)) {
+    const [a, b] = [holders[0].owner, claimants[0].owner];
+    const owners = a === undefined || b === undefined ? 'different' : compare(a, b);
+    if (owners !== 'same') yield [holders, claimants, sure && owners === 'different'];
+  }
+}
+
+/** "X", or "the old X" where a replacement's two halves would otherwise read alike. */
+export function nameAgainst(span: Span, other: Span): string {
+  const name = nameOf(span.life.resource);
+  if (span.life.resource !== other.life.resource) return name;
+  return `the ${span.start === undefined ? 'old' : 'new'} ${name}`;
+}
+
+export type Wording = (holder: string, claimant: string, key: string) => string;
+
+/** A holder lets go before a claimant takes. With `lasting` given, two that never let go are a fault too. */
+export function* releaseBeforeClaim(
+  rule: ClaimRule,
+  rivals: Iterable<Rivals>,
+  wording: { readonly passing: Wording; readonly lasting?: Wording },
+): Generator<Requirement> {
+  const { passing, lasting } = wording;
+  for (const [holders, claimants, sureMatch] of rivals) {
+    const leaving = holders.filter((span) => span.end !== undefined);
+    const staying = holders.filter((span) => span.end === undefined);
+    const keeper = staying.find((span) => span.start === undefined) ?? staying[0];
+    for (const other of claimants) {
+      if (other.start === undefined) continue;
+      const basis = (subject: Span, words: Wording) =>
+        ({
+          rule,
+          subject,
+          other,
+          sure: sureMatch && subject.sure && other.sure,
+          describe: () => words(nameAgainst(subject, other), nameAgainst(other, subject), describeKey(subject, other)),
+        }) as const;
+      for (const subject of leaving) {
+        if (subject.life === other.life || subject.end === undefined || subject.end === other.start) continue;
+        // Of two passing holders, the one that starts later is the claimant.
+        if (subject.start !== undefined && other.end !== undefined && subject.start > other.start) continue;
+        yield { ...basis(subject, passing), shape: 'before', first: subject.end, then: other.start };
+      }
+      if (lasting === undefined || keeper === undefined || keeper.life === other.life) continue;
+      if (keeper.start !== undefined && (other.end !== undefined || keeper.start > other.start)) continue;
+      // Two unknown keys may be built differently from one source; only a sure clash is worth telling.
+      const clash = basis(keeper, lasting);
+      const nodes = keeper.start === undefined ? [other.start] : [keeper.start, other.start];
+      if (clash.sure && other.key.every((value) => value.kind === 'known')) yield { ...clash, shape: 'never', nodes };
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Precedence } from '../graph.js';
+import type { Rule } from '../rules.js';
+import type { Span } from '../spans.js';
+import type { Timeline } from '../timeline.js';
+
+interface Basis {
+  readonly rule: Rule;
+  /** False when it hangs on an unknown. */
+  readonly sure: boolean;
+  /** The holder of a key, or the object that is named. */
+  readonly subject: Span;
+  /** The claimant of that key, or the referrer. */
+  readonly other: Span;
+  /** What is wrong if it is not met, in a sentence. */
+  describe(): string;
+}
+
+/** What a rule asks of the order of one change. */
+export type Requirement =
+  | (Basis & {
+      readonly shape: 'before';
+      readonly first: number;
+      readonly then: number;
+      /** Keeping this order is harmful too, as it leaves the object absent; only doing without the delete is safe. */
+      readonly leavesGap?: true;
+      /** Another order that would do as well. */
+      readonly unless?: readonly [first: number, then: number];
+    })
+  /** No order of the present operations keeps the rule. `successor` is the span that takes the subject's place, if any does. */
+  | (Basis & { readonly shape: 'never'; readonly nodes: readonly number[]; readonly successor?: Span | undefined })
+  /** No two of the nodes may run at once. */
+  | (Basis & { readonly shape: 'apart'; readonly nodes: readonly number[] });
+
+export type Before = Extract<Requirement, { shape: 'before' }>;
+
+export interface Kind<R extends Rule> {
+  /** Breaking it gives no error. */
+  readonly silent: boolean;
+  requirements(rule: R, timeline: Timeline, order: Precedence): Iterable<Requirement>;
+}
+
+export function nodesOf(requirement: Requirement): readonly number[] {
+  return requirement.shape === 'before' ? [requirement.first, requirement.then] : requirement.nodes;
+}

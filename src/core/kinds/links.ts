@@ -1,0 +1,59 @@
+/** What the kinds share in which one object names another. */
+import type { LinkRule } from '../rules.js';
+import { keysInPhase, matches, peersOf, type Span, spansOfAll, tokenOf } from '../spans.js';
+import type { Life, Timeline } from '../timeline.js';
+
+export interface Link {
+  readonly referrer: Span;
+  readonly sure: boolean;
+  /** The object that has the key at the start, if one does. */
+  readonly old: Span | undefined;
+  /** An object that comes to have the key, and keeps it. */
+  readonly successor: Span | undefined;
+}
+
+// A name that is still unknown comes from the plan's own objects by reference, which the engine orders.
+const isSpelled = (span: Span): boolean => span.key.every((value) => value.kind === 'known');
+const keyToken = (key: Span['key']): string => key.map(tokenOf).join('\u0001');
+
+/** Finds who names the keys of the targets that are `relevant`, which are few in most plans. */
+export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: Life) => boolean): Generator<Link> {
+  if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).length > 0)) return;
+  const keys = new Set(
+    spansOfAll([rule.target], timeline, relevant)
+      .filter(isSpelled)
+      .map((span) => keyToken(span.key)),
+  );
+  if (keys.size === 0) return;
+  const concerned = (selectors: LinkRule['referrers']): Span[] =>
+    spansOfAll(selectors, timeline, (life, selector) =>
+      life.phases.some((_, index) =>
+        keysInPhase(selector, life, index, timeline).some((key) => keys.has(keyToken(key))),
+      ),
+    ).filter((span) => keys.has(keyToken(span.key)));
+
+  const referrers = peersOf(concerned(rule.referrers));
+  if (referrers.length === 0) return;
+  const named = new Map<readonly Span[], { span: Span; sure: boolean }[]>();
+  for (const [peers, targets, sure] of matches(referrers, peersOf(concerned([rule.target])))) {
+    named.set(peers, [...(named.get(peers) ?? []), ...targets.map((span) => ({ span, sure: sure && span.sure }))]);
+  }
+  for (const [peers, all] of named) {
+    const targets = all.some((each) => each.sure) ? all.filter((each) => each.sure) : all;
+    // With an object of that key there from first to last, the name is never in danger.
+    if (targets.some(({ span }) => span.start === undefined && span.end === undefined)) continue;
+    const successor = targets.find(({ span }) => span.start !== undefined && span.end === undefined)?.span;
+    const olds = targets.filter(({ span }) => span.start === undefined).map(({ span }) => span);
+    for (const referrer of peers) {
+      for (const old of olds.length > 0 ? olds : [undefined]) {
+        if (old?.life === referrer.life || successor?.life === referrer.life) continue;
+        yield { referrer, old, successor, sure: referrer.sure && targets.every((each) => each.sure) };
+      }
+    }
+  }
+}
+
+/** The node that deletes the span's object, as opposed to one that only changes its key. */
+export function deletionOf(span: Span | undefined): number | undefined {
+  return span !== undefined && span.end === span.life.end ? span.end : undefined;
+}

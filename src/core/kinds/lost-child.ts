@@ -1,0 +1,30 @@
+import { nameOf } from '../change.js';
+import type { LinkRule } from '../rules.js';
+import { isDeleted } from '../timeline.js';
+import type { Kind } from './kind.js';
+import { deletionOf, linksOf } from './links.js';
+
+/** Deleting a parent removes its children, which name it by a key that does not change. */
+export const lostChild: Kind<LinkRule> = {
+  silent: true,
+  *requirements(rule, timeline) {
+    for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
+      const deletion = deletionOf(old);
+      if (old === undefined || deletion === undefined || deletionOf(referrer) !== undefined) continue;
+      const [parent, child] = [nameOf(old.life.resource), nameOf(referrer.life.resource)];
+      const basis = { rule, subject: old, other: referrer, sure };
+
+      if (referrer.end !== undefined) {
+        const describe = (): string => `${child} goes with ${parent} before it has moved to another parent.`;
+        yield { ...basis, shape: 'before', first: referrer.end, then: deletion, describe };
+      } else if (referrer.start !== undefined && successor?.start !== undefined) {
+        const describe = (): string => `${child} is created under the old ${parent}, and goes with it.`;
+        yield { ...basis, shape: 'before', first: deletion, then: referrer.start, describe };
+        yield { ...basis, shape: 'before', first: successor.start, then: referrer.start, describe };
+      } else if (referrer.life.resource.action !== 'forget') {
+        const describe = (): string => `Deleting ${parent} removes ${child}, and nothing in the plan puts it back.`;
+        yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
+      }
+    }
+  },
+};

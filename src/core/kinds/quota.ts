@@ -1,0 +1,85 @@
+import { nameOf } from '../change.js';
+import type { Precedence } from '../graph.js';
+import type { QuotaRule } from '../rules.js';
+import type { Span } from '../spans.js';
+import { isWritten } from '../timeline.js';
+import type { Kind } from './kind.js';
+import { scopesOf } from './scopes.js';
+
+type Arrival = Span & { readonly start: number };
+type Departure = Span & { readonly end: number };
+
+/**
+ * Gives `wanted` arrivals each a departure of its own to wait for. By Hall's theorem the count stays within the limit
+ * in every order exactly when the engine already orders that many such pairs, so those are sought first.
+ */
+function pairUp(
+  arrivals: Arrival[],
+  departures: Departure[],
+  wanted: number,
+  order: Precedence,
+): Map<Departure, Arrival> {
+  const pairs = new Map<Departure, Arrival>();
+  const paired = new Set<Arrival>();
+  const tiers: ((departure: Departure, arrival: Arrival) => boolean)[] = [
+    (departure, arrival) => departure.end === arrival.start || order.precedes(departure.end, arrival.start),
+    (departure, arrival) => !order.precedes(arrival.start, departure.end),
+    // Where a delete has to be brought forward, an object's own replacement is the one to wait for it.
+    (departure, arrival) => departure.life.resource === arrival.life.resource,
+    () => true,
+  ];
+  for (const fits of tiers) {
+    const augment = (arrival: Arrival, tried: Set<Departure>): boolean => {
+      const free = departures.find((departure) => !pairs.has(departure) && fits(departure, arrival));
+      const freed =
+        free ??
+        departures.find((departure) => {
+          const present = pairs.get(departure);
+          if (present === undefined || tried.has(departure) || !fits(departure, arrival)) return false;
+          return augment(present, tried.add(departure));
+        });
+      if (freed !== undefined) pairs.set(freed, arrival);
+      return freed !== undefined;
+    };
+    for (const arrival of arrivals) {
+      if (paired.size < wanted && !paired.has(arrival) && augment(arrival, new Set())) paired.add(arrival);
+    }
+  }
+  return pairs;
+}
+
+/** At most `limit` objects in a scope. Only those in the state are seen. */
+export const quota: Kind<QuotaRule> = {
+  silent: false,
+  *requirements(rule, timeline, order) {
+    if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(isWritten))) return;
+    for (const spans of scopesOf(rule.holders, timeline)) {
+      const arrivals = spans.filter((span): span is Arrival => span.start !== undefined);
+      const departures = spans.filter((span): span is Departure => span.end !== undefined);
+      const last = arrivals.at(-1);
+      // More than the limit at the start means that this account's limit is another.
+      if (last === undefined || spans.length <= rule.limit || spans.length - arrivals.length > rule.limit) continue;
+      const sure = spans.every((span) => span.sure);
+      const final = spans.length - departures.length;
+      if (final > rule.limit) {
+        const describe = (): string => `The change ends with ${final} objects where the limit is ${rule.limit}.`;
+        yield {
+          shape: 'never',
+          rule,
+          sure,
+          subject: last,
+          other: last,
+          nodes: arrivals.map(({ start }) => start),
+          describe,
+        };
+        continue;
+      }
+      for (const [subject, other] of pairUp(arrivals, departures, spans.length - rule.limit, order)) {
+        if (subject.end === other.start) continue;
+        const describe = (): string =>
+          `${nameOf(other.life.resource)} passes the limit of ${rule.limit} if it comes before ${nameOf(subject.life.resource)} has gone.`;
+        yield { shape: 'before', rule, sure, subject, other, first: subject.end, then: other.start, describe };
+      }
+    }
+  },
+};

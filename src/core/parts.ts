@@ -1,0 +1,101 @@
+import type { Attributes } from './change.js';
+import type { Condition, Part } from './rules.js';
+import type { Timeline } from './timeline.js';
+import { identityOf, known, OPAQUE, type Value } from './values.js';
+
+const paths = new Map<string, readonly string[]>();
+const patterns = new Map<string, RegExp>();
+
+export function pathOf(text: string): readonly string[] {
+  let path = paths.get(text);
+  if (path === undefined) paths.set(text, (path = text.split('.')));
+  return path;
+}
+
+/** Every way to take one item from each list. */
+export function combinations<T>(lists: readonly (readonly T[])[]): T[][] {
+  let rows: T[][] = [[]];
+  for (const list of lists) {
+    if (list.length === 1) for (const row of rows) row.push(list[0] as T);
+    else rows = rows.flatMap((row) => list.map((item) => [...row, item]));
+  }
+  return rows;
+}
+
+/** Replaces the unknown id of a new object with what is known of that object, if anything is. */
+export function follow(value: Value, timeline: Timeline, through?: string, hops = 0): readonly Value[] {
+  if (value.kind !== 'fresh' || hops > 4) return [value];
+  const blurred = (each: Value): Value =>
+    !value.vague ? each : each.kind === 'fresh' ? { ...each, vague: true } : OPAQUE;
+  const onward = through === undefined ? [] : (timeline.resourceAt(value.address)?.after?.read(pathOf(through)) ?? []);
+  if (onward.length > 0) return onward.flatMap((each) => follow(each, timeline, through, hops + 1)).map(blurred);
+  const inherited = timeline.inherited.get(value.address)?.read([value.attribute]) ?? [];
+  return inherited.length > 0 ? inherited.map(blurred) : [value];
+}
+
+function fill(template: readonly (string | Part)[], attributes: Attributes, timeline: Timeline): Value[] {
+  const pieces = template.map((each) =>
+    typeof each === 'string' ? [known(each)] : readPart(each, attributes, timeline),
+  );
+  return combinations(pieces).map((row): Value => {
+    const texts = row.flatMap((value) => (value.kind === 'known' ? [value] : []));
+    if (texts.length === row.length) {
+      const sensitive = texts.some((value) => value.sensitive);
+      return known(texts.map((value) => value.text).join(''), sensitive);
+    }
+    const fresh = row.find((value) => value.kind === 'fresh');
+    if (fresh !== undefined) return { ...fresh, attribute: row.map(identityOf).join() };
+    return row.find((value) => value.kind === 'default') ?? OPAQUE;
+  });
+}
+
+function refine(value: Value, part: Part): Value[] {
+  if (value.kind !== 'known') return [value];
+  let { text } = value;
+  if (part.pattern !== undefined) {
+    let pattern = patterns.get(part.pattern);
+    if (pattern === undefined) patterns.set(part.pattern, (pattern = new RegExp(part.pattern)));
+    const match = pattern.exec(text);
+    if (match === null) return [];
+    const groups: (string | undefined)[] = match.slice(1);
+    text = groups.length === 0 ? match[0] : groups.filter((group) => group !== undefined).join('/');
+  }
+  return [known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive)];
+}
+
+export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
+  const shaped = (raw: readonly Value[]): readonly Value[] => {
+    const values = raw.some((value) => value.kind === 'fresh')
+      ? raw.flatMap((value) => follow(value, timeline, part.through))
+      : raw;
+    return part.pattern === undefined && !part.ignoreCase ? values : values.flatMap((value) => refine(value, part));
+  };
+  let found = part.template === undefined ? [] : shaped(fill(part.template, attributes, timeline));
+  for (const text of part.from) {
+    const values = shaped(attributes.read(pathOf(text)));
+    if (!part.first) found = found.length === 0 ? values : [...found, ...values];
+    // What the server fills in is worth less than a later path's real value.
+    else if (values.some((value) => value.kind !== 'default')) return values;
+    else if (found.length === 0) found = values;
+  }
+  if (part.default === undefined || found.some((value) => value.kind !== 'default')) return found;
+  return found.length === 0 ? [known(part.ignoreCase ? part.default.toLowerCase() : part.default)] : found;
+}
+
+/** `unsure` when a value that decides it is unknown. */
+export function meets(conditions: readonly Condition[] | undefined, attributes: Attributes): boolean | 'unsure' {
+  let verdict: boolean | 'unsure' = true;
+  for (const { path, is, isNot } of conditions ?? []) {
+    const values = attributes.read(pathOf(path));
+    if (values.some((value) => value.kind === 'opaque')) {
+      verdict = 'unsure';
+      continue;
+    }
+    // A new object's id is set, but equals nothing that a rule can spell.
+    const texts = values.map((value) => (value.kind === 'known' ? value.text : value.kind === 'fresh' ? '\0' : ''));
+    if (texts.length === 0) texts.push('');
+    if (is !== undefined && !texts.some((text) => is.includes(text))) return false;
+    if (isNot !== undefined && texts.some((text) => isNot.includes(text))) return false;
+  }
+  return verdict;
+}

@@ -1,0 +1,107 @@
+/** The objects that share a scope under a rule with a spare value, and what their order means. */
+import { groupBy } from '../graph.js';
+import { scopesOf } from '../kinds/scopes.js';
+import { pathOf } from '../parts.js';
+import type { ClaimRule, Selector, Spare } from '../rules.js';
+import type { Span } from '../spans.js';
+import type { Life, Timeline } from '../timeline.js';
+
+/** Pairs are compared one by one, so past this many objects in a scope their order is not examined. */
+export const MAX_ROSTER = 1000;
+
+interface Pattern {
+  readonly prefix: string;
+  readonly suffix: string;
+  readonly exact: boolean;
+}
+
+export interface Seat {
+  readonly life: Life;
+  /** Each value that it holds, in turn. */
+  readonly places: readonly { readonly value: number; readonly span: Span }[];
+  /** Set only for an object that is there both before and after. */
+  readonly course: { readonly old: number; readonly goal: number } | undefined;
+  /** By matcher; undefined where it may match anything. */
+  readonly patterns: readonly (readonly Pattern[] | undefined)[];
+}
+
+export interface Roster {
+  readonly spare: Spare;
+  readonly seats: ReadonlyMap<Life, Seat>;
+  readonly taken: Set<string>;
+  /** Some value is a secret, so no spare may be chosen by nearness to one. */
+  readonly secret: boolean;
+}
+
+function patternsOf(life: Life, matcher: string): Pattern[] | undefined {
+  const patterns: Pattern[] = [];
+  for (const { attributes } of life.phases) {
+    const values = attributes.read(pathOf(matcher));
+    if (values.length === 0) return undefined;
+    for (const value of values) {
+      if (value.kind !== 'known') return undefined;
+      const pieces = value.text.toLowerCase().split(/[*?]/);
+      patterns.push({ prefix: pieces[0] ?? '', suffix: pieces.at(-1) ?? '', exact: pieces.length === 1 });
+    }
+  }
+  return patterns;
+}
+
+function mayMatchAlike(a: Pattern, b: Pattern): boolean {
+  const starts = (!b.exact && a.prefix.startsWith(b.prefix)) || (!a.exact && b.prefix.startsWith(a.prefix));
+  const ends = (!b.exact && a.suffix.endsWith(b.suffix)) || (!a.exact && b.suffix.endsWith(a.suffix));
+  return a.exact && b.exact ? a.prefix === b.prefix : starts && ends;
+}
+
+/** Whether some request could match both, so that it matters which comes first. */
+export function compete(a: Seat, b: Seat): boolean {
+  return a.patterns.every((own, index) => {
+    const others = b.patterns[index];
+    return own === undefined || others === undefined || own.some((x) => others.some((y) => mayMatchAlike(x, y)));
+  });
+}
+
+/** Whether `a` comes before `b` both before and after the change. */
+export function staysAhead(a: Seat, b: Seat): boolean {
+  return (
+    a.course !== undefined && b.course !== undefined && a.course.old < b.course.old && a.course.goal < b.course.goal
+  );
+}
+
+function seatOf(life: Life, spans: readonly Span[], spare: Spare): Seat {
+  const places = spans.flatMap((span) =>
+    span.owner?.kind === 'known' ? [{ value: Number(span.owner.text), span }] : [],
+  );
+  const old = places.find(({ span }) => span.start === undefined);
+  const goal = places.find(({ span }) => span.end === undefined);
+  const matchers = spare.kind === 'number' ? (spare.matchers ?? []) : [];
+  return {
+    life,
+    places,
+    course: old && goal && { old: old.value, goal: goal.value },
+    patterns: matchers.map((matcher) => patternsOf(life, matcher)),
+  };
+}
+
+/** By object, the roster of the scope that it ends in. */
+export function rostersOf(rule: ClaimRule, timeline: Timeline): Map<Life, Roster> {
+  const { spare } = rule;
+  const rosters = new Map<Life, Roster>();
+  if (spare === undefined) return rosters;
+  // Read as the owner, the spare attribute splits spans without splitting the scope.
+  const selectors = rule.holders.flatMap((selector): Selector[] => {
+    const owner = selector.key.find((part) => part.from.includes(spare.attribute));
+    return owner === undefined ? [] : [{ ...selector, owner, key: selector.key.filter((part) => part !== owner) }];
+  });
+  for (const spans of scopesOf(selectors, timeline)) {
+    const values = spans.flatMap(({ owner }) => (owner?.kind === 'known' ? [owner] : []));
+    const roster: Roster = {
+      spare,
+      seats: new Map([...groupBy(spans, (span) => span.life)].map(([life, own]) => [life, seatOf(life, own, spare)])),
+      taken: new Set(values.map((value) => value.text)),
+      secret: values.some((value) => value.sensitive),
+    };
+    for (const span of spans) if (span.end === undefined) rosters.set(span.life, roster);
+  }
+  return rosters;
+}

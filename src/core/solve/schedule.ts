@@ -1,0 +1,172 @@
+/** Writes a finished draft out as a plain schedule. */
+import { type Action, nameOf } from '../change.js';
+import { at, groupBy } from '../graph.js';
+import type { Cost, Schedule, Stage, StateAction, Step } from '../result.js';
+import type { Task } from '../timeline.js';
+import type { Draft } from './draft.js';
+import { movesOf } from './moves.js';
+import type { PlacedCost } from './service.js';
+import type { Constraint } from './situation.js';
+
+export interface Staging {
+  readonly stages: Int32Array;
+  readonly constraints: readonly Constraint[];
+  readonly oneAtATime: ReadonlySet<number>;
+  readonly costs: readonly PlacedCost[];
+  /** Adoptions that the draft's change already assumes. */
+  readonly adopted: readonly StateAction[];
+  /** The action that the user's own plan has at an address, and the name to show for it. */
+  readonly planned: (address: string) => { readonly action: Action; readonly name: string } | undefined;
+}
+
+function isAdded({ verb, resource, added }: Task, { planned }: Staging): boolean {
+  const action = planned(resource.address)?.action ?? 'keep';
+  return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
+}
+
+function stateCosts(actions: readonly StateAction[], { planned }: Staging): Cost[] {
+  const name = (address: string): string => planned(address)?.name ?? address;
+  return actions.flatMap((each): Cost[] => {
+    if (each.action === 'park') return [];
+    if (each.action === 'adopt') {
+      return [
+        {
+          kind: 'adopt',
+          address: each.to,
+          summary: `${name(each.to)} keeps the object of ${name(each.from)}; it is not recreated.`,
+        },
+      ];
+    }
+    return [
+      {
+        kind: 'forget',
+        address: each.from,
+        summary: `The old state entry of ${name(each.from)} is dropped; its remote object stays.`,
+      },
+    ];
+  });
+}
+
+function taskCosts(draft: Draft, task: Task, added: boolean): Cost[] {
+  const { address } = task.resource;
+  const name = nameOf(task.resource);
+  const cost = (kind: Cost['kind'], summary: string): Cost => ({ kind, address, summary });
+  const detours = draft.remedies.get(address) === 'detour';
+  if (task.spare !== undefined && detours) {
+    return [
+      cost('replace', `A stand-in for ${name} is created as ${task.spare.value}, and deleted at the end.`),
+      cost('gap', `While it stands in for ${name}, it lacks whatever other resources add to the original.`),
+    ];
+  }
+  if (task.spare !== undefined)
+    return [cost('spare', `${name} holds ${task.spare.attribute} ${task.spare.value} for a while.`)];
+  if (task.verb === 'restore') return [cost('restore', `${name} goes with its parent, and is put back.`)];
+  if (task.verb !== 'delete' || !added || detours) return [];
+  return [cost('replace', `${name} is replaced too.`), cost('gap', `${name} is absent until it is created again.`)];
+}
+
+/** Past this many, a reason counts the rest. */
+const REASONS_SHOWN = 2;
+
+function reasonOf(draft: Draft, awaited: readonly Constraint[], steps: readonly Step[], last: boolean): string {
+  const words = (node: number): string => {
+    const task = draft.timeline.tasks[node];
+    return task === undefined ? 'a later step' : `the ${task.verb} of ${nameOf(task.resource)}`;
+  };
+  if (last)
+    return steps.length > 0 ? 'The rest of the plan; no order of it can break a rule.' : 'Nothing else changes.';
+  const ruled = awaited.filter(({ requirement }) => requirement !== undefined);
+  const telling = ruled.length > 0 ? ruled : awaited;
+  const shown = telling
+    .slice(0, REASONS_SHOWN)
+    .map(
+      ({ from, to, requirement }) =>
+        `${words(from)} must come before ${words(to)}${requirement ? ` (${requirement.rule.id})` : ''}`,
+    );
+  if (shown.length === 0) return 'Later stages need these to be in place.';
+  const more = telling.length > shown.length ? `; and ${telling.length - shown.length} more alike` : '';
+  return `${shown.join('; ')}${more}.`.replace(/^t/, 'T');
+}
+
+function holdingsOf(draft: Draft, stages: Int32Array): Map<number, Stage['holding']> {
+  const held = [...draft.timeline.types()]
+    .flatMap((type) => draft.timeline.livesOf([type]).filter((life) => life.resource.type === type))
+    .flatMap(({ resource, phases }) =>
+      phases.flatMap(({ start }, index) => {
+        const spare = start === undefined ? undefined : draft.timeline.tasks[start]?.spare;
+        if (start === undefined || spare === undefined) return [];
+        // A stand-in has no later phase: it leaves the address when the real object is created.
+        const until =
+          phases[index + 1]?.start ??
+          draft.timeline.tasks.findIndex(
+            (task) => task?.resource === resource && task.verb === 'create' && !task.spare,
+          );
+        const between = Math.max(at(stages, until) - at(stages, start) - 1, 0);
+        return Array.from({ length: between }, (_, offset) => ({
+          stage: at(stages, start) + 1 + offset,
+          address: resource.address,
+          spare,
+        }));
+      }),
+    );
+  return new Map(
+    [...groupBy(held, ({ stage }) => stage)].map(([stage, own]) => [
+      stage,
+      own.map(({ address, spare }) => ({ address, spare })),
+    ]),
+  );
+}
+
+export function scheduleOf(draft: Draft, staging: Staging): Schedule {
+  const { stages } = staging;
+  const { tasks } = draft.timeline;
+  const { byStage, parkedAt } = movesOf(draft, stages);
+  const running = [...tasks.entries()].flatMap(([node, task]) => (task === undefined ? [] : [{ node, task }]));
+  const members = groupBy(running, ({ node }) => at(stages, node));
+  const awaited = groupBy(
+    staging.constraints.filter(
+      ({ from, to, strict }) => strict && tasks[from] !== undefined && tasks[to] !== undefined,
+    ),
+    ({ from }) => at(stages, from),
+  );
+  const placed = groupBy(staging.costs, ({ node }) => at(stages, node));
+  const replacedInPlace = new Set(
+    running.flatMap(({ node, task }) => (task.verb === 'delete' && !parkedAt.has(node) ? [task.resource] : [])),
+  );
+  const holdings = holdingsOf(draft, stages);
+  const count = Math.max(members.size, 1);
+
+  return {
+    stages: Array.from({ length: count }, (_, index): Stage => {
+      const own = members.get(index) ?? [];
+      const state = [...(index === 0 ? staging.adopted : []), ...(byStage.get(index) ?? [])];
+      const steps = own.map(({ node, task }): Step => {
+        const { verb, resource, spare, follows } = task;
+        const parked = parkedAt.get(node);
+        return {
+          verb,
+          address: resource.address,
+          ...(parked !== undefined && { parkedAt: parked }),
+          ...(spare !== undefined && { spare }),
+          ...(verb === 'create' && resource.forced && replacedInPlace.has(resource) && { forced: true }),
+          ...(isAdded(task, staging) && { added: true }),
+          ...(follows !== undefined && { follows }),
+        };
+      });
+      const oneAtATime = staging.oneAtATime.has(index);
+      const reason = reasonOf(draft, awaited.get(index) ?? [], steps, index === count - 1);
+      return {
+        reason: oneAtATime ? `${reason} The API takes one of these at a time.` : reason,
+        state,
+        steps,
+        costs: [
+          ...stateCosts(state, staging),
+          ...own.flatMap(({ task }) => taskCosts(draft, task, isAdded(task, staging))),
+          ...(placed.get(index) ?? []).map(({ kind, address, summary }) => ({ kind, address, summary })),
+        ],
+        oneAtATime,
+        holding: holdings.get(index) ?? [],
+      };
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import { callsForRemedy, isMet, requirementsOf, type Rulebook, waiversOf } from '../check.js';
+import { type Arc, at, components, groupBy, type Precedence, reachability } from '../graph.js';
+import type { Before, Requirement } from '../kinds/kind.js';
+import type { Draft, DraftEdge } from './draft.js';
+
+/** `to` may not be in an earlier stage than `from`; if `strict`, nor in the same one. */
+export interface Constraint extends Arc {
+  readonly strict: boolean;
+  readonly edge?: DraftEdge;
+  readonly requirement?: Before;
+}
+
+/** Where a draft stands. */
+export interface Situation {
+  readonly requirements: readonly Requirement[];
+  readonly unmet: readonly Requirement[];
+  readonly constraints: readonly Constraint[];
+  /** Cycles that no parking can open: they consist of requirements and real needs. */
+  readonly hardKnots: readonly Knot[];
+  /** Every cycle that no stages can satisfy. */
+  readonly knots: readonly Knot[];
+}
+
+/** The constraints inside one strongly connected component that holds a strict one. */
+export type Knot = readonly Constraint[];
+
+export function knotsOf(
+  size: number,
+  constraints: readonly Constraint[],
+  isKnot = (knot: Knot) => knot.some((each) => each.strict),
+): Knot[] {
+  const component = components(size, constraints);
+  const inner = constraints.filter(({ from, to }) => component[from] === component[to]);
+  return [...groupBy(inner, ({ from }) => at(component, from)).values()].filter(isKnot);
+}
+
+export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Precedence): Requirement[] {
+  return requirementsOf(rulebook.rules, draft.timeline, order).filter(
+    (requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0,
+  );
+}
+
+/** The engine's edges as constraints. One that the engine would no longer keep by itself is strict. */
+export function edgeConstraints(draft: Draft): Constraint[] {
+  const { tasks } = draft.timeline;
+  const moved = draft.movedAddresses();
+  const isUnsettled = moved.length > 0 ? draft.order.unsettledBy?.(moved) : undefined;
+  const losesHold = (node: number, other: number): boolean => {
+    const [own, partner] = [tasks[node], tasks[other]];
+    if (own === undefined || own.resource === partner?.resource || !isUnsettled?.(own.resource)) return false;
+    return own.verb === 'delete' || partner === undefined || partner.verb === 'delete';
+  };
+  return draft.edges
+    .filter((edge) => draft.isLive(edge))
+    .map((edge) => {
+      const { from, to, kind } = edge;
+      const loose = draft.parked.has(from) || draft.parked.has(to) || losesHold(from, to) || losesHold(to, from);
+      return { from, to, edge, strict: kind === 'step' || (kind !== 'tie' && loose) };
+    });
+}
+
+export function assess(draft: Draft, rulebook: Rulebook): Situation {
+  const constraints = edgeConstraints(draft);
+  const order = reachability(
+    draft.size,
+    constraints.filter(({ edge }) => edge?.kind !== 'tie'),
+  );
+  const requirements = activeRequirements(draft, rulebook, order);
+  const unmet = new Set(requirements.filter((requirement) => callsForRemedy(requirement, order)));
+  for (const requirement of requirements) {
+    if (requirement.shape !== 'before') continue;
+    const strict = unmet.has(requirement) && !isMet(requirement, order);
+    const otherwise = !strict && requirement.unless && order.precedes(...requirement.unless) && requirement.unless;
+    const [from, to] = otherwise || [requirement.first, requirement.then];
+    constraints.push({ from, to, strict, requirement });
+  }
+  const hard = constraints.filter(({ edge }) => edge?.kind !== 'habit' && edge?.kind !== 'tie');
+  const knots = knotsOf(draft.size, constraints);
+  return {
+    requirements,
+    unmet: [...unmet],
+    constraints,
+    knots,
+    hardKnots: knots.length === 0 ? [] : knotsOf(draft.size, hard, () => true),
+  };
+}

@@ -1,0 +1,128 @@
+import { type Change, nameOf } from '../change.js';
+import type { Rulebook } from '../check.js';
+import { cycleThrough } from '../graph.js';
+import { adopt } from '../remedies/adopt.js';
+import { detour } from '../remedies/detour.js';
+import { forget } from '../remedies/forget.js';
+import { lift, park } from '../remedies/lift.js';
+import { recreate } from '../remedies/recreate.js';
+import type { Limits, Remedy } from '../remedies/remedy.js';
+import { restore } from '../remedies/restore.js';
+import { spareForChains, spareForCycles, spareForHandOver } from '../remedies/spare.js';
+import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
+import type { Timeline } from '../timeline.js';
+import { verify } from '../verify.js';
+import { Draft } from './draft.js';
+import { stagedOrder, stagesOf } from './layers.js';
+import { scheduleOf } from './schedule.js';
+import { gapsOf, orderedRosters, serviceCosts, wishes } from './service.js';
+import { assess, type Situation } from './situation.js';
+
+/** Each round takes the first remedy that helps, so the order is the order of preference. */
+const REMEDIES: readonly Remedy[] = [
+  // Nothing is destroyed and nothing is absent.
+  adopt,
+  // Nothing is absent.
+  forget,
+  // What the plan destroys unasked comes back; every later remedy must reckon with that step.
+  restore,
+  // An extra update in place of a gap or a dead end.
+  spareForHandOver,
+  spareForCycles,
+  // An extra object, but the referrers stay up.
+  detour,
+  // The last resort against a cycle of real needs.
+  recreate,
+  // What is left is the engine's own doing: first only split its operations into stages, then reorder them.
+  park,
+  lift,
+  // Only the number of stages is left to improve.
+  spareForChains,
+];
+
+/** What a preview by the engine has established. */
+export interface Basis extends Limits {
+  /** The change that remains once `adopted` is done and any extra replacements are asked for. */
+  readonly change: Change;
+  readonly adopted: readonly { readonly from: string; readonly to: string }[];
+}
+
+export type Solution = ({ readonly schedule: Schedule } | { readonly impasse: Impasse }) & {
+  readonly remedies: ReadonlyMap<string, RemedyName>;
+};
+
+export function referenceTo(timeline: Timeline, node: number): OperationRef[] {
+  const task = timeline.tasks[node];
+  return task === undefined
+    ? []
+    : [{ verb: task.verb === 'restore' ? 'create' : task.verb, address: task.resource.address }];
+}
+
+function impasseOf({ timeline }: Draft, { unmet, knots, hardKnots }: Situation): Impasse | undefined {
+  const never = unmet.find((requirement) => requirement.shape === 'never');
+  if (never !== undefined) {
+    const operations = never.nodes.flatMap((node) => referenceTo(timeline, node));
+    return {
+      reason: `${never.describe()} No order changes that; the program has to change.`,
+      operations,
+      rules: [never.rule.id],
+    };
+  }
+  const knot = hardKnots[0] ?? knots[0];
+  if (knot === undefined) return undefined;
+  const [cycle = []] = knot
+    .filter(({ strict }) => strict)
+    .slice(0, 20)
+    .map((constraint) => cycleThrough(constraint, knot))
+    .sort((a, b) => a.length - b.length);
+  const pinned = cycle
+    .map(({ from }) => timeline.tasks[from])
+    .find((task) => task?.verb === 'delete' && task.resource.pinned);
+  const obstacle =
+    pinned === undefined || hardKnots.length > 0
+      ? 'the rules offer no spare value for them, and none may be recreated'
+      : `${nameOf(pinned.resource)} cannot be run apart: ${pinned.resource.pinned}`;
+  return {
+    reason: `Each of these operations has to wait for the one before it, in a circle; ${obstacle}.`,
+    operations: cycle.flatMap(({ from }) => referenceTo(timeline, from)),
+    rules: [...new Set(cycle.flatMap(({ requirement }) => requirement?.rule.id ?? []))],
+  };
+}
+
+function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: readonly Remedy[]): Solution {
+  const draft = new Draft(
+    basis.change,
+    basis.adopted.map(({ from }) => from),
+  );
+  let situation = assess(draft, rulebook);
+  const involved = [...situation.unmet];
+  while (remedies.some((remedy) => remedy(draft, situation, basis))) situation = assess(draft, rulebook);
+  const impasse = impasseOf(draft, situation);
+  if (impasse !== undefined) return { impasse, remedies: draft.remedies };
+
+  const gaps = gapsOf(draft, situation.requirements);
+  const rosters = orderedRosters(draft, involved);
+  const stages = stagesOf(draft, situation.constraints, wishes(draft, gaps, rosters));
+  const oneAtATime = verify(draft, stages, rulebook);
+  const planned = new Map(
+    original.resources.map((each) => [each.address, { action: each.action, name: nameOf(each) }]),
+  );
+  const schedule = scheduleOf(draft, {
+    stages,
+    constraints: situation.constraints,
+    oneAtATime,
+    costs: serviceCosts(draft, gaps, rosters, stagedOrder(draft, stages)),
+    adopted: basis.adopted.map((adoption) => ({ action: 'adopt', ...adoption })),
+    planned: (address) => planned.get(address),
+  });
+  return { schedule, remedies: draft.remedies };
+}
+
+export function solve(original: Change, basis: Basis, rulebook: Rulebook): Solution {
+  const best = attempt(original, basis, rulebook, REMEDIES);
+  if ('schedule' in best) return best;
+  // A remedy that is better by itself can close a cycle that plain ordering would not.
+  const plain = REMEDIES.filter((remedy) => ![adopt, forget, spareForHandOver, spareForChains].includes(remedy));
+  const fallback = attempt(original, basis, rulebook, plain);
+  return 'schedule' in fallback ? fallback : best;
+}

@@ -1,0 +1,116 @@
+/** What each block refers to, as far as the plan's JSON shows. */
+import { fieldOf, objectOf, stringsOf } from '../json.js';
+import { type Segment, segmentsOf } from './address.js';
+import { type Configuration, type Module, referencesIn, targetOf } from './configuration.js';
+
+export interface References {
+  /** Blocks, each with the instances named by a literal index, or with undefined if the whole block is meant. */
+  readonly blocks: Map<string, Set<string> | undefined>;
+  /** It goes through a local value, which may refer to anything. */
+  hidden: boolean;
+}
+
+const nothing = (): References => ({ blocks: new Map(), hidden: false });
+
+function include(into: References, block: string, instances: Iterable<string> | undefined): void {
+  const present = into.blocks.has(block) ? into.blocks.get(block) : new Set<string>();
+  into.blocks.set(block, present && instances && new Set([...present, ...instances]));
+}
+
+function merge(into: References, from: References): void {
+  for (const [block, instances] of from.blocks) include(into, block, instances);
+  into.hidden ||= from.hidden;
+}
+
+export class Dependencies {
+  private readonly memo = new Map<string, References>();
+
+  constructor(private readonly configuration: Configuration) {}
+
+  /** With those of its module calls, but not of its provider. */
+  of(address: string): References {
+    return this.remembered(`block ${address}`, (found) => {
+      const block = this.configuration.blocks.get(address);
+      if (block === undefined) return;
+      const { expressions, count_expression, for_each_expression, provisioners } = block.json;
+      this.collect(
+        found,
+        [expressions, count_expression, for_each_expression, provisioners],
+        block.json.depends_on,
+        block.module,
+      );
+      merge(found, this.ofCall(block.module));
+      found.blocks.delete(address);
+    });
+  }
+
+  ofProvider(address: string): References {
+    const block = this.configuration.blocks.get(address);
+    const key = block && this.configuration.providerKeyOf(block);
+    return this.remembered(`provider ${key}`, (found) => {
+      const config = objectOf(fieldOf(this.configuration.providers, key ?? ''));
+      const module = this.configuration.modules.get(
+        typeof config.module_address === 'string' ? `${config.module_address}.` : '',
+      );
+      if (module !== undefined) this.collect(found, config.expressions, undefined, module);
+    });
+  }
+
+  private remembered(key: string, fill: (found: References) => void): References {
+    let found = this.memo.get(key);
+    if (found === undefined) {
+      this.memo.set(key, (found = nothing()));
+      fill(found);
+    }
+    return found;
+  }
+
+  private ofCall(module: Module): References {
+    return this.remembered(`call ${module.prefix}`, (found) => {
+      if (module.parent === undefined) return;
+      const { count_expression, for_each_expression, depends_on } = module.call;
+      this.collect(found, [count_expression, for_each_expression], depends_on, module.parent);
+      merge(found, this.ofCall(module.parent));
+    });
+  }
+
+  private collect(found: References, expressions: unknown, dependsOn: unknown, module: Module): void {
+    for (const segments of referencesIn(expressions)) this.follow(found, segments, module, false);
+    for (const text of stringsOf(dependsOn)) this.follow(found, segmentsOf(text), module, true);
+  }
+
+  private follow(found: References, segments: readonly Segment[], module: Module, explicit: boolean): void {
+    const target = targetOf(segments, module);
+    if (target.kind === 'hidden') found.hidden = true;
+    if (target.kind === 'resource') include(found, target.block, target.keyed ? [target.local] : undefined);
+    if (target.kind === 'variable' && module.parent !== undefined) {
+      const { parent, call } = module;
+      merge(
+        found,
+        this.remembered(`var ${module.prefix}${target.name}`, (own) =>
+          this.collect(own, fieldOf(call.expressions, target.name), undefined, parent),
+        ),
+      );
+    }
+    const child = target.kind === 'module' ? this.configuration.modules.get(target.prefix) : undefined;
+    if (target.kind !== 'module' || child === undefined) return;
+    merge(found, this.ofCall(child));
+    for (const name of target.output === undefined ? Object.keys(objectOf(child.json.outputs)) : [target.output]) {
+      const output = objectOf(fieldOf(child.json.outputs, name));
+      merge(
+        found,
+        this.remembered(`output ${child.prefix}${name}`, (own) =>
+          this.collect(own, output.expression, output.depends_on, child),
+        ),
+      );
+    }
+    // A whole module stands for its closing node, which waits for everything in it.
+    if (explicit || target.output === undefined) {
+      const inside = this.remembered(`module ${child.prefix}`, (own) => {
+        for (const address of this.configuration.blocks.keys())
+          if (address.startsWith(child.prefix)) include(own, address, undefined);
+      });
+      merge(found, inside);
+    }
+  }
+}

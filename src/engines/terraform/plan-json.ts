@@ -1,0 +1,102 @@
+/** Typed access to the output of `show -json`. Everything but the list of changes is indexed on first use. */
+import { SafeorderError } from '../../core/errors.js';
+import { groupBy } from '../../core/graph.js';
+import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
+import { blockOf } from './address.js';
+import { Configuration } from './configuration.js';
+
+export interface ResourceChange {
+  readonly address: string;
+  readonly type: string;
+  readonly mode?: unknown;
+  readonly deposed?: unknown;
+  readonly previous_address?: unknown;
+  readonly provider_name?: unknown;
+  readonly action_reason?: unknown;
+  readonly change: JsonObject & { readonly actions: readonly string[] };
+}
+
+function isResourceChange(json: unknown): json is ResourceChange {
+  return (
+    isObject(json) &&
+    typeof json.address === 'string' &&
+    typeof json.type === 'string' &&
+    isObject(json.change) &&
+    Array.isArray(json.change.actions)
+  );
+}
+
+function changesIn(json: unknown, field: string): readonly ResourceChange[] {
+  const list = json ?? [];
+  const faulty = Array.isArray(list) ? list.findIndex((each) => !isResourceChange(each)) : 0;
+  if (faulty < 0) return list as ResourceChange[];
+  throw new SafeorderError(
+    `Entry ${faulty + 1} of the plan's ${field} lacks an address, a type or its actions.`,
+    'Make the file again with `terraform show -json PLAN`, and do not edit it.',
+  );
+}
+
+/** An address for the state entry that a change is about. A deposed object shares its instance's address otherwise. */
+export function entryAddress(address: string, deposed: unknown): string {
+  return typeof deposed === 'string' && deposed !== '' ? `${address} (deposed ${deposed})` : address;
+}
+
+/** What the engine's commands take for an entry. */
+export function instanceAddress(entry: string): string {
+  return entry.endsWith(')') ? entry.replace(/ \((?:deposed \w+|forgotten)\)$/, '') : entry;
+}
+
+export class PlanJson {
+  readonly json: JsonObject;
+  readonly changes: readonly ResourceChange[];
+  #configuration: Configuration | undefined;
+  #instances: Map<string, ResourceChange[]> | undefined;
+  #byAddress: Map<string, ResourceChange> | undefined;
+  #dependencies: Map<string, readonly string[]> | undefined;
+
+  constructor(json: unknown) {
+    this.json = objectOf(json);
+    this.changes = changesIn(this.json.resource_changes, 'resource_changes');
+  }
+
+  get configuration(): Configuration {
+    return (this.#configuration ??= new Configuration(this.json.configuration));
+  }
+
+  get drift(): readonly ResourceChange[] {
+    return changesIn(this.json.resource_drift, 'resource_drift');
+  }
+
+  get version(): string {
+    return typeof this.json.terraform_version === 'string' ? this.json.terraform_version : '';
+  }
+
+  changeAt(address: string): ResourceChange | undefined {
+    this.#byAddress ??= new Map(this.changes.map((each) => [entryAddress(each.address, each.deposed), each]));
+    return this.#byAddress.get(address);
+  }
+
+  instancesOf(block: string): readonly ResourceChange[] {
+    this.#instances ??= groupBy(this.changes, ({ address }) => blockOf(address));
+    return this.#instances.get(block) ?? [];
+  }
+
+  /** By entry, every block that the state says it depends on, directly or not. */
+  get stateDependencies(): ReadonlyMap<string, readonly string[]> {
+    if (this.#dependencies !== undefined) return this.#dependencies;
+    const dependencies = new Map<string, readonly string[]>();
+    const modules = [fieldOf(fieldOf(this.json.prior_state, 'values'), 'root_module')];
+    for (const module of modules) {
+      for (const child of listOf(fieldOf(module, 'child_modules'))) modules.push(child);
+      for (const entry of listOf(fieldOf(module, 'resources')).filter(isObject)) {
+        if (entry.mode !== 'data')
+          dependencies.set(entryAddress(String(entry.address), entry.deposed_key), stringsOf(entry.depends_on));
+      }
+    }
+    return (this.#dependencies = dependencies);
+  }
+}
+
+export function isAtLeast(version: string, wanted: string): boolean {
+  return version.localeCompare(wanted, 'en', { numeric: true }) >= 0;
+}
