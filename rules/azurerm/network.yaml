@@ -60,7 +60,7 @@ rules:
   - id: azurerm-firewall-policy-group-priority
     kind: unique
     fact: A rule collection group's priority is unique in its firewall policy.
-    error: priority
+    error: same priority
     source: https://learn.microsoft.com/azure/firewall/policy-rule-sets
     place: global
     type: azurerm_firewall_policy_rule_collection_group
@@ -72,7 +72,7 @@ rules:
   - id: azurerm-traffic-manager-priority
     kind: unique
     fact: An endpoint's priority is unique in its profile.
-    error: priorit
+    error: BadRequest
     source: https://learn.microsoft.com/azure/traffic-manager/traffic-manager-routing-methods
     place: global
     type:
@@ -327,7 +327,7 @@ rules:
           }
 
   - id: azurerm-dns-cname
-    kind: exclusive
+    kind: unique
     fact: A name that has a CNAME record has no record of another type.
     error: CNAME record
     source: https://learn.microsoft.com/azure/dns/dns-zones-records
@@ -363,7 +363,7 @@ rules:
         azurerm_dns_txt_record.a: { create: { resource_group_name: main, zone_name: example.com, name: www } }
 
   - id: azurerm-private-dns-cname
-    kind: exclusive
+    kind: unique
     fact: A name that has a CNAME record has no record of another type.
     error: CNAME record
     source: https://learn.microsoft.com/azure/dns/dns-zones-records

@@ -1,7 +1,7 @@
 version: 1
 rules:
   - id: cloudflare-dns-cname
-    kind: exclusive
+    kind: unique
     fact: A name that has a CNAME record has no A or AAAA record, and no second CNAME.
     error: record with that host already exists
     source: https://developers.cloudflare.com/dns/manage-dns-records/troubleshooting/records-with-same-name/

@@ -5,7 +5,7 @@ rules:
     fact: A tunnel's name is unique in its account.
     error: already exists
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/zero_trust_tunnel_cloudflared
-    type: [cloudflare_zero_trust_tunnel_cloudflared, cloudflare_tunnel, cloudflare_argo_tunnel]
+    type: [cloudflare_zero_trust_tunnel_cloudflared, cloudflare_tunnel]
     scope: account_id
     key: name
     examples: { same: { account_id: main, name: one }, different: { name: two } }
@@ -88,22 +88,3 @@ rules:
           key: { from: [policies, policies.id] },
         }
     examples: { target: { name: one }, referrer: { policies: =target.id } }
-
-  - id: cloudflare-tunnel-in-use
-    kind: in-use
-    fact: A tunnel cannot be deleted while a private network route uses it.
-    error: Cannot delete tunnel because it has
-    source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/zero_trust_tunnel_cloudflared_route
-    target: { type: [cloudflare_zero_trust_tunnel_cloudflared, cloudflare_tunnel, cloudflare_argo_tunnel], key: id }
-    referrers:
-      - {
-          type:
-            [
-              cloudflare_zero_trust_tunnel_cloudflared_route,
-              cloudflare_zero_trust_tunnel_route,
-              cloudflare_tunnel_route,
-            ],
-          key: tunnel_id,
-          recreatable: true,
-        }
-    examples: { target: { name: one }, referrer: { tunnel_id: =target.id } }

@@ -235,7 +235,7 @@ rules:
   - id: github-runner-group-name
     kind: unique
     fact: A runner group's name is unique in its organization.
-    error: '409'
+    error: 409 Conflict
     source: https://docs.github.com/en/rest/actions/self-hosted-runner-groups#create-a-self-hosted-runner-group-for-an-organization
     type: github_actions_runner_group
     key: name

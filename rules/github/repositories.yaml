@@ -184,7 +184,7 @@ rules:
   - id: github-repository-file-path
     kind: unique
     fact: Without overwrite_on_create, the provider refuses to create a file that the branch already has.
-    error: efusing to overwrite existing file
+    error: refusing to overwrite existing file
     source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/repository_file
     type: github_repository_file
     scope: [{ from: repository, ignore_case: true }, branch]

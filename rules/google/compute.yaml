@@ -175,7 +175,7 @@ rules:
   - id: google-compute-autoscaler-target
     kind: exclusive
     fact: A managed instance group has one autoscaler.
-    error: is already being
+    error: is already being used
     source: https://cloud.google.com/compute/docs/autoscaler
     type: [google_compute_autoscaler, google_compute_region_autoscaler]
     key: { from: target, pattern: '^(?:https://.*?/compute/[^/]+/)?([^?]+)' }
@@ -191,7 +191,7 @@ rules:
   - id: google-compute-firewall-policy-rule-priority
     kind: unique
     fact: A rule's priority is unique in its firewall policy.
-    error: same priorit
+    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_firewall_policy_rule
     place: global
     type: google_compute_firewall_policy_rule
@@ -203,7 +203,7 @@ rules:
   - id: google-compute-network-firewall-policy-rule-priority
     kind: unique
     fact: A rule's priority is unique in its firewall policy.
-    error: same priorit
+    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network_firewall_policy_rule
     type: google_compute_network_firewall_policy_rule
     scope: { from: firewall_policy, pattern: '[^/]+$' }
@@ -214,7 +214,7 @@ rules:
   - id: google-compute-region-network-firewall-policy-rule-priority
     kind: unique
     fact: A rule's priority is unique in its firewall policy.
-    error: same priorit
+    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_region_network_firewall_policy_rule
     place: region
     type: google_compute_region_network_firewall_policy_rule
@@ -226,7 +226,7 @@ rules:
   - id: google-compute-security-policy-rule-priority
     kind: unique
     fact: A rule's priority is unique in its security policy.
-    error: same priorit
+    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_security_policy_rule
     type: google_compute_security_policy_rule
     scope: { from: security_policy, pattern: '[^/]+$' }
@@ -237,7 +237,7 @@ rules:
   - id: google-compute-region-security-policy-rule-priority
     kind: unique
     fact: A rule's priority is unique in its security policy.
-    error: same priorit
+    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_region_security_policy_rule
     place: region
     type: google_compute_region_security_policy_rule
@@ -259,7 +259,7 @@ rules:
   - id: google-compute-disk-policy
     kind: unique
     fact: A resource policy is attached to a disk once.
-    error: already
+    error: Error 400
     source: https://cloud.google.com/compute/docs/reference/rest/v1/disks/addResourcePolicies
     place: zone
     type: google_compute_disk_resource_policy_attachment

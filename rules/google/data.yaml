@@ -113,8 +113,9 @@ rules:
     examples: { target: { name: one }, referrer: { bucket: =target.name } }
 
   - id: google-sql-user
-    kind: clobber
-    fact: An instance has one user of a name and host, and deleting the old entry removes it.
+    kind: unique
+    fact: An instance has one user of a name and host.
+    error: already exists
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_user
     type: google_sql_user
     scope: [{ from: instance, pattern: '[^/]+$' }, host]

@@ -4,7 +4,7 @@ rules:
     kind: unique
     fact: A project's id is unique in all of Google Cloud.
     error: Error 409
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project
     place: global
     type: google_project
     key: project_id
@@ -14,7 +14,7 @@ rules:
     kind: unique
     fact: A folder's display name is unique among its siblings.
     error: Error 409
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/folder
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder
     place: global
     type: google_folder
     scope: { from: parent, pattern: '[^/]+$' }
@@ -25,7 +25,7 @@ rules:
     kind: unique
     fact: A custom role's id is unique in its project.
     error: Error 409
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_iam_custom_role
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_iam_custom_role
     type: google_project_iam_custom_role
     key: role_id
     examples: { same: { role_id: one }, different: { role_id: two } }
@@ -34,7 +34,7 @@ rules:
     kind: unique
     fact: A custom role's id is unique in its organization.
     error: Error 409
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/organization_iam_custom_role
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_organization_iam_custom_role
     place: global
     type: google_organization_iam_custom_role
     scope: org_id
@@ -119,7 +119,7 @@ rules:
   - id: google-project-service
     kind: clobber
     fact: Enabling a service twice enables it once, and with disable_on_destroy deleting the old entry disables it.
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_service
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_service
     type: google_project_service
     key: service
     when: { disable_on_destroy: 'true' }
@@ -136,7 +136,7 @@ rules:
   - id: google-organization-policy
     kind: clobber
     fact: A constraint has one policy on a resource, which deleting the old entry clears.
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/organization_policy
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_organization_policy
     place: global
     type: google_organization_policy
     scope: { from: org_id, pattern: '[^/]+$' }
@@ -146,7 +146,7 @@ rules:
   - id: google-folder-organization-policy
     kind: clobber
     fact: A constraint has one policy on a resource, which deleting the old entry clears.
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/folder_organization_policy
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_folder_organization_policy
     place: global
     type: google_folder_organization_policy
     scope: { from: folder, pattern: '[^/]+$' }
@@ -156,7 +156,7 @@ rules:
   - id: google-project-organization-policy
     kind: clobber
     fact: A constraint has one policy on a resource, which deleting the old entry clears.
-    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/project_organization_policy
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/google_project_organization_policy
     place: global
     type: google_project_organization_policy
     scope: { from: project, pattern: '[^/]+$' }

@@ -158,7 +158,7 @@ rules:
     examples: { same: { managed_zone: main, name: one, type: one }, different: { type: two } }
 
   - id: google-dns-cname
-    kind: exclusive
+    kind: unique
     fact: A name that has a CNAME record has no record of another type.
     error: cnameResourceRecordSetConflict
     source: https://cloud.google.com/dns/docs/records-overview

@@ -473,6 +473,7 @@ rules:
     fact: The name of a Namespace is unique in its cluster.
     error: already exists
     source: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
+    evidence: real
     holders:
       - { type: [kubernetes_namespace, kubernetes_namespace_v1], key: metadata.name }
       - { type: kubernetes_manifest, key: manifest.metadata.name, when: { manifest.kind: Namespace } }

@@ -5,6 +5,7 @@ rules:
     fact: A node port belongs to one Service in the cluster.
     error: provided port is already allocated
     source: https://kubernetes.io/docs/concepts/services-networking/service/#type-nodeport
+    evidence: real
     type: [kubernetes_service, kubernetes_service_v1]
     key: { from: spec.port.node_port, pattern: '^[1-9]\d*$' }
     owner: { template: [service/, { from: metadata.namespace, default: default }, /, { from: metadata.name }] }

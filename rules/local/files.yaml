@@ -4,6 +4,7 @@ rules:
     kind: clobber
     fact: Writing a file overwrites whatever is at its path, and deleting it removes whatever is there.
     source: https://github.com/hashicorp/terraform-provider-local/blob/main/internal/provider/resource_local_file.go
+    evidence: real
     type: [local_file, local_sensitive_file]
     key: { from: filename, pattern: '^(?:\./)*(.+)$' }
     examples:

@@ -34,6 +34,7 @@ rules:
     kind: lost-child
     fact: Dropping a database removes everything in it, and every privilege on it.
     source: https://www.postgresql.org/docs/current/sql-dropdatabase.html
+    evidence: real
     target: { type: postgresql_database, key: name }
     referrers:
       - { type: *contents, key: database }

@@ -5,6 +5,7 @@ defaults:
 rules:
   - id: postgresql-grant
     fact: A role has one set of privileges on a database, a schema or all of a schema's objects, and deleting a grant revokes the whole set.
+    evidence: real
     type: postgresql_grant
     scope: database
     key: [role, object_type, { from: schema, default: '-' }]
@@ -58,6 +59,7 @@ rules:
     fact: All privileges on a schema or a table stand in one catalog row, which two transactions cannot change at once.
     error: tuple concurrently updated
     source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/main/postgresql/resource_postgresql_grant.go
+    evidence: real
     holders:
       - { type: postgresql_grant, scope: [database, schema], key: object_type, when: { object_type: schema } }
       - { type: postgresql_grant, scope: [database, schema], key: objects, when: { object_type: [table, sequence] } }

@@ -68,7 +68,7 @@ rules:
   - id: vault-identity-entity-alias
     kind: unique
     fact: An auth method has one entity alias of a name.
-    error: already
+    error: already exists
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity-alias
     type: vault_identity_entity_alias
     scope: mount_accessor
@@ -107,7 +107,7 @@ rules:
   - id: vault-identity-group-alias
     kind: unique
     fact: An auth method has one group alias of a name.
-    error: already
+    error: already in use
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group-alias
     type: vault_identity_group_alias
     scope: mount_accessor
