@@ -11,7 +11,7 @@ export interface Surroundings {
   readonly places: Places;
 }
 
-const INLINE = ['type', 'scope', 'key', 'when', 'owner', 'range', 'recreatable'] as const;
+const INLINE = ['type', 'scope', 'key', 'when', 'owner', 'range', 'mirror', 'recreatable'] as const;
 const LINK_KINDS: readonly KindName[] = ['in-use', 'missing', 'lost-child'];
 
 /** `source` has the file's defaults filled in. */

@@ -57,6 +57,10 @@ const selectorFields = {
     .describe('Picks only the objects with these values.'),
   owner: part.optional().describe('Objects with one owner may share a key.'),
   range: fields({ cidr: part.optional(), from: part.optional(), to: part.optional() }).optional(),
+  mirror: z
+    .boolean()
+    .optional()
+    .describe('Its state also shows what other resources put there, so it counts only when updated.'),
   recreatable: z.boolean().optional().describe('It holds no data, so a remedy may delete it and create it again.'),
 };
 const selector = fields(selectorFields).meta({ id: 'selector' });

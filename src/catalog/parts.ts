@@ -96,6 +96,7 @@ export function compileSelector(source: SelectorSource, providers: readonly Prov
     when: source.when && compileConditions(source.when, cursor.at('when')),
     owner: source.owner === undefined ? undefined : compilePart(source.owner, cursor.at('owner')),
     range: source.range && compileRange(source.range, cursor.at('range')),
+    mirror: source.mirror,
     recreatable: source.recreatable,
   });
 }

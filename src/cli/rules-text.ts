@@ -52,6 +52,7 @@ function describeSelector(selector: Selector): string {
     ...parts('within', scope),
     ...when.flatMap(({ path, is }) => (is ? [`when ${path} is ${quoted(is)}`] : [])),
     ...when.flatMap(({ path, isNot }) => (isNot ? [`unless ${path} is ${quoted(isNot)}`] : [])),
+    ...(selector.mirror ? ['only when it is updated'] : []),
   ];
   return `${types.join(', ')}${clauses.length > 0 ? `: ${clauses.join('; ')}` : ''}`;
 }

@@ -85,6 +85,7 @@ rules:
         when: { open: true, mode: { not: [a, ''] } }
         owner: owner_id
         range: { from: low, to: high }
+        mirror: true
         recreatable: true
   - { id: few, kind: quota, type: acme_a, limit: 2 }
 `);
@@ -110,6 +111,7 @@ rules:
             ],
             owner: { from: ['owner_id'] },
             range: { from: { from: ['low'] }, to: { from: ['high'] } },
+            mirror: true,
             recreatable: true,
           },
         ],
