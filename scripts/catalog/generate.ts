@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { GENERATED } from './generated.js';
+import { generatedFiles } from './generated.js';
 
-for (const [name, content] of Object.entries(GENERATED)) {
+for (const [name, content] of Object.entries(await generatedFiles())) {
   const path = join(import.meta.dirname, '../..', name);
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, await content());
+  await writeFile(path, content);
   console.log(`Wrote ${name}`);
 }

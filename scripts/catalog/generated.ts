@@ -3,7 +3,7 @@ import { format, resolveConfig } from 'prettier';
 import * as z from 'zod';
 import { configFormat, ruleFileFormat } from '../../src/catalog/format.js';
 import { readSources } from '../../src/catalog/sources.js';
-import { rulesPage } from './rules-page.js';
+import { rulesPages } from './rules-page.js';
 
 async function jsonSchema(schema: z.ZodType): Promise<string> {
   // Draft 7 is the newest that editors' YAML support reads in full.
@@ -11,8 +11,10 @@ async function jsonSchema(schema: z.ZodType): Promise<string> {
   return format(json, { ...(await resolveConfig(import.meta.filename)), parser: 'json' });
 }
 
-export const GENERATED: Record<string, () => Promise<string>> = {
-  'schemas/rules.schema.json': () => jsonSchema(ruleFileFormat),
-  'schemas/config.schema.json': () => jsonSchema(configFormat),
-  'docs/rules.md': async () => rulesPage(readSources()),
-};
+export async function generatedFiles(): Promise<Record<string, string>> {
+  return {
+    'schemas/rules.schema.json': await jsonSchema(ruleFileFormat),
+    'schemas/config.schema.json': await jsonSchema(configFormat),
+    ...rulesPages(readSources()),
+  };
+}

@@ -1,4 +1,4 @@
-/** Writes docs/rules.md. */
+/** Writes docs/rules.md, and a page for each provider: one page of all rules would be too large for a code host to show. */
 import { type BuiltIns, EVIDENCE_MEANING, providerOf, type RuleEntry } from '../../src/catalog/entry.js';
 import { typesOf } from '../../src/catalog/names.js';
 import type { Rule } from '../../src/core/rules.js';
@@ -15,17 +15,18 @@ function table(head: Row, rows: readonly Row[]): string {
   return ['<!-- prettier-ignore -->', ...lines].join('\n');
 }
 
+const page = (...blocks: string[]) =>
+  `${['<!-- Written by `npm run catalog` from the files under rules/. -->', ...blocks].join('\n\n')}\n`;
 const prose = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\|<>*_[\]`]/g, '\\$&');
 const link = (text: string, url = '') =>
   `[${text}](${url.replace(/[()|]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})`;
 
-export function rulesPage(builtIns: BuiltIns): string {
+export function rulesPages(builtIns: BuiltIns): Record<string, string> {
   const providers = builtIns.providers();
   const entries = builtIns.entries();
   const aliases = new Set(providers.flatMap((provider) => Object.values(provider.aliases).flat()));
   const proper = (types: readonly string[]) => [...new Set(types)].filter((type) => !aliases.has(type));
-  const named = [...new Set(entries.flatMap(({ rule }) => typesOf(rule)))];
-  const types = proper(named);
+  const types = proper(entries.flatMap(({ rule }) => typesOf(rule)));
   const entriesOf = (name: string) => entries.filter(({ file }) => file.startsWith(`${name}/`));
   const tally = (some: readonly RuleEntry[]) => LEVELS.map((level) => some.filter((e) => e.evidence === level).length);
 
@@ -39,33 +40,36 @@ export function rulesPage(builtIns: BuiltIns): string {
       : `${code(rule.target.types)}, named by ${code(rule.referrers.flatMap((referrer) => referrer.types))}`;
 
   const summary = providers.map(({ name, unchecked }) => [
-    link(name, `#${name}`),
+    link(name, `rules/${name}.md`),
     hasSchema(name) && unchecked !== true ? PINS[`provider-${name}`].version : 'none',
     types.filter((type) => providerOf(type, providers)?.name === name).length,
     entriesOf(name).length,
     ...tally(entriesOf(name)),
   ]);
   const kinds = [...new Set(entries.map(({ rule }) => rule.kind))].sort();
-  const sections = providers.flatMap(({ name }) => [
-    `## ${name}`,
-    table(
-      ['Rule', 'Kind', 'Checked', 'Fact', 'Types'],
-      entriesOf(name).map(({ rule, evidence }) => [
-        link(prose(rule.id), rule.source),
-        rule.kind,
-        evidence,
-        prose(rule.fact),
-        typesCell(rule),
-      ]),
+  const providerPages = providers.map(({ name }) => [
+    `docs/rules/${name}.md`,
+    page(
+      `# Rules for ${name}`,
+      'Each id links to its source. [Built-in rules](../rules.md) says what "Checked" means.',
+      table(
+        ['Rule', 'Kind', 'Checked', 'Fact', 'Types'],
+        entriesOf(name).map(({ rule, evidence }) => [
+          link(prose(rule.id), rule.source),
+          rule.kind,
+          evidence,
+          prose(rule.fact),
+          typesCell(rule),
+        ]),
+      ),
     ),
   ]);
 
-  return `${[
-    '<!-- Written by `npm run catalog` from the files under rules/. -->',
+  const overview = page(
     '# Built-in rules',
-    `${entries.length} rules name ${types.length} resource types, and ${named.length - types.length} other names for the same types. ` +
+    `${entries.length} rules name ${types.length} resource types. ` +
       'A covered type can still have hazards that no rule states.\n' +
-      '`safeorder rules <id>` explains a rule, and [writing-rules.md](writing-rules.md) says how to add one. Each id below links to its source.',
+      '`safeorder rules <id>` explains a rule, and [writing-rules.md](writing-rules.md) says how to add one. Each provider below links to its rules.',
     "The tests run every rule's own examples. Beyond that, a rule is checked in one of these ways:",
     table(
       ['Checked', 'Meaning'],
@@ -80,6 +84,6 @@ export function rulesPage(builtIns: BuiltIns): string {
       ['Kind', 'Rules'],
       kinds.map((kind) => [kind, entries.filter(({ rule }) => rule.kind === kind).length]),
     ),
-    ...sections,
-  ].join('\n\n')}\n`;
+  );
+  return { 'docs/rules.md': overview, ...Object.fromEntries(providerPages) };
 }

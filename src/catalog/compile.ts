@@ -27,6 +27,7 @@ export function compileRule(source: RuleSource, surroundings: Surroundings, curs
     retry: source.retry ?? undefined,
   });
   const selectors = compileSelectors(kind, source, surroundings, cursor);
+  if (kind !== 'clobber') refuse(kind, source, ['continuous'], cursor);
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
 
   switch (kind) {
@@ -47,6 +48,7 @@ export function compileRule(source: RuleSource, surroundings: Surroundings, curs
         ...base,
         kind,
         holders: selectors,
+        continuous: source.continuous,
         spare: source.spare && compileSpare(source.spare, cursor.at('spare')),
       });
   }

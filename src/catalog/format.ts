@@ -117,6 +117,10 @@ const rule = fields({
   holders: z.array(selector).min(1).optional(),
   target: selector.optional(),
   referrers: oneOrMore(selector).optional(),
+  continuous: z
+    .boolean()
+    .optional()
+    .describe('For clobber: it protects something, so even a short absence is a hazard.'),
   limit: z.int().min(1).optional().describe('For a quota: the most objects that a scope holds.'),
   spare: fields({
     attribute: z.string().regex(/^\w+$/, `This is not a top-level attribute.${THEN}Give a name with no dot.`),

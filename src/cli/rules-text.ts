@@ -33,6 +33,7 @@ export function showRule(screen: Screen, { rule, file, evidence }: RuleEntry, ty
   if ('target' in rule) screen.field(rule.kind === 'lost-child' ? 'Parent' : 'Target', [describeSelector(rule.target)]);
   screen.field('holders' in rule ? 'Held by' : 'Named by', lines);
   if ('limit' in rule) screen.field('Limit', [`${rule.limit} in a scope`]);
+  if ('continuous' in rule && rule.continuous) screen.field('Gaps', ['Even a short absence is a hazard.']);
   if ('spare' in rule && rule.spare) screen.field('Spare', [describeSpare(rule.spare)]);
   if (rule.retry) screen.field('Retry', [`on ${rule.retry.error}, for up to ${count(rule.retry.seconds, 'second')}`]);
   screen.field('Checked', [EVIDENCE_MEANING[evidence]]);

@@ -2,14 +2,18 @@ import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { GENERATED } from '../../scripts/catalog/generated.js';
+import { generatedFiles } from '../../scripts/catalog/generated.js';
 import { readSources } from '../../src/catalog/sources.js';
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const validator = (name: string) => new Ajv({ strict: false }).compile(JSON.parse(read(`schemas/${name}.schema.json`)));
 
-test.each(Object.entries(GENERATED))('%s is current', async (path, content) => {
-  expect(read(path) === (await content()), 'run `npm run catalog`').toBe(true);
+test('the generated files are current', async () => {
+  const stale = Object.entries(await generatedFiles()).filter(([path, content]) => read(path) !== content);
+  expect(
+    stale.map(([path]) => path),
+    'run `npm run catalog`',
+  ).toEqual([]);
 });
 
 test('an editor accepts every built-in rule file, and flags a misspelt field', () => {

@@ -88,6 +88,7 @@ rules:
         mirror: true
         recreatable: true
   - { id: few, kind: quota, type: acme_a, limit: 2 }
+  - { id: guard, kind: clobber, type: acme_b, continuous: true }
 `);
     const tenant = { from: ['provider.tenant'] };
     expect(catalog.rulesFor('acme_a')).toStrictEqual([
@@ -125,6 +126,7 @@ rules:
         holders: [{ types: ['acme_a'], scope: [tenant], key: [] }],
       },
     ]);
+    expect(catalog.rulesFor('acme_b')).toMatchObject([{ continuous: true }]);
     expect(catalog.rulesFor('acme:index/a:A')[0]).toBe(catalog.rulesFor('acme_a')[0]);
   });
 

@@ -117,12 +117,6 @@ export const PINS = {
     provider: 'integrations/github',
     builds: { 'linux-64': ['h520bb56_0', 'fd2a74d77fbe2b913aab0babda315a7c971ffd3d3bc82124dbc5b3c8ea52006d'] },
   },
-  'provider-cloudflare': {
-    package: 'terraform-provider-cloudflare',
-    version: '2.8.0',
-    provider: 'cloudflare/cloudflare',
-    builds: { 'linux-64': ['h630e55e_0', 'edad3f98f5e23dfd2802a9665b7a9151baca1c227c5f52fa0c0d4cc2518b1467'] },
-  },
   'provider-vault': {
     package: 'terraform-provider-vault',
     version: '5.9.0',
