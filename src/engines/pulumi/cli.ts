@@ -3,6 +3,7 @@ import { EngineFailure } from '../failure.js';
 import { type Outcome, runProgram, type RunOptions } from '../process.js';
 import { type Digest, diagnosticErrorsOf, digestOf } from './digest.js';
 import { type StackState, stackStateOf } from './state.js';
+import { type Version, versionOf } from './version.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -58,17 +59,14 @@ export class PulumiCli {
     throw failure(args.slice(0, args[0]?.startsWith('sta') ? 2 : 1).join(' '), outcome);
   }
 
-  /** The number after "3.", which is all that has differed since 2021. Infinity for a later major version. */
-  async minorVersion(): Promise<number> {
+  async version(): Promise<Version> {
     const { stdout } = await runProgram(this.program, ['version'], {
       cwd: this.directory,
       env: { PULUMI_SKIP_UPDATE_CHECK: 'true' },
     });
-    const [, major, minor] = /^v?(\d+)\.(\d+)\./m.exec(stdout) ?? [];
-    if (major === undefined) {
-      throw new SafeorderError(`\`${this.program} version\` printed no version.`, 'Name Pulumi with --engine.');
-    }
-    return Number(major) === 3 ? Number(minor) : Number(major) > 3 ? Infinity : -1;
+    const version = versionOf(stdout);
+    if (version !== undefined) return version;
+    throw new SafeorderError(`\`${this.program} version\` printed no version.`, 'Name Pulumi with --engine.');
   }
 
   async export(): Promise<Export> {

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { groupBy } from '../../core/graph.js';
 import type { EngineFailure } from '../failure.js';
 import type { Outcome } from '../process.js';
-import { type Entry, groupBy } from './entries.js';
+import type { Entry } from './entries.js';
 import { parseUrn } from './urn.js';
 
 /** The engine's closing words, which add nothing to the error that caused them. */

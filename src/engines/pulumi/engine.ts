@@ -9,11 +9,12 @@ import { PulumiCli } from './cli.js';
 import { namesOf } from './names.js';
 import { flagsOf, type Planner, planRun, type PulumiPlan, type Run } from './plan.js';
 import { type Preview, previewOf } from './read.js';
-import { rehearse, renameObstacle, STALE_DEPENDENCIES_MENDED } from './rehearsal.js';
+import { rehearse, renameObstacle } from './rehearsal.js';
 import type { Override } from './spare-policy.js';
 import type { StackState } from './state.js';
-import { isAlwaysRun, NO_TARGET, type Stored, storedOf, Targeting } from './targets.js';
-import { matchesTarget, parkedFrom, parseUrn, ROOT_TYPE } from './urn.js';
+import { NO_TARGET, type Stored, storedOf, Targeting } from './targets.js';
+import { isAlwaysRun, matchesTarget, parkedFrom, parseUrn, ROOT_TYPE } from './urn.js';
+import { OLDEST_FOR_STAGES, type Version } from './version.js';
 
 export interface PulumiOptions {
   readonly program?: string | undefined;
@@ -28,9 +29,6 @@ export interface PulumiOptions {
   readonly destroy: boolean;
   readonly color: boolean;
 }
-
-/** The oldest version, after "3.", with which stages have been run. */
-const OLDEST_FOR_STAGES = 125;
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
@@ -53,10 +51,10 @@ class Pulumi implements Engine {
   constructor(
     private readonly cli: PulumiCli,
     private readonly options: PulumiOptions,
-    private readonly minorVersion: number,
+    private readonly version: Version,
   ) {
     this.directory = options.directory;
-    this.planner = { cli, scratch: new Scratch(), color: options.color };
+    this.planner = { cli, scratch: new Scratch(), color: options.color, version };
   }
 
   async plan(_progress: Progress, replace: readonly string[] = []): Promise<Plan> {
@@ -89,7 +87,7 @@ class Pulumi implements Engine {
   }
 
   async suppose({ adopt, replace }: Supposition): Promise<Change | undefined> {
-    const possible = adopt.filter(({ from, to }) => renameObstacle(from, to, this.minorVersion) === undefined);
+    const possible = adopt.filter(({ from, to }) => renameObstacle(from, to, this.version) === undefined);
     const supposed = await this.previewSupposed(possible, replace).catch((error: unknown) => {
       if (error instanceof EngineFailure) return undefined;
       throw error;
@@ -115,17 +113,17 @@ class Pulumi implements Engine {
         replace: [...this.options.replace, ...added],
         refresh: this.refreshDue,
       });
-      return previewOf(await copy.cli.preview(['preview', ...flagsOf(run), ...copy.args]), state, true).change;
+      return previewOf(await copy.cli.preview(['preview', ...flagsOf(run), ...copy.args]), state, this.version).change;
     } finally {
       scratch.remove();
     }
   }
 
   async requireStaging(stages: readonly Stage[]): Promise<void> {
-    if (this.minorVersion < OLDEST_FOR_STAGES) {
+    if (!this.version.runsStages) {
       throw new SafeorderError(
         'This version of Pulumi is too old for stages.',
-        `Use Pulumi 3.${OLDEST_FOR_STAGES} or later. \`safeorder check\` works with this one.`,
+        `Use Pulumi ${OLDEST_FOR_STAGES} or later. \`safeorder check\` works with this one.`,
       );
     }
     if (this.options.destroy && stages.some((stage) => stage.steps.some((step) => step.verb !== 'delete'))) {
@@ -142,7 +140,7 @@ class Pulumi implements Engine {
       );
     }
     const stored = await this.stored();
-    rehearse(stages, this.targeting(), stored, this.minorVersion);
+    rehearse(stages, this.targeting(), stored);
     if (stages[0] !== undefined && stages.length > 1) await this.requireSteadyProviders(stages[0]);
   }
 
@@ -188,7 +186,7 @@ class Pulumi implements Engine {
     const entry = this.targeting().entryAt(action.from);
     const aliased = entry?.old !== undefined && entry.old.urn !== action.from;
     const from = aliased ? this.targeting().storedUrn(action.from, await this.stored()) : action.from;
-    const obstacle = action.action === 'forget' ? undefined : renameObstacle(from, action.to, this.minorVersion);
+    const obstacle = action.action === 'forget' ? undefined : renameObstacle(from, action.to, this.version);
     if (obstacle !== undefined) throw obstacle;
     this.known = undefined;
     await this.cli.must(stateCommand(action, from), { writes: true });
@@ -242,7 +240,7 @@ class Pulumi implements Engine {
   private targeting(): Targeting {
     const { whole } = this;
     if (this.targetingOf === undefined || this.targetingOf.whole !== whole) {
-      const targeting = new Targeting(whole?.entries ?? [], this.minorVersion < STALE_DEPENDENCIES_MENDED);
+      const targeting = new Targeting(whole?.entries ?? [], this.version);
       this.targetingOf = { whole, targeting };
     }
     return this.targetingOf.targeting;
@@ -327,5 +325,5 @@ class Pulumi implements Engine {
 
 export async function openPulumi(options: PulumiOptions): Promise<Engine> {
   const cli = new PulumiCli(options.program ?? 'pulumi', options.directory, options.stack);
-  return new Pulumi(cli, options, await cli.minorVersion());
+  return new Pulumi(cli, options, await cli.version());
 }

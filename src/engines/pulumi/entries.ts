@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Action } from '../../core/change.js';
+import { groupBy } from '../../core/graph.js';
 import type { Digest, PreviewStep } from './digest.js';
 import type { ResourceState, StackState } from './state.js';
 
@@ -34,18 +35,6 @@ export function isDoomed(entry: Entry): boolean {
 
 export function isAliased(entry: Entry): boolean {
   return entry.old !== undefined && entry.old.urn !== entry.urn;
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [item]);
-    else group.push(item);
-  }
-  return groups;
 }
 
 /** Whether the preview was made with `--show-replacement-steps`, as far as its steps tell. */

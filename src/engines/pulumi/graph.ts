@@ -1,4 +1,5 @@
-import { type Entry, groupBy } from './entries.js';
+import { groupBy } from '../../core/graph.js';
+import type { Entry } from './entries.js';
 import { dependenciesOf } from './state.js';
 
 /** For each entry, the entries that it depends on. The keys stand in order, dependencies first. */

@@ -1,8 +1,10 @@
 import type { Order } from '../../core/change.js';
+import { groupBy } from '../../core/graph.js';
 import { OrderBuilder } from '../order-builder.js';
-import { type Entry, groupBy, isDoomed } from './entries.js';
+import { type Entry, isDoomed } from './entries.js';
 import { type Graph, programGraph, reversed, stateGraph } from './graph.js';
 import { inputDependenciesOf } from './state.js';
+import { isAlwaysRun } from './urn.js';
 
 /** Each entry's operations, by their index in the change. */
 export interface Nodes {
@@ -145,6 +147,41 @@ function sharedUrns({ order, entries, writes, deletes }: Context): void {
   }
 }
 
+/**
+ * An old engine fails when a run leaves alone a resource that still depends on a dropped or parked entry. So from the
+ * moment that an entry is either, each dependent has been registered again, or is parked too.
+ */
+function noStaleDependencies({ order, state, writes, deletes, registered }: Context): void {
+  let start: number | undefined;
+  const startOfAll = (): number => {
+    if (start !== undefined) return start;
+    const [first, next] = [order.joint(), order.joint()];
+    order.add(first, next, 'tie');
+    for (const node of [...writes.values(), ...deletes.values()]) order.add(next, node, 'need');
+    return (start = first);
+  };
+  /** The latest moment at which a replaced entry can be parked. */
+  const parking = new Map<Entry, number>();
+  for (const [entry, dependencies] of state) {
+    if (entry.goal === undefined) continue;
+    const [create, remove] = [writes.get(entry), deletes.get(entry)];
+    const dropped = dependencies.some((other) => isDoomed(other) && !other.pendingDelete && !isAlwaysRun(other));
+    const moments = [...nodesOf(dependencies, parking), ...(dropped ? [startOfAll()] : [])];
+    const parkable = create !== undefined && remove !== undefined && !entry.deletedEarly;
+    const done = registered.get(entry);
+    if (!parkable && (done === undefined || moments.length === 0)) continue;
+    const own = order.joint();
+    for (const moment of moments) order.add(own, moment, 'tie');
+    if (parkable) {
+      parking.set(entry, own);
+      order.add(remove, own, 'tie');
+      order.add(own, create, 'tie');
+    } else if (done !== undefined) {
+      order.add(done, own, 'tie');
+    }
+  }
+}
+
 /** Joints around each unchanged resource, for an update that a remedy adds to it. */
 function anchorsOf({ order, program, writes, registered }: Context): Map<string, { after: number; before: number }> {
   const anchors = new Map<string, { after: number; before: number }>();
@@ -176,7 +213,7 @@ const STEPS = [
 ];
 
 /** The order that Pulumi keeps in any run, targeted or not. The order of a preview's list is no part of it. */
-export function orderOf(entries: readonly Entry[], nodes: Nodes): Order {
+export function orderOf(entries: readonly Entry[], nodes: Nodes, tripsOnStaleDependencies: boolean): Order {
   const state = stateGraph(entries);
   const context: Context = {
     ...nodes,
@@ -188,6 +225,7 @@ export function orderOf(entries: readonly Entry[], nodes: Nodes): Order {
     registered: new Map(),
   };
   for (const step of STEPS) step(context);
+  if (tripsOnStaleDependencies) noStaleDependencies(context);
   const anchors = anchorsOf(context);
   return { ...context.order.build(), anchors: (resource) => anchors.get(resource.address) };
 }

@@ -10,6 +10,7 @@ import { type Preview, previewOf } from './read.js';
 import { type Override, startSparePolicy } from './spare-policy.js';
 import type { StackState } from './state.js';
 import { ROOT_TYPE } from './urn.js';
+import type { Version } from './version.js';
 
 /** One run of the engine, to be previewed and then applied with the same flags. */
 export interface Run {
@@ -27,6 +28,7 @@ export interface Planner {
   readonly cli: PulumiCli;
   readonly scratch: Scratch;
   readonly color: boolean;
+  readonly version: Version;
 }
 
 export interface PulumiPlan extends Plan {
@@ -84,7 +86,7 @@ export async function planRun(
   );
   // Neither may still be running when the other's failure is reported.
   await Promise.allSettled([previewed, state]);
-  const preview = previewOf(await previewed, await state, true);
+  const preview = previewOf(await previewed, await state, planner.version);
   const { change, entries } = preview;
   const whole = !run.destroy && run.targets.length === 0;
 

@@ -8,6 +8,7 @@ import { orderOf } from './order.js';
 import { Sides } from './sides.js';
 import { dependenciesOf, type StackState, stackStateOf } from './state.js';
 import { isDefaultProvider, parkedFrom, parkingUrn, parseUrn } from './urn.js';
+import type { Version } from './version.js';
 
 /** A preview, joined with the state and put in the core's words. */
 export interface Preview {
@@ -103,8 +104,9 @@ function requireSameStack(digest: Digest, state: StackState): void {
   );
 }
 
-/** `whole`: the preview is known to show unchanged resources and both halves of each replacement. */
-export function previewOf(digest: Digest, state: StackState | undefined, whole: boolean): Preview {
+/** `version` is given for a preview that safeorder made itself, which shows unchanged resources and both halves of a replacement. */
+export function previewOf(digest: Digest, state: StackState | undefined, version?: Version): Preview {
+  const whole = version !== undefined;
   if (state !== undefined) requireSameStack(digest, state);
   const halvesShown = whole || showsReplacementSteps(digest);
   const entries = entriesOf(digest, state, halvesShown);
@@ -129,7 +131,11 @@ export function previewOf(digest: Digest, state: StackState | undefined, whole: 
   }
 
   const buildOrder = (): Order => {
-    const order = orderOf(entries, { count: operations.length, writes, deletes });
+    const order = orderOf(
+      entries,
+      { count: operations.length, writes, deletes },
+      version?.tripsOnStaleDependencies ?? false,
+    );
     const unsure = state === undefined && !samesShown ? behindHidden(entries) : new Set<string>();
     if (unsure.size === 0) return order;
     return {
@@ -151,5 +157,5 @@ export function previewOf(digest: Digest, state: StackState | undefined, whole: 
 
 /** Reads the output of `pulumi preview --json`, with that of `pulumi stack export` if there is one. Runs nothing. */
 export function changeFromPreview(preview: unknown, state?: unknown): Change {
-  return previewOf(digestOf(preview), state === undefined ? undefined : stackStateOf(state), false).change;
+  return previewOf(digestOf(preview), state === undefined ? undefined : stackStateOf(state)).change;
 }

@@ -5,31 +5,28 @@ import { stringsOf } from '../json.js';
 import { inputDependenciesOf } from './state.js';
 import { dependentsOf, type Stored, storedOf, type Targeting } from './targets.js';
 import { differsInNameOnly, isPlainName, parkedFrom, parseUrn } from './urn.js';
-
-/** The first versions, after "3.", without each of these faults. */
-export const STALE_DEPENDENCIES_MENDED = 131;
-const ANY_NAME_ALLOWED = 158;
+import { ANY_NAME_ALLOWED, STALE_DEPENDENCIES_MENDED, type Version } from './version.js';
 
 const nameOf = (urn: string): string => JSON.stringify(parseUrn(parkedFrom(urn)?.original ?? urn).name);
 
 /** Why `state rename` cannot move an entry there. */
-export function renameObstacle(from: string, to: string, minorVersion: number): SafeorderError | undefined {
+export function renameObstacle(from: string, to: string, version: Version): SafeorderError | undefined {
   if (!differsInNameOnly(from, to)) {
     return new SafeorderError(
       `Pulumi's state commands cannot move ${nameOf(from)} to another type or another kind of parent.`,
       `Give ${nameOf(to)} the option \`aliases\` with the old URN: ${from}`,
     );
   }
-  if (isPlainName(parseUrn(to).name) || minorVersion >= ANY_NAME_ALLOWED) return undefined;
+  if (isPlainName(parseUrn(to).name) || version.renamesToAnyName) return undefined;
   return new SafeorderError(
     `This version of Pulumi cannot rename a state entry to ${nameOf(to)}.`,
-    `Use Pulumi 3.${ANY_NAME_ALLOWED} or later.`,
+    `Use Pulumi ${ANY_NAME_ALLOWED} or later.`,
   );
 }
 
-function requireAction(action: StateAction, from: string, stored: readonly Stored[], minorVersion: number): void {
+function requireAction(action: StateAction, from: string, stored: readonly Stored[], version: Version): void {
   if (action.action !== 'forget') {
-    const obstacle = renameObstacle(from, action.to, minorVersion);
+    const obstacle = renameObstacle(from, action.to, version);
     if (obstacle !== undefined) throw obstacle;
     return;
   }
@@ -53,21 +50,22 @@ function requireNoneLeftBehind(targeting: Targeting, targets: ReadonlySet<string
   );
 }
 
-/** An old engine visits a dropped dependency once for each mention, and fails on the second visit. */
+/** An old engine visits a dropped dependency once for each mention, and fails on the second visit. A dropped parent it overlooks, which damages the state. */
 function requireNoSecondVisit(targeting: Targeting, targets: ReadonlySet<string>, stored: readonly Stored[]): void {
   const orphans = targeting.orphansIn(stored);
   const byUrn = new Map(stored.map((item) => [item.urn, item]));
   const byFirstUrn = new Map(stored.map((item) => [item.state.urn, item]));
   const visited = new Set<string>();
   const visit = ({ state, dependencies }: Stored, root: string): void => {
-    for (const mention of stringsOf([state.raw.dependencies, inputDependenciesOf(state), state.deletedWith].flat())) {
+    const { parent, dependencies: named } = state.raw;
+    for (const mention of stringsOf([named, inputDependenciesOf(state), state.deletedWith, parent].flat())) {
       const item = dependencies.has(mention) ? byUrn.get(mention) : byFirstUrn.get(mention);
       if (item === undefined || !orphans.has(item.urn)) continue;
-      if (visited.has(item.urn)) {
+      if (visited.has(item.urn) || mention === parent) {
         throw new SafeorderError(
           `This version of Pulumi fails in a stage that leaves ${nameOf(root)} alone while it still depends on ` +
             `the outgoing ${nameOf(item.urn)}.`,
-          `Use Pulumi 3.${STALE_DEPENDENCIES_MENDED} or later.`,
+          `Use Pulumi ${STALE_DEPENDENCIES_MENDED} or later.`,
         );
       }
       visited.add(item.urn);
@@ -98,22 +96,17 @@ function afterRun(targeting: Targeting, targets: ReadonlySet<string>, stored: re
   return inOrder;
 }
 
-export function rehearse(
-  stages: readonly Stage[],
-  targeting: Targeting,
-  start: readonly Stored[],
-  minorVersion: number,
-): void {
+export function rehearse(stages: readonly Stage[], targeting: Targeting, start: readonly Stored[]): void {
   let stored = start;
   for (const [index, stage] of stages.entries()) {
     for (const action of stage.state) {
-      requireAction(action, targeting.storedUrn(action.from, stored), stored, minorVersion);
+      requireAction(action, targeting.storedUrn(action.from, stored), stored, targeting.version);
       stored = targeting.afterAction(action, stored);
     }
     if (index === stages.length - 1) return;
     const targets = targeting.targetsOf(stage, stored);
     requireNoneLeftBehind(targeting, targets, stored);
-    if (targeting.tripsOnStaleDependencies) requireNoSecondVisit(targeting, targets, stored);
+    if (targeting.version.tripsOnStaleDependencies) requireNoSecondVisit(targeting, targets, stored);
     stored = afterRun(targeting, targets, stored);
   }
 }

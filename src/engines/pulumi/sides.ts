@@ -1,8 +1,9 @@
 import type { Attributes } from '../../core/change.js';
+import { groupBy } from '../../core/graph.js';
 import { DEFAULT, identityOf, known, OPAQUE, type Value } from '../../core/values.js';
 import type { JsonObject } from '../json.js';
 import { maskAutoNames } from './auto-names.js';
-import { type Entry, groupBy } from './entries.js';
+import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
 import { type Hidden, holdsSecret, Properties, treeOf } from './properties.js';
 import { Providers, type Side } from './providers.js';

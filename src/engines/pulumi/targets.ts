@@ -2,7 +2,8 @@ import type { Stage, StateAction } from '../../core/result.js';
 import { type Entry, isAliased, isDoomed } from './entries.js';
 import { programGraph } from './graph.js';
 import { dependenciesOf, type ResourceState } from './state.js';
-import { PROVIDER_PREFIX, ROOT_TYPE } from './urn.js';
+import { isAlwaysRun } from './urn.js';
+import type { Version } from './version.js';
 
 /** With no target at all, Pulumi would run everything. This pattern matches nothing. */
 export const NO_TARGET = 'safeorder:nothing*';
@@ -37,8 +38,7 @@ export class Targeting {
 
   constructor(
     private readonly entries: readonly Entry[],
-    /** The engine fails when it meets a dropped entry twice among the dependencies of what it leaves alone. */
-    readonly tripsOnStaleDependencies: boolean,
+    readonly version: Version,
   ) {
     this.byAddress = new Map(entries.map((entry) => [entry.address, entry]));
     for (const entry of entries) {
@@ -129,7 +129,8 @@ export class Targeting {
   /** An unchanged resource that is left alone keeps its old dependencies, and with them the entries that they name. */
   private addStaleDependents(targets: Set<string>, stored: readonly Stored[], ready: ReadonlySet<Entry>): void {
     const orphans = this.orphansIn(stored);
-    const inTheWay = (urn: string): boolean => orphans.has(urn) && (this.tripsOnStaleDependencies || targets.has(urn));
+    const inTheWay = (urn: string): boolean =>
+      orphans.has(urn) && (this.version.tripsOnStaleDependencies || targets.has(urn));
     for (const item of stored) {
       const entry = this.declared.get(item.urn);
       if (entry === undefined || !ready.has(entry) || (entry.managed && entry.action !== 'keep')) continue;
@@ -142,9 +143,4 @@ export class Targeting {
     const isOrphan = ({ urn, state }: Stored): boolean => !this.declared.has(urn) && !isAlwaysRun(state);
     return new Set(stored.filter(isOrphan).map((item) => item.urn));
   }
-}
-
-/** Pulumi treats the stack and every provider as targets. */
-export function isAlwaysRun({ type }: { readonly type: string }): boolean {
-  return type === ROOT_TYPE || type.startsWith(PROVIDER_PREFIX);
 }

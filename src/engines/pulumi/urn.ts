@@ -67,3 +67,8 @@ export function matchesTarget(target: string, urn: string): boolean {
   );
   return new RegExp(`^${pattern}$`).test(urn);
 }
+
+/** Pulumi treats the stack and every provider as targets. */
+export function isAlwaysRun({ type }: { readonly type: string }): boolean {
+  return type === ROOT_TYPE || type.startsWith(PROVIDER_PREFIX);
+}
