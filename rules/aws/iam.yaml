@@ -244,6 +244,7 @@ rules:
         key: policy_arn
         recreatable: true
       - { type: [aws_iam_role, aws_iam_user], key: permissions_boundary }
+      - { type: aws_iam_role, key: managed_policy_arns, mirror: true }
     examples: { target: {}, referrer: { policy_arn: =target.arn } }
 
   - id: aws-iam-role-children
@@ -334,13 +335,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/UpdateAccountPasswordPolicy
     place: account
     type: aws_iam_account_password_policy
-    examples:
-      fires:
-        aws_iam_account_password_policy.old: { delete: {}, provider: { profile: prod } }
-        aws_iam_account_password_policy.new: { create: {}, provider: { profile: prod } }
-      quiet:
-        aws_iam_account_password_policy.old: { delete: {}, provider: { profile: prod } }
-        aws_iam_account_password_policy.new: { create: {}, provider: { profile: test } }
+    examples: { same: {}, quiet: { aws_iam_account_password_policy.a: { replace: {} } } }
 
   - id: aws-iam-account-alias
     kind: unique

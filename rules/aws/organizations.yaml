@@ -57,13 +57,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/organizations-2016-11-28/PutResourcePolicy
     place: account
     type: aws_organizations_resource_policy
-    examples:
-      fires:
-        aws_organizations_resource_policy.old: { delete: {}, provider: { profile: prod } }
-        aws_organizations_resource_policy.new: { create: {}, provider: { profile: prod } }
-      quiet:
-        aws_organizations_resource_policy.old: { delete: {}, provider: { profile: prod } }
-        aws_organizations_resource_policy.new: { create: {}, provider: { profile: test } }
+    examples: { same: {}, quiet: { aws_organizations_resource_policy.a: { replace: {} } } }
 
   - id: aws-organizations-policy-in-use
     kind: in-use

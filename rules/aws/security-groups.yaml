@@ -19,8 +19,13 @@ rules:
     place: global
     target: { type: aws_security_group, key: id }
     referrers:
+      - { type: aws_instance, key: vpc_security_group_ids, mirror: true }
+      - { type: aws_network_interface, key: security_groups, mirror: true }
+      - { type: aws_vpc_endpoint, key: security_group_ids, mirror: true }
+      - type: [aws_security_group, aws_default_security_group]
+        key: { from: [ingress.security_groups, egress.security_groups] }
+        mirror: true
       - type:
-          - aws_instance
           - aws_spot_instance_request
           - aws_db_instance
           - aws_db_proxy
@@ -39,7 +44,6 @@ rules:
       - type:
           - aws_lb
           - aws_elb
-          - aws_network_interface
           - aws_efs_mount_target
           - aws_mq_broker
           - aws_apprunner_vpc_connector
@@ -47,7 +51,6 @@ rules:
           - aws_sagemaker_notebook_instance
         key: security_groups
       - type:
-          - aws_vpc_endpoint
           - aws_apigatewayv2_vpc_link
           - aws_dax_cluster
           - aws_ec2_client_vpn_endpoint

@@ -113,8 +113,8 @@ rules:
           - aws_ec2_client_vpn_network_association
           - aws_sagemaker_notebook_instance
         key: subnet_id
+      - { type: aws_vpc_endpoint, key: subnet_ids, mirror: true }
       - type:
-          - aws_vpc_endpoint
           - aws_ec2_transit_gateway_vpc_attachment
           - aws_apigatewayv2_vpc_link
           - aws_eks_node_group
@@ -437,6 +437,8 @@ rules:
         recreatable: true
       - { type: aws_security_group_rule, key: prefix_list_ids, recreatable: true }
       - { type: aws_route, key: destination_prefix_list_id, recreatable: true }
+      - { type: aws_security_group, key: { from: [ingress.prefix_list_ids, egress.prefix_list_ids] }, mirror: true }
+      - { type: aws_route_table, key: route.destination_prefix_list_id, mirror: true }
     examples: { target: {}, referrer: { prefix_list_id: =target.id } }
 
   - id: aws-ec2-managed-prefix-list-entry

@@ -9,6 +9,7 @@ rules:
     type: aws_wafv2_web_acl_association
     key: resource_arn
     recreatable: true
+    continuous: true
     examples: { same: { resource_arn: arn-1 }, different: { resource_arn: arn-2 } }
 
   - id: aws-wafv2-web-acl-name
@@ -63,7 +64,8 @@ rules:
     place: global
     target: { type: aws_wafv2_ip_set, key: arn }
     referrers:
-      - { type: [aws_wafv2_web_acl, aws_wafv2_rule_group], key: rule.**.ip_set_reference_statement.arn }
+      - { type: aws_wafv2_web_acl, key: rule.**.ip_set_reference_statement.arn, mirror: true }
+      - { type: aws_wafv2_rule_group, key: rule.**.ip_set_reference_statement.arn }
       - { type: aws_wafv2_web_acl_rule, key: statement.**.ip_set_reference_statement.arn }
     examples:
       target: { name: web }
@@ -77,7 +79,8 @@ rules:
     place: global
     target: { type: aws_wafv2_regex_pattern_set, key: arn }
     referrers:
-      - { type: [aws_wafv2_web_acl, aws_wafv2_rule_group], key: rule.**.regex_pattern_set_reference_statement.arn }
+      - { type: aws_wafv2_web_acl, key: rule.**.regex_pattern_set_reference_statement.arn, mirror: true }
+      - { type: aws_wafv2_rule_group, key: rule.**.regex_pattern_set_reference_statement.arn }
       - { type: aws_wafv2_web_acl_rule, key: statement.**.regex_pattern_set_reference_statement.arn }
     examples:
       target: { name: web }
@@ -91,7 +94,7 @@ rules:
     place: global
     target: { type: aws_wafv2_rule_group, key: arn }
     referrers:
-      - { type: aws_wafv2_web_acl, key: rule.statement.rule_group_reference_statement.arn }
+      - { type: aws_wafv2_web_acl, key: rule.statement.rule_group_reference_statement.arn, mirror: true }
       - { type: aws_wafv2_web_acl_rule, key: statement.rule_group_reference_statement.arn }
       - { type: aws_wafv2_web_acl_rule_group_association, key: rule_group_reference.arn }
     examples:
@@ -139,6 +142,7 @@ rules:
     type: aws_wafregional_web_acl_association
     key: resource_arn
     recreatable: true
+    continuous: true
     examples: { same: { resource_arn: arn-1 }, different: { resource_arn: arn-2 } }
 
   - id: aws-waf-condition-in-use
