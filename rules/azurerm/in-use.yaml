@@ -89,6 +89,7 @@ rules:
           type:
             [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_function_app, azurerm_windows_function_app],
           key: { from: virtual_network_subnet_id, ignore_case: true },
+          mirror: true,
         }
     examples: { target: { name: one }, referrer: { ip_configuration: [{ subnet_id: =target.id }] } }
 

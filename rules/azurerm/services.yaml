@@ -477,6 +477,298 @@ rules:
     key: { from: name, ignore_case: true }
     examples: { same: { resource_group_name: main, server_name: main, name: one }, different: { name: two } }
 
+  - id: azurerm-postgresql-server-parameter
+    kind: clobber
+    fact: A server has one value for a parameter, which deleting the old entry resets.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/postgresql_configuration
+    type: azurerm_postgresql_configuration
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: server_name, ignore_case: true }]
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_group_name: main, server_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-api-management-api
+    kind: unique
+    fact: An API has one revision of a number.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api
+    type: azurerm_api_management_api
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: [{ from: name, ignore_case: true }, { from: revision, ignore_case: true }]
+    examples:
+      same: { resource_group_name: main, api_management_name: main, name: one, revision: one }
+      different: { revision: two }
+
+  - id: azurerm-api-management-product
+    kind: unique
+    fact: A product's id is unique in its service.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_product
+    type: azurerm_api_management_product
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: { from: product_id, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, product_id: one }
+      different: { product_id: two }
+
+  - id: azurerm-api-management-named-value
+    kind: unique
+    fact: A named value's name is unique in its service.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_named_value
+    type: azurerm_api_management_named_value
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: { from: name, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, name: one }
+      different: { name: two }
+
+  - id: azurerm-api-management-api-operation
+    kind: unique
+    fact: An operation's id is unique in its API.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api_operation
+    type: azurerm_api_management_api_operation
+    scope:
+      [
+        { from: resource_group_name, ignore_case: true },
+        { from: api_management_name, ignore_case: true },
+        { from: api_name, ignore_case: true },
+      ]
+    key: { from: operation_id, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, api_management_name: main, api_name: main, operation_id: one }
+      different: { operation_id: two }
+
+  - id: azurerm-api-management-product-api
+    kind: unique
+    fact: An API is in a product once.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_product_api
+    type: azurerm_api_management_product_api
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: [{ from: product_id, ignore_case: true }, { from: api_name, ignore_case: true }]
+    examples:
+      same: { resource_group_name: main, api_management_name: main, product_id: one, api_name: one }
+      different: { api_name: two }
+
+  - id: azurerm-api-management-product-group
+    kind: unique
+    fact: A group sees a product once.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_product_group
+    type: azurerm_api_management_product_group
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }]
+    key: [{ from: product_id, ignore_case: true }, { from: group_name, ignore_case: true }]
+    examples:
+      same: { resource_group_name: main, api_management_name: main, product_id: one, group_name: one }
+      different: { group_name: two }
+
+  - id: azurerm-netapp-volume
+    kind: unique
+    fact: A volume's name is unique in its pool.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/netapp_volume
+    type: azurerm_netapp_volume
+    scope:
+      [
+        { from: resource_group_name, ignore_case: true },
+        { from: account_name, ignore_case: true },
+        { from: pool_name, ignore_case: true },
+      ]
+    key: { from: name, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, account_name: main, pool_name: main, name: one }
+      different: { name: two }
+
+  - id: azurerm-cosmosdb-table
+    kind: unique
+    fact: A table's name is unique in its account.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cosmosdb_table
+    type: azurerm_cosmosdb_table
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: account_name, ignore_case: true }]
+    key: { from: name, ignore_case: true }
+    examples: { same: { resource_group_name: main, account_name: main, name: one }, different: { name: two } }
+
+  - id: azurerm-traffic-manager-azure-endpoint
+    kind: unique
+    fact: An endpoint's name is unique in its profile.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/traffic_manager_azure_endpoint
+    place: global
+    type: azurerm_traffic_manager_azure_endpoint
+    scope: { from: profile_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { profile_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-traffic-manager-external-endpoint
+    kind: unique
+    fact: An endpoint's name is unique in its profile.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/traffic_manager_external_endpoint
+    place: global
+    type: azurerm_traffic_manager_external_endpoint
+    scope: { from: profile_id, ignore_case: true }
+    key: { from: name, ignore_case: true }
+    examples: { same: { profile_id: main, name: one }, different: { name: two } }
+
+  - id: azurerm-express-route-circuit-peering
+    kind: unique
+    fact: A circuit has one peering of a type.
+    error: already exists - to be managed via Terraform
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/express_route_circuit_peering
+    type: azurerm_express_route_circuit_peering
+    scope: [{ from: resource_group_name, ignore_case: true }, { from: express_route_circuit_name, ignore_case: true }]
+    key: { from: peering_type, ignore_case: true }
+    examples:
+      same: { resource_group_name: main, express_route_circuit_name: main, peering_type: one }
+      different: { peering_type: two }
+
+  - id: azurerm-api-management-api-contents
+    kind: lost-child
+    fact: Deleting an API deletes its operations and policies, and takes it out of its products.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api
+    target:
+      {
+        type: azurerm_api_management_api,
+        scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }],
+        key: { from: name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type:
+            [
+              azurerm_api_management_api_operation,
+              azurerm_api_management_api_policy,
+              azurerm_api_management_api_operation_policy,
+              azurerm_api_management_product_api,
+            ],
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }],
+          key: { from: api_name, ignore_case: true },
+          recreatable: true,
+        }
+    examples:
+      target: { resource_group_name: main, api_management_name: main, name: one }
+      referrer: { resource_group_name: main, api_management_name: main, api_name: =target.name }
+
+  - id: azurerm-api-management-operation-policy
+    kind: lost-child
+    fact: An operation's policy goes with it.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_api_operation_policy
+    target:
+      {
+        type: azurerm_api_management_api_operation,
+        scope:
+          [
+            { from: resource_group_name, ignore_case: true },
+            { from: api_management_name, ignore_case: true },
+            { from: api_name, ignore_case: true },
+          ],
+        key: { from: operation_id, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: azurerm_api_management_api_operation_policy,
+          scope:
+            [
+              { from: resource_group_name, ignore_case: true },
+              { from: api_management_name, ignore_case: true },
+              { from: api_name, ignore_case: true },
+            ],
+          key: { from: operation_id, ignore_case: true },
+          recreatable: true,
+        }
+    examples:
+      target: { resource_group_name: main, api_management_name: main, api_name: main, operation_id: one }
+      referrer:
+        { resource_group_name: main, api_management_name: main, api_name: main, operation_id: =target.operation_id }
+
+  - id: azurerm-api-management-product-contents
+    kind: lost-child
+    fact: A product's policy, and its links to APIs and groups, go with it.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_product
+    target:
+      {
+        type: azurerm_api_management_product,
+        scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }],
+        key: { from: product_id, ignore_case: true },
+      }
+    referrers:
+      - {
+          type:
+            [
+              azurerm_api_management_product_api,
+              azurerm_api_management_product_group,
+              azurerm_api_management_product_policy,
+            ],
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: api_management_name, ignore_case: true }],
+          key: { from: product_id, ignore_case: true },
+          recreatable: true,
+        }
+    examples:
+      target: { resource_group_name: main, api_management_name: main, product_id: one }
+      referrer: { resource_group_name: main, api_management_name: main, product_id: =target.product_id }
+
+  - id: azurerm-cosmosdb-containers
+    kind: lost-child
+    fact: Deleting a database deletes its containers.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cosmosdb_sql_container
+    target:
+      {
+        type: azurerm_cosmosdb_sql_database,
+        scope: [{ from: resource_group_name, ignore_case: true }, { from: account_name, ignore_case: true }],
+        key: { from: name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: azurerm_cosmosdb_sql_container,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: account_name, ignore_case: true }],
+          key: { from: database_name, ignore_case: true },
+        }
+    examples:
+      target: { resource_group_name: main, account_name: main, name: one }
+      referrer: { resource_group_name: main, account_name: main, database_name: =target.name }
+
+  - id: azurerm-eventhub-contents
+    kind: lost-child
+    fact: Deleting an event hub deletes its consumer groups and authorization rules.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/eventhub_consumer_group
+    target:
+      {
+        type: azurerm_eventhub,
+        scope: { from: [namespace_name, namespace_id], first: true, pattern: '[^/]+$', ignore_case: true },
+        key: { from: name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: [azurerm_eventhub_consumer_group, azurerm_eventhub_authorization_rule],
+          scope: { from: namespace_name, ignore_case: true },
+          key: { from: eventhub_name, ignore_case: true },
+        }
+    examples:
+      target: { namespace_name: main, name: one }
+      referrer: { namespace_name: main, eventhub_name: =target.name }
+
+  - id: azurerm-diagnostic-settings
+    kind: quota
+    fact: A resource has five diagnostic settings at most.
+    error: The limit of 5 diagnostic settings was reached
+    source: https://learn.microsoft.com/azure/azure-monitor/essentials/diagnostic-settings
+    place: global
+    type: azurerm_monitor_diagnostic_setting
+    scope: { from: target_resource_id, ignore_case: true }
+    limit: 5
+    examples:
+      fires:
+        azurerm_monitor_diagnostic_setting.k0: { keep: { target_resource_id: main } }
+        azurerm_monitor_diagnostic_setting.k1: { keep: { target_resource_id: main } }
+        azurerm_monitor_diagnostic_setting.k2: { keep: { target_resource_id: main } }
+        azurerm_monitor_diagnostic_setting.k3: { keep: { target_resource_id: main } }
+        azurerm_monitor_diagnostic_setting.old: { replace: { target_resource_id: main }, create_before_destroy: true }
+      quiet:
+        azurerm_monitor_diagnostic_setting.k0: { keep: { target_resource_id: main } }
+        azurerm_monitor_diagnostic_setting.old: { replace: { target_resource_id: main }, create_before_destroy: true }
+
   - id: azurerm-api-management-policy
     kind: clobber
     fact: A service has one global policy, which deleting the old entry removes.

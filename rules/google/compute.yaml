@@ -380,3 +380,46 @@ rules:
           recreatable: true,
         }
     examples: { target: { name: one }, referrer: { network_endpoint_group: =target.name } }
+
+  - id: google-compute-firewall-policy-association
+    kind: unique
+    fact: A folder or an organization has one firewall policy.
+    error: Error 400
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_firewall_policy_association
+    place: global
+    type: google_compute_firewall_policy_association
+    key: attachment_target
+    examples: { same: { attachment_target: one }, different: { attachment_target: two } }
+
+  - id: google-compute-network-firewall-policy-association
+    kind: unique
+    fact: A network has one global network firewall policy.
+    error: Error 400
+    source: https://cloud.google.com/firewall/docs/network-firewall-policies
+    type: google_compute_network_firewall_policy_association
+    key: { from: attachment_target, pattern: '^(?:https://.*?/compute/[^/]+/)?([^?]+)' }
+    examples: { same: { attachment_target: one }, different: { attachment_target: two } }
+
+  - id: google-compute-firewall-policy-in-use
+    kind: in-use
+    fact: A firewall policy cannot be deleted while it has an association.
+    error: is already being used by
+    source: https://cloud.google.com/firewall/docs/use-network-firewall-policies
+    target: { type: google_compute_network_firewall_policy, key: { from: name, pattern: '[^/]+$' } }
+    referrers:
+      - {
+          type: google_compute_network_firewall_policy_association,
+          key: { from: firewall_policy, pattern: '[^/]+$' },
+          recreatable: true,
+        }
+    examples: { target: { name: one }, referrer: { firewall_policy: =target.name } }
+
+  - id: google-service-networking-connection
+    kind: unique
+    fact: A network has one private connection to a service.
+    error: Cannot modify allocated ranges in CreateConnection
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/service_networking_connection
+    place: global
+    type: google_service_networking_connection
+    key: [{ from: network, pattern: '^(?:https://.*?/compute/[^/]+/)?([^?]+)' }, service]
+    examples: { same: { network: one, service: one }, different: { service: two } }

@@ -189,3 +189,28 @@ rules:
           recreatable: true,
         }
     examples: { target: { member: one }, referrer: { member: =target.member } }
+
+  - id: google-service-account-keys
+    kind: quota
+    fact: A service account has ten keys at most.
+    error: Precondition check failed
+    source: https://cloud.google.com/iam/quotas
+    place: global
+    type: google_service_account_key
+    scope: { from: service_account_id, pattern: '[^/]+$' }
+    limit: 10
+    examples:
+      fires:
+        google_service_account_key.k0: { keep: { service_account_id: main } }
+        google_service_account_key.k1: { keep: { service_account_id: main } }
+        google_service_account_key.k2: { keep: { service_account_id: main } }
+        google_service_account_key.k3: { keep: { service_account_id: main } }
+        google_service_account_key.k4: { keep: { service_account_id: main } }
+        google_service_account_key.k5: { keep: { service_account_id: main } }
+        google_service_account_key.k6: { keep: { service_account_id: main } }
+        google_service_account_key.k7: { keep: { service_account_id: main } }
+        google_service_account_key.k8: { keep: { service_account_id: main } }
+        google_service_account_key.old: { replace: { service_account_id: main }, create_before_destroy: true }
+      quiet:
+        google_service_account_key.k0: { keep: { service_account_id: main } }
+        google_service_account_key.old: { replace: { service_account_id: main }, create_before_destroy: true }

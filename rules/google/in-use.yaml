@@ -462,6 +462,7 @@ rules:
           type: google_compute_instance,
           scope: { from: zone, pattern: '([^/]+)-[a-z]$' },
           key: { from: resource_policies, pattern: '[^/]+$' },
+          mirror: true,
         }
     examples: { target: { name: daily, region: us-east1 }, referrer: { name: =target.name, zone: us-east1-b } }
 
