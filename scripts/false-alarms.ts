@@ -22,7 +22,13 @@ interface ResourceChange {
   readonly mode: string;
   readonly change: { readonly after?: Values | null; readonly after_unknown?: unknown };
 }
+interface StateModule {
+  readonly address?: string;
+  readonly resources?: readonly { readonly type: string; readonly name: string; readonly depends_on?: string[] }[];
+  readonly child_modules?: readonly StateModule[];
+}
 interface Plan {
+  readonly prior_state?: { readonly values?: { readonly root_module?: StateModule } };
   readonly resource_changes?: readonly ResourceChange[];
 }
 interface Applied {
@@ -55,9 +61,22 @@ function dependenciesOf(plan: Plan): Map<string, string[]> {
   return blocks;
 }
 
+/** By block. The state also knows of dependencies through locals, which a plan's configuration leaves out. */
+function recordedDependencies({ address, resources = [], child_modules = [] }: StateModule = {}): [string, string[]][] {
+  const prefix = address === undefined ? '' : `${address}.`;
+  return [
+    ...resources.map(({ type, name, depends_on = [] }): [string, string[]] => [
+      blockOf(`${prefix}${type}.${name}`),
+      depends_on,
+    ]),
+    ...child_modules.flatMap((module) => recordedDependencies(module)),
+  ];
+}
+
 /** The state after the plan. An unknown id gets one made-up value wherever it is used, so that the rules can match. */
 function apply(plan: Plan, change: Change): Applied[] {
   const dependencies = dependenciesOf(plan);
+  const recorded = new Map(recordedDependencies(plan.prior_state?.values?.root_module));
   const attributes = new Map(change.resources.map(({ address, after }) => [address, after]));
   return (plan.resource_changes ?? []).flatMap((entry) => {
     const { address } = entry;
@@ -77,7 +96,11 @@ function apply(plan: Plan, change: Change): Applied[] {
     };
     if (entry.mode !== 'managed' || !entry.change.after) return [];
     const values = fill(entry.change.after, entry.change.after_unknown, []) as Values;
-    return { entry, values, depends_on: dependencies.get(address) ?? [] };
+    return {
+      entry,
+      values,
+      depends_on: [...(dependencies.get(address) ?? []), ...(recorded.get(blockOf(address)) ?? [])],
+    };
   });
 }
 

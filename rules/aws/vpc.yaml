@@ -6,6 +6,7 @@ rules:
     error: InvalidSubnet.Conflict
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateSubnet
     place: global
+    evidence: stand-in
     type: aws_subnet
     scope: vpc_id
     range: { cidr: cidr_block }
