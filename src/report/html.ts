@@ -70,10 +70,12 @@ function orderPanel(hazards: readonly Hazard[], context: Context): Markup {
   </section>`;
 }
 
-function failingList({ failingOrder }: Hazard, { name }: Context): Markup {
-  const items = failingOrder.map(({ verb, address }) => markup`<li>${operationLabel(verb, name(address))}</li>`);
+function failingList(hazard: Hazard, { name }: Context): Markup {
+  const items = hazard.failingOrder.map((each) => {
+    return markup`<li>${operationLabel(each.verb, name(each.address))}${say.outcomeOf(each, hazard)}</li>`;
+  });
   return markup`<ol class="steps scrolls">${items}</ol>
-    <p class="quiet">This order breaks the rule at its last step. Only the first ${MOST_DRAWINGS} hazards are drawn.</p>`;
+    <p class="quiet">This order breaks the rule. Only the first ${MOST_DRAWINGS} hazards are drawn.</p>`;
 }
 
 function appendices({ report: { result, change }, name }: Context): Content {

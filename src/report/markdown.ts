@@ -108,11 +108,14 @@ function hazardBlock(hazard: Hazard, report: Report, name: Namer): string {
     const location = report.locate?.(address);
     return code(name(address)) + (location ? ` (${code(`${location.file}:${location.line}`)})` : '');
   });
-  const order = capped(hazard.failingOrder, ({ verb, address }) => `${verb} ${code(name(address))}`);
+  const order = capped(hazard.failingOrder, (each) => {
+    return `${each.verb} ${code(name(each.address))}${say.outcomeOf(each, hazard)}`;
+  });
   const facts = bullets([
     `**Resources:** ${resources.join(', ')}`,
-    `**API rule:** ${prose(say.describeRule(hazard))}${sourceLink(hazard.source)}`,
-    `**Fails in:** ${order.join(' → ')} (${say.CERTAINTY_MEANING[hazard.certainty]})`,
+    `**API rule:** ${prose(say.describeRule(hazard))}${sourceOf(hazard)}`,
+    `**Bad order:** ${order.join(' → ')}`,
+    `**When:** ${say.CERTAINTY_MEANING[hazard.certainty]}`,
     `**Error:** ${hazard.error && !hazard.silent ? code(hazard.error) : say.expectedError(hazard)}`,
     `**Remedy:** ${prose(hazard.remedy.summary)}`,
   ]);
@@ -142,9 +145,9 @@ function commandsBlock(commands: readonly (readonly string[])[]): string {
   return `<details><summary>Commands</summary>\n\n${fence}sh\n${script}\n${fence}\n\n</details>\n\n`;
 }
 
-function sourceLink(source: string | null): string {
-  if (source === null) return '';
-  return /^https:\/\/[\w./#%?=&:+~-]+$/.test(source) ? ` ([source](${source}))` : ` (${code(source)})`;
+function sourceOf(hazard: Hazard): string {
+  const link = say.linkOf(hazard);
+  return hazard.source === null ? '' : ` (${link ? `[source](${link})` : code(hazard.source)})`;
 }
 
 /**
@@ -156,8 +159,8 @@ function prose(text: string): string {
     const plain = /^\(?(?:[A-Za-z]+(?:['-][A-Za-z]+)*|\d{1,6}|=)\)?[.,;:]?$/.test(word);
     // At the start of a line, "1." would open a list.
     if (plain && !(offset === 0 && /^\d/.test(word))) return word;
-    const [, body = word, stop = ''] = /^(.+?)([.,;:]?)$/.exec(word) ?? [];
-    return span(body) + stop;
+    const [, start = '', body = word, stop = ''] = /^(\(?)(.+?)(\)?[.,;:]?)$/.exec(word) ?? [];
+    return start + span(body) + stop;
   });
 }
 

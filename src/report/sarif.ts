@@ -39,22 +39,21 @@ export function renderSarif(report: Report): string {
 
 function ruleOf(hazard: Hazard): object {
   const text = printable(say.describeRule(hazard));
-  const link = hazard.source !== null && URL.canParse(hazard.source) ? new URL(hazard.source) : undefined;
   return {
     id: hazard.rule,
     shortDescription: { text },
     fullDescription: { text },
     help: { text: `${text} "safeorder apply" runs the change in an order that keeps this rule.` },
-    helpUri: link?.protocol === 'https:' ? link.href : undefined,
+    helpUri: say.linkOf(hazard),
     properties: { tags: [hazard.kind, ...(hazard.inferred ? ['inferred'] : [])] },
   };
 }
 
 function messageOf(hazard: Hazard, name: Namer): object {
-  const order = hazard.failingOrder.slice(0, MOST_LOCATIONS).map((each) => say.describeOperation(each, name));
+  const order = hazard.failingOrder.map((each) => say.describeOperation(each, name) + say.outcomeOf(each, hazard));
   return message(
     hazard.summary,
-    `Fails in: ${order.join(', then ')} (${say.CERTAINTY_MEANING[hazard.certainty]}).`,
+    `Bad order: ${order.join(', then ')}; ${say.CERTAINTY_MEANING[hazard.certainty]}.`,
     `Error: ${say.expectedError(hazard)}`,
     `Remedy: ${hazard.remedy.summary}`,
   );
@@ -90,9 +89,9 @@ function uriOf(file: string): string {
 }
 
 /** Lines, wording and certainty can change while the finding stays the same one. */
-function fingerprintOf({ rule, resources }: Hazard): string {
+function fingerprintOf({ rule, resources, failingOrder, failsAt }: Hazard): string {
   return createHash('sha256')
-    .update(JSON.stringify([rule, resources.toSorted()]))
+    .update(JSON.stringify([rule, resources.toSorted(), failingOrder[failsAt]?.address]))
     .digest('hex');
 }
 

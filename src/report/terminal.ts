@@ -85,8 +85,10 @@ function writeHazard(screen: Screen, hazard: Hazard, report: Report, name: Namer
   screen.field('Resources', resources, { whole: true });
   screen.field('API rule', [say.describeRule(hazard)]);
   if (hazard.source) screen.field('Source', [hazard.source]);
-  const order = capped(hazard.failingOrder, (each, index) => `${index + 1}. ${say.describeOperation(each, name)}`);
-  screen.field('Fails in', order, { whole: true });
+  const order = capped(hazard.failingOrder, (each, index) => {
+    return `${index + 1}. ${say.describeOperation(each, name)}${say.outcomeOf(each, hazard)}`;
+  });
+  screen.field('Bad order', order, { whole: true });
   screen.field('When', [say.CERTAINTY_MEANING[hazard.certainty]]);
   screen.field('Error', [say.expectedError(hazard)]);
   screen.field('Remedy', [hazard.remedy.summary], { paint: hazard.remedy.name === 'none' ? red : green });

@@ -55,6 +55,13 @@ export function bySeverity(hazards: readonly Hazard[]): Hazard[] {
   return hazards.toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** What to write after an operation of a failing order. */
+export function outcomeOf(operation: OperationRef, hazard: Hazard): string {
+  if (operation !== hazard.failingOrder[hazard.failsAt]) return '';
+  if (hazard.silent) return ' (destroys it)';
+  return hazard.certainty === 'possible' ? ' (may fail)' : ' (fails)';
+}
+
 export function expectedError(hazard: Hazard): string {
   if (hazard.silent) return 'None: the run succeeds, and the object is gone.';
   return hazard.error ?? 'The rule names no error.';
@@ -62,6 +69,11 @@ export function expectedError(hazard: Hazard): string {
 
 export function describeRule(hazard: Hazard): string {
   return hazard.inferred ? `${hazard.fact} (Inferred from the plan; no rule file says so.)` : hazard.fact;
+}
+
+/** The rule's source, if it is a web address that needs no escaping in any format. */
+export function linkOf({ source }: Hazard): string | undefined {
+  return source !== null && /^https:\/\/[\w./#%?=&:+~-]+$/.test(source) ? source : undefined;
 }
 
 export function uncoveredLead({ uncoveredTypes }: Result): string {

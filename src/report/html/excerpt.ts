@@ -7,8 +7,6 @@ export interface Excerpt {
   readonly rows: readonly OperationRef[];
   /** Row `to` waits for row `from`, perhaps through operations that are not shown. None follows from the others. */
   readonly waits: readonly { readonly from: number; readonly to: number }[];
-  /** The row at which the failing order ends. */
-  readonly failing: number | undefined;
 }
 
 export const MOST_ROWS = 12;
@@ -37,7 +35,7 @@ export class OrderExcerpts {
   around(failingOrder: readonly OperationRef[], resources: readonly string[]): Excerpt {
     const nodesAt = (address: string): number[] => this.#byAddress.get(address) ?? [];
     const sequence = failingOrder
-      .slice(-MOST_ROWS)
+      .slice(0, MOST_ROWS)
       .flatMap(({ verb, address }) => nodesAt(address).filter((node) => this.#operations[node]?.verb === verb));
     const shown = this.#widen([...sequence, ...resources.slice(0, MOST_ROWS).flatMap(nodesAt)]);
     const earlier = this.#ancestorsAmong(shown);
@@ -55,13 +53,11 @@ export class OrderExcerpts {
       const direct = all.filter((ancestor) => !all.some((other) => earlier.get(other)?.has(ancestor)));
       return direct.map((ancestor) => ({ from: nodes.indexOf(ancestor), to }));
     });
-    const last = sequence.at(-1);
     return {
       rows: nodes
         .flatMap((node) => this.#operations[node] ?? [])
         .map(({ verb, resource }) => ({ verb, address: resource.address })),
       waits,
-      failing: last === undefined ? undefined : nodes.indexOf(last),
     };
   }
 

@@ -31,7 +31,7 @@ function account(hazard: Hazard, { report, name, idOf }: Context): Markup {
     <h2>${hazard.summary}</h2>
     <dl>
       <dt>Resources</dt><dd><ul class="scrolls">${resources}</ul></dd>
-      <dt>API rule</dt><dd>${say.describeRule(hazard)} ${source(hazard.source)}</dd>
+      <dt>API rule</dt><dd>${say.describeRule(hazard)} ${sourceOf(hazard)}</dd>
       <dt>When</dt><dd>${say.CERTAINTY_MEANING[hazard.certainty]}</dd>
       <dt>Error</dt><dd>${say.expectedError(hazard)}</dd>
       <dt>Remedy</dt><dd>${hazard.remedy.summary}</dd>
@@ -43,6 +43,7 @@ function tags(hazard: Hazard): Markup[] {
   return say.tagsOf(hazard).map((tag) => markup`<span class="tag ${tag}">${tag}</span> `);
 }
 
-function source(text: string | null): Markup | string | null {
-  return text?.startsWith('https://') ? markup`<a href="${text}" rel="noreferrer">Source</a>` : text;
+function sourceOf(hazard: Hazard): Markup | string | null {
+  const link = say.linkOf(hazard);
+  return link ? markup`<a href="${link}" rel="noreferrer">Source</a>` : hazard.source;
 }

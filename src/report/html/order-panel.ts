@@ -5,12 +5,10 @@ import { operationLabel, type Context } from './context.js';
 import type { Excerpt } from './excerpt.js';
 import { markup, type Markup } from './markup.js';
 
-/** In the drawing's own units. It is stretched over rows of equal height. */
-const ROW = 10;
-const GUTTER = 40;
-
 export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, context: Context): Markup {
-  const { rows, waits, failing } = excerpt;
+  const { rows, waits } = excerpt;
+  const step = hazard?.failingOrder[hazard.failsAt];
+  const failing = rows.findIndex(({ verb, address }) => verb === step?.verb && address === step.address);
   const total = context.report.change.operations.length;
   if (total === 0) return markup`<p class="quiet">The plan changes no resource.</p>`;
 
@@ -32,20 +30,22 @@ export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, conte
     </li>`;
   });
   const extent = rows.length < total && ` Showing ${rows.length} of ${number(total)} operations.`;
-  const key = waits.length > 0 ? 'An arrow is a wait; the engine orders nothing else.' : 'None waits for another.';
+  const key =
+    waits.length > 0
+      ? 'An arrow is a wait. Operations with no path between them race.'
+      : 'The plan shows no wait between these.';
   return markup`<div class="graph">
-      <svg viewBox="0 0 ${GUTTER} ${rows.length * ROW}" preserveAspectRatio="none" aria-hidden="true">
-        ${waits.map(arc)}
-      </svg>
+      ${waits.map(arc)}
       <ol>${items}</ol>
     </div>
     <p class="quiet">${key}${extent}</p>`;
 }
 
+/** The style sheet stretches an arc from one row to the other, whatever their heights. A longer one swings wider. */
 function arc({ from, to }: Excerpt['waits'][number]): Markup {
   const x = Math.round(-10 + 32 / Math.sqrt(to - from));
-  const [top, bottom] = [(from + 0.5) * ROW, (to + 0.5) * ROW];
-  return markup`<path d="M${GUTTER} ${top + 1}C${x} ${top + 1} ${x} ${bottom} ${GUTTER - 6} ${bottom}"/>`;
+  return markup`<svg class="from-${from} to-${to}" viewBox="0 0 40 10" preserveAspectRatio="none" aria-hidden="true">
+    <path d="M40 0C${x} 0 ${x} 10 34 10"/></svg>`;
 }
 
 function failureOf(hazard: Hazard): string {

@@ -40,8 +40,9 @@ function stageItem(stage: Stage, index: number, last: boolean, context: Context)
   return markup`<li class="stage">
     <button class="stage-title">
       <span class="dot">${index + 1}</span>
-      <span><strong>${stage.reason}</strong> <span class="quiet">${tally.filter(Boolean).join(' · ')}</span>
-        ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}</span>
+      <span><strong>${tally.filter(Boolean).join(' · ') || 'The rest'}</strong>
+        ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}
+        <span class="reason">${stage.reason}</span></span>
     </button>
     <div class="stage-body" hidden>
       <ul class="steps scrolls">
@@ -78,9 +79,9 @@ function stepItem(step: Step, { name, idOf }: Context): Markup {
     ${remarks && markup`<span class="remark">${remarks}</span>`}</li>`;
 }
 
-function impassePanel(impasse: Impasse, { name, idOf }: Context): Markup {
+function impassePanel(impasse: Impasse, { name }: Context): Markup {
   const operations = impasse.operations.map(({ verb, address }) => {
-    return markup`<li data-resource="${idOf(address)}">${operationLabel(verb, name(address))}</li>`;
+    return markup`<li>${operationLabel(verb, name(address))}</li>`;
   });
   return markup`<section class="panel unsafe"><header><h2>No safe schedule</h2></header>
     <p>${impasse.reason}</p>

@@ -1,5 +1,5 @@
 /**
- * Runs in the reader's browser. It only shows, hides and marks what the page already holds, and never builds markup.
+ * Runs in the reader's browser. It only shows, hides and marks what the page already holds, and never parses text as markup.
  * It is text, so that no bundler can change it; a test lints it.
  */
 export const SCRIPT = `
@@ -11,9 +11,26 @@ document.addEventListener('DOMContentLoaded', () => {
   const drawings = all('#drawings > div');
   const choices = all('#hazards button');
   const stages = all('.stage');
-  const mentions = all('[data-resource]');
+  const PAGE = 100;
   let hazard = 0;
   let stage = 0;
+  let involved = new Set();
+
+  // A browser takes seconds to lay out thousands of rows, so a list shows a page of them, and more on request.
+  function showRows(list, wanted, most = PAGE) {
+    list.querySelector(':scope > .rest')?.remove();
+    let found = 0;
+    for (const row of [...list.children]) {
+      const pinned = row.classList.toggle('involved', involved.has(row.dataset.resource));
+      row.toggleAttribute('hidden', !pinned && !(wanted(row) && ++found <= most));
+    }
+    if (found <= most) return;
+    const rest = Object.assign(document.createElement('li'), { className: 'rest' });
+    const button = rest.appendChild(document.createElement('button'));
+    button.textContent = 'Show more (' + (found - most).toLocaleString('en') + ' left)';
+    button.addEventListener('click', () => showRows(list, wanted, most * 4));
+    list.append(rest);
+  }
 
   function showHazard(index) {
     const mark = (shown) => {
@@ -23,21 +40,21 @@ document.addEventListener('DOMContentLoaded', () => {
     mark(false);
     hazard = index;
     mark(true);
-    const involved = new Set(accounts[hazard]?.dataset.resources.split(' '));
-    for (const mention of mentions) mention.classList.toggle('involved', involved.has(mention.dataset.resource));
-    for (const list of all('.stage .scrolls')) list.scrollTop = 0;
+    involved = new Set(accounts[hazard]?.dataset.resources.split(' '));
     showStage(stage);
   }
 
   function showStage(index) {
     if (!stages[index]) return;
     stage = index;
+    for (const list of stages[stage].querySelectorAll('.scrolls')) showRows(list, () => true);
     stages.forEach((item, place) => {
       item.classList.toggle('current', place === stage);
       item.classList.toggle('done', place < stage);
       item.querySelector('.stage-title').setAttribute('aria-expanded', String(place === stage));
       item.querySelector('.stage-body').hidden = place !== stage;
     });
+    for (const list of stages[stage].querySelectorAll('.scrolls')) list.scrollTop = 0;
     for (const row of drawings[hazard]?.querySelectorAll('[data-stages]') ?? []) {
       row.classList.toggle('current', row.dataset.stages.split(' ').includes(String(stage + 1)));
     }
@@ -56,14 +73,15 @@ document.addEventListener('DOMContentLoaded', () => {
     if (move && !meantOtherwise) showStage(stage + move);
   });
   for (const input of all('[data-filters]')) {
-    input.addEventListener('input', () => {
+    const filter = () => {
       const words = input.value.toLowerCase().split(' ');
-      for (const item of document.getElementById(input.dataset.filters).children) {
-        const text = item.textContent.toLowerCase();
-        item.hidden = !words.every((word) => text.includes(word));
-      }
-    });
+      const wanted = (row) => words.every((word) => row.textContent.toLowerCase().includes(word));
+      showRows(document.getElementById(input.dataset.filters), wanted);
+    };
+    input.addEventListener('input', filter);
+    filter();
   }
   showHazard(0);
+  document.documentElement.classList.add('ready');
 });
 `;

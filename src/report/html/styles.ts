@@ -1,3 +1,9 @@
+import { MOST_ROWS } from './excerpt.js';
+
+const ARC_ENDS = Array.from({ length: MOST_ROWS }, (_, row) => {
+  return `.from-${row} { grid-row-start: ${row + 1}; } .to-${row} { grid-row-end: ${row + 1}; }`;
+});
+
 export const STYLES = `
 :root {
   color-scheme: light dark;
@@ -13,13 +19,13 @@ export const STYLES = `
   }
 }
 * { box-sizing: border-box; }
-.live [hidden], html:not(.live) .scripted { display: none !important; }
+.live [hidden], .live:not(.ready) main, html:not(.live) .scripted { display: none !important; }
 html:not(.live) [hidden] { display: block; }
 body {
   margin: 0 auto; padding: 1.5rem; max-width: 82rem; background: var(--page); color: var(--ink);
   font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
 }
-main { display: grid; gap: 1rem; grid-template-columns: repeat(2, minmax(0, 1fr)); margin: 1.25rem 0; }
+main { display: grid; gap: 1rem; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; margin: 1.25rem 0; }
 h1 { margin: 0.1rem 0; font-size: 1.6rem; }
 h2 { margin: 0; font-size: 1.05rem; }
 p { margin: 0.4rem 0; }
@@ -45,11 +51,10 @@ summary { cursor: pointer; }
 .appendix { padding-block: 0.7rem; }
 .appendix summary { font-weight: 600; }
 .appendix li { padding: 0.2rem 0; }
-#changes li, #hazards li { content-visibility: auto; contain-intrinsic-size: auto 2rem; }
 
 .findings { display: flex; gap: 1.2rem; }
 .findings nav { flex: 0 0 36%; min-width: 0; padding-right: 1.2rem; border-right: 1px solid var(--line); }
-#hazards { max-height: 13rem; }
+#hazards { max-height: 14.2rem; }
 #hazards button { width: 100%; padding: 0.4rem 0.6rem; border-radius: 6px; }
 #hazards button:hover { background: var(--page); }
 #hazards button[aria-current='true'] { background: var(--blue-wash); box-shadow: inset 3px 0 var(--blue); }
@@ -72,21 +77,22 @@ dd .scrolls { max-height: 7rem; }
   border-radius: 1rem; background: var(--card); font-size: 0.78rem; font-weight: 600;
 }
 
-.graph { position: relative; padding-left: 40px; }
-.graph svg { position: absolute; top: 0; left: 0; width: 40px; height: 100%; }
+.graph { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); padding-left: 40px; }
+${ARC_ENDS.join('\n')}
+.graph svg { position: absolute; top: 1.2rem; left: 0; width: 40px; height: 100%; overflow: visible; }
 .graph path { fill: none; stroke: var(--arc); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
-.graph ol { display: grid; grid-auto-rows: 1fr; }
-.graph li { position: relative; display: flex; gap: 0.6rem; align-items: center; padding: 0.25rem 0.5rem 0.25rem 0; border-radius: 2rem 6px 6px 2rem; }
+.graph ol { display: contents; }
+.graph li { position: relative; display: flex; gap: 0.6rem; align-items: start; padding: 0.4rem 0.5rem 0.4rem 0; border-radius: 6px; }
 .graph .waits::before {
-  content: ''; position: absolute; top: calc(50% - 4.5px); left: -8px;
+  content: ''; position: absolute; top: calc(1.2rem - 4.5px); left: -8px;
   border: 4.5px solid transparent; border-right: 0; border-left: 8px solid var(--arc);
 }
-.what { flex: 1; min-width: 0; }
+.what { flex: 1; min-width: 0; padding-top: 0.1rem; }
 .bystander code { color: var(--quiet); }
 .failing { background: linear-gradient(to right, transparent, var(--red-wash) 2rem); }
 .failing .dot { border-color: var(--red); background: var(--red); color: var(--card); }
 .failure { display: block; color: var(--red); font-size: 0.87rem; }
-.when { padding: 0.1rem 0.5rem; border-radius: 1rem; color: var(--quiet); font-size: 0.78rem; white-space: nowrap; }
+.when { margin-top: 0.15rem; padding: 0.1rem 0.5rem; border-radius: 1rem; color: var(--quiet); font-size: 0.78rem; white-space: nowrap; }
 .current > .when { background: var(--green); color: var(--card); }
 
 .stepper { display: flex; gap: 0.6rem; align-items: center; font-variant-numeric: tabular-nums; }
@@ -96,18 +102,19 @@ dd .scrolls { max-height: 7rem; }
 .stage:not(:last-child)::before { content: ''; position: absolute; top: 1.6rem; bottom: 0; left: calc(0.8rem - 1px); border-left: 2px solid var(--line); }
 .stage.done:not(:last-child)::before { border-color: var(--green); }
 .stage-title { display: flex; gap: 0.6rem; width: 100%; }
-.stage-title strong { display: block; font-weight: 400; }
-.stage.current strong { font-weight: 600; }
+.reason { display: block; font-size: 0.93rem; }
+.live .stage:not(.current) .reason { display: -webkit-box; overflow: hidden; color: var(--quiet); -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
 .stage.done .dot { border-color: var(--green); color: var(--green); }
 .stage.current .dot { border-color: var(--green); background: var(--green); color: var(--card); }
 .stage-body { margin: 0.4rem 0 0 2.2rem; }
+.rest { padding: 0.3rem 0.5rem; color: var(--blue); }
 .stage-body details { margin-top: 0.5rem; font-size: 0.87rem; }
 .steps, .costs { display: flex; flex-direction: column; gap: 2px; }
 .steps li, .costs li { padding: 0.25rem 0.5rem; border-radius: 6px; }
 .involved { order: -1; }
 .safe .steps .involved { background: var(--green-wash); }
 .remark { display: block; color: var(--quiet); font-size: 0.87rem; }
-.costs { max-height: 8rem; margin-top: 0.4rem; }
+.costs { max-height: 8rem; margin-top: 0.7rem; }
 .costs li { background: var(--amber-wash); font-size: 0.87rem; }
 .commands li { margin-top: 2px; padding: 0.3rem 0.5rem; border-radius: 6px; background: var(--page); }
 
@@ -121,6 +128,6 @@ dd .scrolls { max-height: 7rem; }
   dl { display: block; }
   dt { margin-top: 0.4rem; font-size: 0.87rem; }
   .what code { display: block; }
-  .when { position: absolute; top: 0.25rem; right: 0.25rem; }
+  .when { position: absolute; top: 0.4rem; right: 0.25rem; }
 }
 `;
