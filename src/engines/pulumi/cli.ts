@@ -31,6 +31,11 @@ function failure(command: string, outcome: Outcome, errors: EngineFailure['error
   );
 }
 
+/** What follows `--` is not read as a flag. */
+function withFlags(args: readonly string[], ...flags: readonly string[]): string[] {
+  return args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, ...flags);
+}
+
 /** The user's `pulumi`, bound to one folder and one stack. */
 export class PulumiCli {
   constructor(
@@ -42,11 +47,11 @@ export class PulumiCli {
 
   /** The words of a command, with the stack. */
   words(args: readonly string[]): string[] {
-    return this.stack === undefined ? [...args] : [...args, '--stack', this.stack];
+    return this.stack === undefined ? [...args] : withFlags(args, '--stack', this.stack);
   }
 
   run(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<Outcome> {
-    return runProgram(this.program, [...this.words(args), '--non-interactive'], {
+    return runProgram(this.program, withFlags(this.words(args), '--non-interactive'), {
       ...options,
       cwd: this.directory,
       env: { PULUMI_SKIP_UPDATE_CHECK: 'true', ...this.env, ...options.env },
@@ -54,7 +59,7 @@ export class PulumiCli {
   }
 
   async must(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<string> {
-    const outcome = await this.run([...args, '--color', 'never'], options);
+    const outcome = await this.run(withFlags(args, '--color', 'never'), options);
     if (outcome.code === 0) return outcome.stdout;
     throw failure(args.slice(0, args[0]?.startsWith('sta') ? 2 : 1).join(' '), outcome);
   }

@@ -33,9 +33,9 @@ export interface PulumiOptions {
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 function stateCommand(action: StateAction, from: string): string[] {
-  return action.action === 'forget'
-    ? ['state', 'delete', '--yes', from]
-    : ['state', 'rename', '--yes', from, parseUrn(action.to).name];
+  if (action.action === 'forget') return ['state', 'delete', '--yes', from];
+  const { name } = parseUrn(action.to);
+  return ['state', 'rename', '--yes', ...(name.startsWith('-') ? ['--'] : []), from, name];
 }
 
 class Pulumi implements Engine {
@@ -62,7 +62,7 @@ class Pulumi implements Engine {
     const state = this.readState();
     const run = this.runWith({ refresh, replace: [...this.options.replace, ...replace] });
     const targets = run.targets.length === 0 ? [] : this.userTargets(await state, this.whole !== undefined);
-    const configArgs = this.options.destroy ? [] : config.flatMap((setting) => ['--config', setting]);
+    const configArgs = config.flatMap((setting) => ['--config', setting]);
     const plan = await this.planRun({ ...run, targets }, state, configArgs);
     this.whole = plan.preview;
     this.refreshDue = plan.preview.digest.refreshed;
@@ -167,7 +167,13 @@ class Pulumi implements Engine {
 
   async settle(): Promise<void> {
     if (!this.refreshDue) return;
-    await this.refresh(this.userTargets(await this.readState(), true));
+    const state = await this.readState();
+    const stored = new Set(state.resources.map((resource) => resource.urn));
+    // A refresh refuses a target that only the program has.
+    const targets = this.userTargets(state, true).map((urn) =>
+      stored.has(urn) || urn.includes('*') ? urn : NO_TARGET,
+    );
+    await this.refresh(targets);
     this.refreshDue = false;
   }
 

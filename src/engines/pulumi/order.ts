@@ -77,13 +77,17 @@ function replacements({ order, writes, deletes }: Context): void {
  */
 function deleteBeforeReplace({ order, program, state, deletes, registered }: Context): void {
   const starts = new Map<Entry, number | undefined>();
+  const ranks = new Map([...program.keys()].map((entry, rank) => [entry, rank]));
+  const rankOf = (entry: Entry): number => ranks.get(entry) ?? Infinity;
   for (const [entry, dependencies] of state) {
     if (!entry.deletedEarly || entry.old === undefined) continue;
     const remove = deletes.get(entry);
     const sources = new Set(inputDependenciesOf(entry.old));
-    const causes = entry.step?.changed.length
-      ? []
-      : dependencies.filter((other) => other.deletedEarly && (!other.managed || sources.has(other.old?.urn ?? '')));
+    const takesAlong = (other: Entry): boolean =>
+      other.deletedEarly === true &&
+      (isDoomed(other) || rankOf(other) < rankOf(entry)) &&
+      (!other.managed || sources.has(other.old?.urn ?? ''));
+    const causes = entry.step?.changed.length ? [] : dependencies.filter(takesAlong);
     // With several causes, the first to be registered takes it along, and the preview does not say which that is.
     const [cause] = causes;
     const own = (): number | undefined => after(order, nodesOf(program.get(entry), registered));
