@@ -17,6 +17,7 @@ export interface PreviewStep {
 export interface Digest {
   /** In one of the orders that the engine may take, without those of a refresh. */
   readonly steps: readonly PreviewStep[];
+  /** The user or the project asked for a refresh, as opposed to a provider that wants one for its own resources. */
   readonly refreshed: boolean;
   /** The URNs whose objects a refresh found gone. */
   readonly vanished: ReadonlySet<string>;
@@ -104,19 +105,19 @@ export function digestOf(json: unknown): Digest {
   }
   const all = rawSteps.map(stepOf);
   // What a refresh finds is written as an update or a delete. Those stand before the program's first step, the stack's.
-  const refreshed = all.some((step) => step.op === 'refresh');
-  const start = refreshed ? all.findIndex((step) => step.op !== 'refresh' && step.goal?.type === ROOT_TYPE) : 0;
+  const refreshes = all.some((step) => step.op === 'refresh');
+  const start = refreshes ? all.findIndex((step) => step.op !== 'refresh' && step.goal?.type === ROOT_TYPE) : 0;
   const found = all.slice(0, Math.max(0, start));
   const steps = all.slice(found.length).filter((step) => step.op !== 'refresh' && !IGNORED.has(step.op));
   for (const op of ['create', 'update', 'replace', 'delete']) {
     const promised = json.changeSummary[op];
-    if (typeof promised === 'number' && all.filter((step) => step.op === op).length < promised && !refreshed) {
+    if (typeof promised === 'number' && all.filter((step) => step.op === op).length < promised && !refreshes) {
       throw new SafeorderError(`The preview's summary counts ${promised} to ${op}, but it lists fewer.`, AGAIN);
     }
   }
   return {
     steps,
-    refreshed,
+    refreshed: all.some((step) => step.op === 'refresh' && step.old?.raw.refreshBeforeUpdate !== true),
     vanished: new Set(found.filter((step) => step.op === 'delete').map((step) => step.urn)),
     config: objectOf(json.config),
   };

@@ -65,7 +65,7 @@ class Pulumi implements Engine {
     const configArgs = config.flatMap((setting) => ['--config', setting]);
     const plan = await this.planRun({ ...run, targets }, state, configArgs);
     this.whole = plan.preview;
-    this.refreshDue = plan.preview.digest.refreshed;
+    this.refreshDue = refresh ?? plan.preview.digest.refreshed;
     return plan;
   }
 

@@ -67,8 +67,8 @@ function lookUp(token: string): Names {
   const member = token.slice(pack.length + 1);
   const line = lineFor(pack, member);
   if (line !== undefined) return fromLine(line);
-  // `pulumi package add terraform-provider` puts every type in the index module, under its Terraform name.
-  const bridged = TABLES.has(pack) ? undefined : /^index\/(\w+):\w+$/.exec(member)?.[1];
+  // The bridge's default for a provider with one module, as `pulumi package add terraform-provider` makes them.
+  const bridged = /^index\/(\w+):\w+$/.exec(member)?.[1];
   return byConvention(bridged === undefined ? token : `${pack}_${snakeCase(bridged)}`);
 }
 

@@ -109,7 +109,7 @@ export class Targeting {
     for (const [entry, dependencies] of programGraph(this.entries)) {
       if (!dependencies.every(exists)) continue;
       ready.add(entry);
-      const recordOnly = entry.managed ? entry.action === 'keep' && isAliased(entry) : entry.goal !== undefined;
+      const recordOnly = entry.action === 'keep' ? isAliased(entry) : !entry.managed;
       if (recordOnly && !exists(entry)) targets.add(entry.urn);
     }
     return ready;

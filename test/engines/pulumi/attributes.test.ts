@@ -39,6 +39,7 @@ describe('names', () => {
     ['azure:role/assignment:Assignment', 'azurerm_role_assignment'],
     ['postgresql:index/role:Role', 'postgresql_role'],
     ['kubernetes:apps/v1:Deployment', 'kubernetes_deployment_v1'],
+    ['snowflake:index/databaseGrant:DatabaseGrant', 'snowflake_database_grant'],
     ['avi:index/pool:Pool', 'avi_pool'],
     ['kubernetes:apps/v1:DeploymentPatch', 'kubernetes:apps/v1:DeploymentPatch'],
     ['aws-native:ec2:Vpc', 'aws-native:ec2:Vpc'],
