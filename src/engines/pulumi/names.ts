@@ -30,7 +30,11 @@ const TABLES = new Map<string, { readonly types: readonly string[] }>(
 );
 
 const indexes = new Map<string, Map<string, string>>();
-const known = new Map<string, Names>();
+
+function remembering<T>(work: (name: string) => T): (name: string) => T {
+  const results = new Map<string, T>();
+  return (name) => results.get(name) ?? (results.set(name, work(name)).get(name) as T);
+}
 
 function lineFor(pack: string, member: string): string | undefined {
   let index = indexes.get(pack);
@@ -52,14 +56,14 @@ function fromLine(line: string): Names {
   const keys = new Map(pairs.map(([attribute, property]) => [fold(property), fold(attribute)]));
   return {
     type,
-    key: (name) => keys.get(fold(name)) ?? fold(name),
-    property: (name) => properties.get(name) ?? camelCase(name),
+    key: remembering((name) => keys.get(fold(name)) ?? fold(name)),
+    property: remembering((name) => properties.get(name) ?? camelCase(name)),
   };
 }
 
 /** With no table, there is the bridge's default: camel case, and a plural for a list. */
 function byConvention(type: string): Names {
-  return { type, key: (name) => singular(fold(name)), property: camelCase };
+  return { type, key: remembering((name) => singular(fold(name))), property: remembering(camelCase) };
 }
 
 function lookUp(token: string): Names {
@@ -76,8 +80,4 @@ export function packageOf(token: string): string {
   return token.split(':', 1)[0] ?? token;
 }
 
-export function namesOf(token: string): Names {
-  const names = known.get(token) ?? lookUp(token);
-  known.set(token, names);
-  return names;
-}
+export const namesOf = remembering(lookUp);

@@ -1,6 +1,6 @@
 import { type Attributes, type Tree, UNKNOWN } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
-import type { Value } from '../../core/values.js';
+import { known, type Value } from '../../core/values.js';
 import { attributesOf, MAX_DEPTH } from '../attributes.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { Names } from './names.js';
@@ -8,6 +8,7 @@ import type { Names } from './names.js';
 /** What a preview writes in place of a value that is not known yet, and of a secret. */
 export const UNKNOWN_TEXT = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 export const SECRET_TEXT = '[secret]';
+const HIDDEN_OR_EMPTY = new Set([UNKNOWN_TEXT, SECRET_TEXT, '']);
 /** Stands in for a generated name, which is another in every preview. */
 export const AUTO_NAME = Symbol('auto-name');
 
@@ -63,8 +64,7 @@ export function holdsSecret(raw: unknown, depth = 0): boolean {
 
 /** A bag of Pulumi properties, read in the names that rules use. */
 export class Properties {
-  private readonly readers = new Map<string, Attributes>();
-  private index: Map<string, string> | undefined;
+  private readers: Map<string, Attributes> | undefined;
 
   constructor(
     private readonly values: JsonObject,
@@ -74,9 +74,10 @@ export class Properties {
 
   /** The top-level property that a rule's name means, if there is one. */
   propertyFor(name: string): string | undefined {
-    if (Object.hasOwn(this.values, name)) return name;
-    this.index ??= new Map(fieldsOf(this.values).map(([property]) => [this.names.key(property), property]));
-    return this.index.get(this.names.key(name));
+    const usual = this.names.property(name);
+    if (Object.hasOwn(this.values, usual)) return usual;
+    const key = this.names.key(name);
+    return Object.keys(this.values).find((property) => this.names.key(property) === key && !INTERNAL.has(property));
   }
 
   read(path: readonly string[]): readonly Value[] {
@@ -91,6 +92,11 @@ export class Properties {
   }
 
   private readBeneath(property: string, path: readonly string[]): readonly Value[] {
+    const value = this.values[property];
+    // Most reads end at a plain top-level value.
+    const isPlain = typeof value === 'number' || (typeof value === 'string' && !HIDDEN_OR_EMPTY.has(value));
+    if (isPlain && path.length === 0) return [known(String(value))];
+    this.readers ??= new Map();
     const reader = this.readers.get(property) ?? this.readerOf(property);
     this.readers.set(property, reader);
     return reader.read(['', ...path.map(this.names.key)]);

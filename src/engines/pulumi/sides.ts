@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Attributes } from '../../core/change.js';
 import { groupBy } from '../../core/graph.js';
 import { DEFAULT, identityOf, known, OPAQUE, type Value } from '../../core/values.js';
@@ -83,7 +84,8 @@ export class Sides {
       const [first = ''] = path;
       if (path.length === 1 && first === 'id' && old.id !== undefined) return [guard(known(old.id))];
       if (!first.startsWith('*') && outputs.propertyFor(first) === undefined) return inputs.read(path);
-      const given = new Set(tainted() ? inputs.read(path).map(identityOf) : []);
+      if (!tainted()) return outputs.read(path);
+      const given = new Set(inputs.read(path).map(identityOf));
       return outputs.read(path).map((value) => (given.has(identityOf(value)) ? value : guard(value)));
     };
   }
@@ -93,13 +95,16 @@ export class Sides {
     const stored = this.storedReader(entry, old);
     const inputs = this.properties(entry, goal.inputs, 'after');
     const { key } = namesOf(entry.type);
-    const differs = (name: string): boolean =>
-      JSON.stringify(treeOf(old.inputs[name])) !== JSON.stringify(treeOf(goal.inputs[name]));
     const said = entry.step?.changed ?? [];
-    const changed = new Set([...said, ...Object.keys({ ...old.inputs, ...goal.inputs }).filter(differs)].map(key));
+    const earlier = this.properties(entry, old.inputs, 'before');
+    const differs = (name: string): boolean => {
+      const [was, is] = [old.inputs[earlier.propertyFor(name) ?? ''], goal.inputs[inputs.propertyFor(name) ?? '']];
+      return was !== is && !isDeepStrictEqual(treeOf(was), treeOf(is));
+    };
     return (path) => {
       const first = path[0] ?? '';
-      if (first.startsWith('*') || changed.has(key(first))) return inputs.read(path);
+      if (first.startsWith('*') || said.some((name) => key(name) === key(first)) || differs(first))
+        return inputs.read(path);
       const given = inputs.read(path);
       const kept = said.length > 0 || given.length === 0 ? stored(path) : [];
       return kept.length > 0 ? kept : given;
