@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -25,6 +25,10 @@ await build({
   logLevel: 'warning',
 });
 chmodSync(join(dist, 'safeorder.js'), 0o755);
+// The grammar's own package would install a native addon, so its one portable file ships with the bundle.
+const grammar = join(root, 'node_modules', '@tree-sitter-grammars', 'tree-sitter-hcl');
+copyFileSync(join(grammar, 'tree-sitter-hcl.wasm'), join(dist, 'tree-sitter-hcl.wasm'));
+copyFileSync(join(grammar, 'LICENSE'), join(dist, 'tree-sitter-hcl.LICENSE'));
 await compileCatalog(join(dist, 'catalog'));
 
 if (process.env.SAFEORDER_DIST === undefined) {

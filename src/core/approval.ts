@@ -69,8 +69,13 @@ function isAnotherObject(approved: Resource, actual: Resource): boolean {
   return seen !== '' && found !== '' && seen !== found;
 }
 
+export interface Departure {
+  readonly address: string;
+  readonly summary: string;
+}
+
 /** Everything in a stage's plan that its approval does not cover. An approved step that has become needless is no fault. */
-export function unapproved(approved: Change, schedule: Schedule, stage: Stage, actual: Change): string[] {
+export function unapproved(approved: Change, schedule: Schedule, stage: Stage, actual: Change): Departure[] {
   const goals = new Map(approved.resources.map((resource) => [resource.address, resource]));
   const steps = groupBy(stage.steps, (step) => step.parkedAt ?? step.address);
   const all = schedule.stages.flatMap((each) => each.steps);
@@ -81,7 +86,8 @@ export function unapproved(approved: Change, schedule: Schedule, stage: Stage, a
     if (resource.action === 'keep') return [];
     const own = steps.get(resource.address) ?? [];
     const goal = goals.get(own[0]?.address ?? resource.address);
-    const fault = (what: string | undefined): string[] => (what === undefined ? [] : [`${nameOf(resource)} ${what}`]);
+    const fault = (what: string | undefined): Departure[] =>
+      what === undefined ? [] : [{ address: resource.address, summary: `${nameOf(resource)} ${what}.` }];
     const unexpected = fault(
       `would be ${resource.action === 'forget' ? 'forgotten' : `${resource.action}d`}, which is not part of this stage`,
     );

@@ -86,7 +86,7 @@ export function find(change: Change, rulebook: Rulebook): Findings {
         error: rule.error ?? null,
         source: rule.source ?? null,
         failingOrder: nodes.flatMap((node) => referenceTo(timeline, node)),
- failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent ? 0 : nodes.length - 1,
+        failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent ? 0 : nodes.length - 1,
         remedy,
       };
     },

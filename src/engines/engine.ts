@@ -67,7 +67,7 @@ export interface Engine {
   /** Plans a stage's steps, once its state actions are done. The caller compares the plan with the approved one. */
   planStage(stage: Stage, last: boolean): Promise<Plan>;
   /** The commands that a stage runs, for display. */
-  commands(stage: Stage, last: boolean): readonly (readonly string[])[];
+  commands(stage: Stage, last: boolean, first?: boolean): readonly (readonly string[])[];
 
   /** Removes temporary files. */
   close(): Promise<void>;

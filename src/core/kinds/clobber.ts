@@ -15,7 +15,8 @@ export const clobber: Kind<ClaimRule> = {
     });
 
     for (const each of handOvers) {
-      const renamed = each.sure && each.subject.life.resource.action === 'delete' && each.other.life.resource.action === 'create';
+      const renamed =
+        each.sure && each.subject.life.resource.action === 'delete' && each.other.life.resource.action === 'create';
       yield each.shape === 'before' && rule.continuous && renamed ? { ...each, leavesGap: true } : each;
     }
 

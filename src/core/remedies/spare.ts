@@ -118,7 +118,7 @@ export const spareForHandOver: Remedy = (draft, { unmet }) => {
     if (own === undefined || value === undefined || timeline.tasks[requirement.then]?.added) continue;
     const creation = draft.size;
     spares.give(own.seat, own.roster, value);
-    draft.connect(creation, requirement.first, 'habit');
+    draft.connect(creation, requirement.first, 'step');
   }
   return spares.commit();
 };

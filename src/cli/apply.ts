@@ -1,0 +1,75 @@
+import { createInterface } from 'node:readline';
+import { SafeorderError } from '../core/errors.js';
+import { isOn, lastOf } from '../engines/flags.js';
+import { directoryOf, impliedFlags, programOf } from '../engines/open.js';
+import { Interrupted } from '../engines/process.js';
+import { renderEvent, renderOutcome } from '../report/progress.js';
+import { render } from '../report/render.js';
+import { applyChange } from '../run/apply.js';
+import { catalogFor, withEngine } from '../run/project.js';
+import { commandsOf } from '../run/review.js';
+import { readSavedSchedule } from '../run/saved-schedule.js';
+import { savedPlanOf, sourceOf } from '../run/source.js';
+import { VERSION } from '../version.js';
+import { interruptible } from './interrupts.js';
+import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+
+interface Options {
+  allowGap?: boolean;
+  allowReplace?: boolean;
+  schedule?: string;
+}
+
+const cannotAsk = (): SafeorderError =>
+  new SafeorderError(
+    'There is nobody to ask for approval, so nothing was changed.',
+    'Run it in a terminal, or pass -auto-approve (--yes).',
+  );
+
+async function ask(signal: AbortSignal): Promise<boolean> {
+  process.stdout.write("\nApply this? Only 'yes' is accepted: ");
+  const lines = createInterface({ input: process.stdin, terminal: false, signal });
+  try {
+    for await (const line of lines) return line.trim() === 'yes';
+    throw signal.aborted ? new Interrupted() : cannotAsk();
+  } finally {
+    lines.close();
+    process.stdout.write('\n');
+  }
+}
+
+export async function runApply(given: Invocation<Options>): Promise<number> {
+  const implied = programOf(projectOf(given)).family === 'terraform' ? await impliedFlags('apply') : [];
+  const flags = [...implied, ...given.flags];
+  const style = styleOf({ ...given, flags });
+  const project = { ...projectOf(given), color: style.color, interactive: process.stdin.isTTY === true };
+  const { allowGap = false, allowReplace = false, schedule } = given.options;
+  const saved = savedPlanOf(await sourceOf(given.file, directoryOf(project)));
+  const reviewed = schedule === undefined ? undefined : readSavedSchedule(schedule);
+  const catalog = await catalogFor(project);
+  const print = (text: string): void => void process.stdout.write(text);
+
+  const outcome = await interruptible((signal) =>
+    withEngine({ ...project, saved, command: 'apply' }, (engine) =>
+      applyChange({
+        ...{ engine, catalog, saved, reviewed, allowGap, allowReplace, signal },
+        listener: (event) => print(renderEvent(event, style)),
+        async present({ result, change }) {
+          const commands = commandsOf(engine, result);
+          print(
+            `\n${await render('text', { result, change, toolVersion: VERSION, ...(commands && { commands }) }, { style, schedule: true })}`,
+          );
+        },
+        approve(result) {
+          // As with the engine, a saved plan needs no approval; but nobody has yet seen a schedule for it.
+          const seen = reviewed !== undefined || (saved !== undefined && result.schedule === null);
+          if (seen || isOn(flags, 'auto-approve', 'yes')) return true;
+          if (lastOf(flags, 'input') === 'false' || isOn(flags, 'non-interactive')) throw cannotAsk();
+          return ask(signal);
+        },
+      }),
+    ),
+  );
+  print(renderOutcome(outcome, style));
+  return { applied: EXIT.ok, declined: EXIT.error, unsettled: EXIT.hazards }[outcome.status];
+}

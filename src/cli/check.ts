@@ -1,0 +1,96 @@
+/** `check` and `plan`: one analysis, written out in each format that was asked for. */
+import { fstatSync, writeFileSync } from 'node:fs';
+import { SafeorderError } from '../core/errors.js';
+import type { Hazard } from '../core/result.js';
+import { directoryOf, isProject } from '../engines/open.js';
+import { type Format, FORMATS, render } from '../report/render.js';
+import type { Report } from '../report/report.js';
+import { PLAIN } from '../report/style.js';
+import { inspect } from '../run/project.js';
+import { VERSION } from '../version.js';
+import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+
+const FAILS: Readonly<Record<string, (hazard: Hazard) => boolean>> = {
+  possible: () => true,
+  race: ({ certainty }) => certainty !== 'possible',
+  certain: ({ certainty }) => certainty === 'certain',
+  silent: ({ silent }) => silent,
+  never: () => false,
+};
+
+interface Options {
+  format: Format;
+  report?: string[];
+  failOn: string;
+  out?: string;
+}
+
+function extraReport(text: string): { format: Format; file: string } {
+  const [, name, file] = /^(\w+)=(.+)$/s.exec(text) ?? [];
+  const format = FORMATS.find((each) => each === name);
+  if (format !== undefined && file !== undefined) return { format, file };
+  throw new SafeorderError(
+    `--report ${text} is not FORMAT=FILE.`,
+    `Use one of ${FORMATS.join(', ')}, as in --report sarif=safeorder.sarif.`,
+  );
+}
+
+function failingTests(text: string): ((hazard: Hazard) => boolean)[] {
+  return text.split(',').map((name) => {
+    const test = Object.hasOwn(FAILS, name) ? FAILS[name] : undefined;
+    if (test !== undefined) return test;
+    throw new SafeorderError(
+      `--fail-on does not know "${name}".`,
+      `Use ${Object.keys(FAILS).join(', ')}, or several with commas.`,
+    );
+  });
+}
+
+function save(file: string, text: string): void {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new SafeorderError(
+      `Cannot write ${file} (${(error as NodeJS.ErrnoException).code}).`,
+      'Check that its folder exists and can be written to.',
+    );
+  }
+}
+
+/**
+ * A plan that is piped or redirected in needs no "-". CI runners often leave an idle pipe on standard input, though,
+ * so a pipe counts only outside a project, where there would be nothing else to check.
+ */
+function hasPlanOnInput(directory: string): boolean {
+  const input = fstatSync(0);
+  if (input.isFile()) return input.size > 0;
+  return (input.isFIFO() || input.isSocket()) && !isProject(directory);
+}
+
+export async function runCheck(invocation: Invocation<Options>, schedule: boolean): Promise<number> {
+  const { format, report: extras = [], failOn, out } = invocation.options;
+  const [outputs, fails] = [extras.map(extraReport), failingTests(failOn)];
+  const project = projectOf(invocation);
+  const directory = directoryOf(project);
+  const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
+  const { result, change, commands } = inspection;
+
+  const located = [format, ...outputs.map((output) => output.format)].includes('sarif');
+  const locate = located
+    ? await (await import('../engines/terraform/source/locate.js')).openLocator(directory)
+    : undefined;
+  const report: Report = {
+    result,
+    change,
+    toolVersion: VERSION,
+    ...(commands && { commands }),
+    ...(locate && { locate }),
+  };
+  for (const output of outputs) save(output.file, await render(output.format, report, { style: PLAIN, schedule }));
+  if (out !== undefined && result.impasse === null) {
+    const { savedScheduleOf } = await import('../run/saved-schedule.js');
+    save(out, `${JSON.stringify(savedScheduleOf(inspection), null, 2)}\n`);
+  }
+  process.stdout.write(await render(format, report, { style: styleOf(invocation), schedule }));
+  return result.hazards.some((hazard) => fails.some((test) => test(hazard))) ? EXIT.hazards : EXIT.ok;
+}

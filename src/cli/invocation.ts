@@ -1,0 +1,31 @@
+import { type Flag, isOn, spell } from '../engines/flags.js';
+import { type Style, terminalStyle } from '../report/style.js';
+import type { ProjectOptions } from '../run/project.js';
+
+export const EXIT = { ok: 0, error: 1, hazards: 2 } as const;
+
+/** What every command is given. */
+export interface Invocation<Options = unknown> {
+  /** The command's one argument, if any. */
+  readonly file: string | undefined;
+  readonly options: Options & { engine?: string; configFile?: string; rules?: string[]; stackExport?: string };
+  /** The engine's own flags. */
+  readonly flags: readonly Flag[];
+}
+
+export function styleOf({ flags }: Invocation): Style {
+  return terminalStyle(process.stdout, isOn(flags, 'no-color'));
+}
+
+export function projectOf(invocation: Invocation): ProjectOptions {
+  const { file, options, flags } = invocation;
+  return {
+    plan: file,
+    engine: options.engine,
+    args: spell(flags),
+    color: styleOf(invocation).color,
+    configFile: options.configFile,
+    ruleFiles: options.rules,
+    stackExport: options.stackExport,
+  };
+}

@@ -1,0 +1,103 @@
+/** Declares the commands. Each loads its code only when it runs. */
+import { Command, Option } from 'commander';
+import { type Flag, type FlagTable, PULUMI_FLAGS, TERRAFORM_FLAGS } from '../engines/flags.js';
+import { FORMATS } from '../report/render.js';
+import { VERSION } from '../version.js';
+import type { Invocation } from './invocation.js';
+
+const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function flagHelp(title: string, table: FlagTable, dashes: string): string {
+  const lines = Object.entries(table).map(([name, { value, short, help }]) => {
+    const spelling = `${short === undefined ? '' : `-${short}, `}${dashes}${name}${value === undefined ? '' : ` <${value}>`}`;
+    return `  ${spelling.padEnd(28)}${help}`;
+  });
+  return `\n${title}:\n${lines.join('\n')}`;
+}
+
+/** `flags` are the engine's own, which are taken out of the arguments before these commands see them. */
+export function buildProgram(flags: readonly Flag[]): Command {
+  const program = new Command('safeorder')
+    .description('Finds the ordering hazards in a Terraform, OpenTofu or Pulumi plan, and applies it in a safe order.')
+    .version(VERSION)
+    .exitOverride()
+    .showSuggestionAfterError()
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 safe or done, 1 error, 2 hazards or work left.\nExample:\n  safeorder apply -var-file=prod.tfvars',
+    );
+
+  const command = (
+    usage: string,
+    description: string,
+    example: string,
+    run: (invocation: Invocation<never>) => Promise<number>,
+  ): Command => {
+    const added = program.command(usage).description(description).addHelpText('after', `\nExample:\n  ${example}`);
+    return added.action(async () => {
+      process.exitCode = await run({ file: added.args[0], options: added.opts() as never, flags });
+    });
+  };
+  const withEngine = (added: Command): Command =>
+    added
+      .option('--engine <program>', 'terraform, tofu, pulumi, or a path (default: SAFEORDER_ENGINE, or detected)')
+      .addHelpText(
+        'after',
+        `${flagHelp('Terraform and OpenTofu flags', TERRAFORM_FLAGS, '-')}\n${flagHelp('Pulumi flags', PULUMI_FLAGS, '--')}`,
+      );
+  const withRules = (added: Command): Command =>
+    added
+      .option('--config-file <file>', 'in place of the nearest safeorder.yaml')
+      .option('--rules <file>', 'a further rule file (repeatable)', repeatable);
+  const withReports = (added: Command): Command =>
+    withRules(withEngine(added))
+      .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
+      .option('--report <format=file>', 'also write this format to a file (repeatable)', repeatable)
+      .option('--fail-on <findings>', 'what gives exit code 2: possible, race, certain, silent or never', 'possible')
+      .option('--stack-export <file>', 'the output of `pulumi stack export`, to go with a preview file');
+
+  withReports(
+    command(
+      'check [plan]',
+      'Report the hazards of a saved plan, its JSON ("-" for standard input), or a new plan',
+      'terraform show -json tfplan | safeorder check -',
+      async (invocation) => (await import('./check.js')).runCheck(invocation, false),
+    ),
+  );
+  withReports(
+    command(
+      'plan [plan]',
+      'Print the safe schedule, stage by stage',
+      'safeorder plan --out schedule.json',
+      async (invocation) => (await import('./check.js')).runCheck(invocation, true),
+    ),
+  ).option('--out <file>', 'save the schedule for `apply --schedule`');
+  withRules(
+    withEngine(
+      command(
+        'apply [plan]',
+        'Apply a saved plan or a new one through the engine, in a safe order',
+        'safeorder apply -var-file=prod.tfvars',
+        async (invocation) => (await import('./apply.js')).runApply(invocation),
+      ),
+    ),
+  )
+    .alias('up')
+    .option('--allow-gap', 'accept a gap in service that the plan did not have')
+    .option('--allow-replace', 'accept a replacement that the plan did not have')
+    .option('--schedule <file>', 'run this reviewed schedule without asking, or refuse');
+  withEngine(
+    command(
+      'status',
+      'Say what an interrupted run has left parked or holding a spare value',
+      'safeorder status',
+      async (invocation) => (await import('./recovery.js')).runStatus(invocation),
+    ),
+  ).addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'));
+  withEngine(
+    command('abort', "Put the state's addresses back after an interrupted run", 'safeorder abort', async (invocation) =>
+      (await import('./recovery.js')).runAbort(invocation),
+    ),
+  );
+  return program;
+}

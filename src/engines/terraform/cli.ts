@@ -1,0 +1,100 @@
+/** Runs the `terraform` or `tofu` program, and turns its failures into errors that name the next step. */
+import { basename, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { SafeorderError } from '../../core/errors.js';
+import { EngineFailure } from '../failure.js';
+import { type Outcome, type RunOptions, runProgram } from '../process.js';
+
+export interface CallOptions extends Omit<RunOptions, 'cwd' | 'env'> {
+  /** Another folder to work in: a shadow of the project. */
+  readonly directory?: string | undefined;
+}
+
+/** Failures that the engine explains at length and one line can say. */
+const KNOWN: readonly { readonly text: RegExp; readonly cause: string; readonly next: (program: string) => string }[] =
+  [
+    {
+      text: /^Error acquiring the state lock|^Error locking state/m,
+      cause: 'The state is locked by another run.',
+      next: (program) => `Wait for it, or pass -lock-timeout=5m; if that run is dead, use \`${program} force-unlock\`.`,
+    },
+    {
+      text: /^Saved plan is stale|^Saved plan does not match/m,
+      cause: 'The plan is stale: the state has changed since it was made.',
+      next: () => 'Make a new plan.',
+    },
+    {
+      text: /^(Backend initialization required|Inconsistent dependency lock file|Module not installed|Required plugins are not installed|Missing required provider|Initialization required)/m,
+      cause: 'This folder has not been initialised for this configuration.',
+      next: (program) => `Run \`${program} init\`.`,
+    },
+    {
+      text: /^No configuration files/m,
+      cause: 'There is no configuration in this folder.',
+      next: () => 'Change to its folder, or pass -chdir=DIR.',
+    },
+    {
+      text: /^Saving a generated plan is currently not supported|^Saved plans not allowed/m,
+      cause: 'The backend runs plans remotely, and cannot save one.',
+      next: () => "Download the run's JSON plan and pass it to `safeorder check`.",
+    },
+  ];
+
+export function errorsIn(stderr: string): EngineFailure['errors'] {
+  const plain = stripVTControlCharacters(stderr).replace(/^[│╷╵] ?/gm, '');
+  const texts = plain.split(/^(?=(?:Error|Warning): )/m).map((text) => text.trim());
+  const errors = texts.filter((text) => text.startsWith('Error: '));
+  return (errors.length > 0 ? errors : [plain.trim()]).map((text) => {
+    const address = /^\s+with (.+),$/m.exec(text)?.[1];
+    return address === undefined ? { text } : { text, address };
+  });
+}
+
+export class TerraformCli {
+  readonly name: string;
+
+  constructor(
+    private readonly program: string,
+    readonly directory: string,
+  ) {
+    this.name = basename(program).replace(/\.exe$/i, '');
+  }
+
+  /** `-chdir` and not a change of folder, so that `path.cwd` is what the user's own command would give. */
+  run(args: readonly string[], { directory = this.directory, ...options }: CallOptions = {}): Promise<Outcome> {
+    const hidden = Object.keys(process.env).filter((name) => name.startsWith('TF_CLI_ARGS'));
+    const chdir = resolve(directory) === process.cwd() ? [] : [`-chdir=${directory}`];
+    return runProgram(this.program, [...chdir, ...args], {
+      ...options,
+      cwd: process.cwd(),
+      env: { ...Object.fromEntries(hidden.map((name) => [name, undefined])), TF_IN_AUTOMATION: '1' },
+    });
+  }
+
+  async must(args: readonly string[], options?: CallOptions): Promise<string> {
+    const outcome = await this.run(args, options);
+    if (outcome.code !== 0) throw this.failure(args, outcome);
+    return outcome.stdout;
+  }
+
+  failure(args: readonly string[], { stderr }: Outcome): SafeorderError {
+    const errors = errorsIn(stderr);
+    const known = KNOWN.find(({ text }) => errors.some((error) => text.test(error.text.replace(/^Error: /, ''))));
+    if (known !== undefined) return new SafeorderError(known.cause, known.next(this.name));
+    const command = args.slice(0, args[0] === 'state' ? 2 : 1).join(' ');
+    return new EngineFailure(
+      `${this.name} ${command} failed.`,
+      'Deal with the error below, then run the same command again.',
+      errors,
+    );
+  }
+
+  async version(): Promise<{ readonly product: string; readonly number: string }> {
+    const [, product, number] = /^(Terraform|OpenTofu) v(\S+)/m.exec((await this.run(['version'])).stdout) ?? [];
+    if (product !== undefined && number !== undefined) return { product, number };
+    throw new SafeorderError(
+      `${this.program} is neither Terraform nor OpenTofu.`,
+      'Name the right program with --engine.',
+    );
+  }
+}

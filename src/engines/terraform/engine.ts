@@ -1,0 +1,346 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import type { Change } from '../../core/change.js';
+import { SafeorderError } from '../../core/errors.js';
+import type { Stage, StateAction } from '../../core/result.js';
+import type { Engine, ParkedEntry, Plan, Progress, StateVersion, Supposition } from '../engine.js';
+import { EngineFailure } from '../failure.js';
+import { type Flag, isOn, lastOf, spell, valuesOf } from '../flags.js';
+import { Scratch } from '../scratch.js';
+import { parseApplyGraph } from './apply-graph.js';
+import { TerraformCli } from './cli.js';
+import type { Evidence } from './order.js';
+import { movedFile, spareFiles } from './overrides.js';
+import { parkedFrom } from './parking.js';
+import { instanceAddress, isAtLeast, PlanJson } from './plan-json.js';
+import { type Made, type MakeOptions, Planning } from './planning.js';
+import { Providers } from './providers.js';
+import { changeOf } from './read.js';
+import {
+  hasDrifted,
+  hasEphemeralVariables,
+  hasPendingMoves,
+  isDestroyPlan,
+  targetsOfSaved,
+  variablesFile,
+} from './scope.js';
+import { entryKey, locationOf, parseSnapshot, type Snapshot, snapshotInPlan } from './state.js';
+
+export interface TerraformOptions {
+  readonly program: string;
+  readonly directory: string;
+  readonly flags: readonly Flag[];
+  /** The path of a saved plan. */
+  readonly saved?: string | undefined;
+  readonly color: boolean;
+  /** The engine may ask for variables. */
+  readonly interactive: boolean;
+}
+
+export const OLDEST_FOR_STAGES: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.6.0' };
+
+const REMOTE_RUN =
+  /^Running plan in (HCP Terraform|Terraform Cloud|Terraform Enterprise|the remote backend|cloud backend)/m;
+
+export class TerraformEngine implements Engine {
+  readonly name: string;
+  readonly directory: string;
+  private readonly cli: TerraformCli;
+  private readonly scratch = new Scratch();
+  private readonly planning: Planning;
+  private readonly flags: readonly Flag[];
+  private readonly readFlags: readonly string[];
+  private readonly sources = new WeakMap<Change, Made>();
+  /** The plan that the run is about. */
+  private basis: Made = { file: '', json: new PlanJson({}), pending: false, log: '' };
+  private variables: readonly string[];
+  private targets: readonly string[];
+  private destroying: boolean;
+  /** The state as it was last read. */
+  private snapshot: Snapshot | undefined;
+
+  constructor(private readonly options: TerraformOptions) {
+    this.cli = new TerraformCli(options.program, options.directory);
+    this.name = this.cli.name;
+    this.directory = options.directory;
+    this.flags = options.flags;
+    this.variables = spell(this.flags, 'var', 'var-file');
+    this.targets = valuesOf(this.flags, 'target');
+    this.destroying = isOn(this.flags, 'destroy');
+    this.readFlags = this.name.includes('tofu') ? this.variables : [];
+    this.planning = new Planning(this.cli, this.scratch, this.readFlags);
+  }
+
+  async plan(progress: Progress, replace: readonly string[] = []): Promise<Plan> {
+    const { saved, interactive } = this.options;
+    if (saved !== undefined) {
+      const json = await this.planning.show(saved);
+      this.basis = { file: saved, json, pending: true, log: '' };
+    } else {
+      const args = [
+        ...spell(this.flags, 'replace', 'refresh', 'refresh-only'),
+        ...replace.map((address) => `-replace=${address}`),
+      ];
+      const asks = interactive && lastOf(this.flags, 'input') !== 'false';
+      this.basis = await this.make([...(await this.reach()), ...args], { progress, interactive: asks }).catch(
+        async (error: unknown) => {
+          if (error instanceof EngineFailure) await this.requireVersion();
+          throw error;
+        },
+      );
+    }
+    const { json, log } = this.basis;
+    const plan = await this.runnable(this.basis);
+    if (saved !== undefined) {
+      this.destroying = isDestroyPlan(json, plan.change);
+      this.targets = targetsOfSaved(json, plan.change);
+    }
+    if (saved !== undefined || log.includes('Enter a value')) this.keepVariablesOf(json);
+    return plan;
+  }
+
+  /** Later plans take their variables from this one, in place of asking or of other files. */
+  private keepVariablesOf(json: PlanJson): void {
+    const file = this.scratch.path('plan.tfvars.json');
+    writeFileSync(file, variablesFile(json), { mode: 0o600 });
+    this.variables = [...this.variables, `-var-file=${file}`];
+  }
+
+  async isStale(): Promise<boolean> {
+    const [planned, present] = await Promise.all([snapshotInPlan(this.basis.file), this.readState()]);
+    if (planned === undefined)
+      return present !== undefined && present.entries.size > 0 && this.basis.json.stateDependencies.size === 0;
+    return planned.lineage !== present?.lineage || planned.serial !== present.serial;
+  }
+
+  async replan({
+    refresh,
+    replace = [],
+  }: {
+    readonly refresh: boolean;
+    readonly replace?: readonly string[];
+  }): Promise<Plan> {
+    const refreshing = (refresh && lastOf(this.flags, 'refresh') !== 'false') || hasDrifted(this.basis.json);
+    const args = [
+      ...(await this.reach()),
+      `-refresh=${refreshing}`,
+      ...replace.map((address) => `-replace=${address}`),
+    ];
+    const made = await this.make(args);
+    // After an interruption this plan stands in for the stale one.
+    if (refresh && made.pending) this.basis = made;
+    return this.runnable(made);
+  }
+
+  /** Plans with some source files added or replaced, and touches none of them. */
+  async planWith(files: ReadonlyMap<string, string>): Promise<{ change: Change; json: PlanJson }> {
+    const made = await this.make([...(await this.reach()), ...spell(this.flags, 'replace', 'refresh')], { files });
+    return { change: await this.changeIn(made), json: made.json };
+  }
+
+  async withExactOrder(change: Change): Promise<Change> {
+    const made = this.sources.get(change);
+    if (made === undefined) return change;
+    const { code, stdout } = await this.cli.run(['graph', `-plan=${made.file}`, ...this.readFlags]);
+    // Remote runs and old engines have no graph to give; what the JSON shows still stands.
+    if (code !== 0 || !stdout.includes('"[root] ')) return change;
+    return this.changeIn(made, { graph: parseApplyGraph(stdout) });
+  }
+
+  async suppose({ adopt, replace }: Supposition): Promise<Change | undefined> {
+    const { json } = this.basis;
+    const providers = new Providers(json);
+    // With two accounts in play, only a read can tell whether the object is there for its new address too.
+    const elsewhere = adopt.some(({ to }) =>
+      [json.changeAt(to) ?? []].flat().some((each) => providers.keysFor(each).length > 1),
+    );
+    const forced = changeOf(json)
+      .resources.filter((resource) => resource.forced)
+      .map(({ address }) => address);
+    const args = [
+      ...(await this.reach([...replace, ...adopt.flatMap(({ from, to }) => [from, to])])),
+      `-refresh=${elsewhere || hasDrifted(json)}`,
+      ...[...forced, ...replace].map((address) => `-replace=${address}`),
+    ];
+    try {
+      return await this.changeIn(
+        await this.make(args, { files: adopt.length > 0 ? movedFile(this.directory, adopt) : undefined }),
+      );
+    } catch (error) {
+      if (error instanceof EngineFailure) return undefined;
+      throw error;
+    }
+  }
+
+  async requireStaging(): Promise<void> {
+    if (REMOTE_RUN.test(this.basis.log)) {
+      throw new SafeorderError(
+        'This workspace runs its plans remotely, where safeorder cannot run stages.',
+        'Use `safeorder check` and `safeorder fix` here, or set the execution mode of the workspace to local.',
+      );
+    }
+    if (!isAtLeast(this.basis.json.version, OLDEST_FOR_STAGES.OpenTofu ?? '')) await this.requireVersion();
+  }
+
+  private async requireVersion(): Promise<void> {
+    const { product, number } = await this.cli.version();
+    const oldest = OLDEST_FOR_STAGES[product] ?? '';
+    if (isAtLeast(number, oldest)) return;
+    throw new SafeorderError(
+      `${product} ${number} is too old for safeorder to drive.`,
+      `Upgrade to ${oldest} or later; \`safeorder check\` still reads its plans' JSON.`,
+    );
+  }
+
+  /** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
+  async settle(): Promise<void> {
+    const { json } = this.basis;
+    if (!hasPendingMoves(json) && !hasDrifted(json)) return;
+    const file = this.scratch.path('refresh');
+    const reach = (await this.reach()).filter((arg) => arg !== '-destroy');
+    await this.cli.must([
+      'plan',
+      '-input=false',
+      '-refresh-only',
+      `-out=${file}`,
+      ...this.common(),
+      ...this.variables,
+      ...reach,
+    ]);
+    await this.cli.must(['apply', '-input=false', ...this.applyFlags(), file], { writes: true });
+  }
+
+  async stateVersion(): Promise<StateVersion | undefined> {
+    const snapshot = await this.readState();
+    const lineage =
+      snapshot &&
+      createHash('sha256')
+        .update(`${snapshot.lineage} ${locationOf(this.directory)}`)
+        .digest('hex');
+    return snapshot && { lineage: lineage?.slice(0, 32) ?? '', serial: snapshot.serial };
+  }
+
+  exportState(): Promise<string> {
+    return this.cli.must(['state', 'pull', ...this.readFlags]);
+  }
+
+  async changeState(action: StateAction): Promise<void> {
+    // Left to itself, each state command drops a backup file into the user's folder.
+    const flags = [
+      `-backup=${this.scratch.path('backup')}`,
+      ...spell(this.flags, 'lock', 'lock-timeout'),
+      ...this.readFlags,
+    ];
+    const [verb = '', ...addresses] = stateArguments(action);
+    await this.cli.must(['state', verb, ...flags, ...addresses], { writes: true });
+  }
+
+  async parked(): Promise<readonly ParkedEntry[]> {
+    const entries = (await this.readState())?.entries ?? new Map<string, never>();
+    return [...entries.values()].flatMap(({ block }) => {
+      const original = parkedFrom(block)?.original;
+      return original === undefined ? [] : [{ address: block, original, superseded: entries.has(entryKey(original)) }];
+    });
+  }
+
+  async planStage(stage: Stage, last: boolean): Promise<Plan> {
+    const spares = [
+      ...stage.holding,
+      ...stage.steps.flatMap(({ address, spare }) => (spare === undefined ? [] : [{ address, spare }])),
+    ];
+    const files = spares.length > 0 ? spareFiles(this.basis.json, this.directory, spares) : undefined;
+    const made = await this.make(this.stageArguments(stage, last), { files });
+    return this.planning.runnable(made, changeOf(made.json, {}, this.name), this.applyFlags(stage), true);
+  }
+
+  commands(stage: Stage, last: boolean, first = false): readonly (readonly string[])[] {
+    const { json } = this.basis;
+    const settling = first && (hasPendingMoves(json) || hasDrifted(json));
+    const serial = stage.oneAtATime ? ['-parallelism=1'] : [];
+    return [
+      ...(settling
+        ? [
+            ['plan', '-refresh-only', '-out=STAGE'],
+            ['apply', 'STAGE'],
+          ]
+        : []),
+      ...stage.state.map((action) => ['state', ...stateArguments(action)]),
+      ['plan', ...this.stageArguments(stage, last), '-out=STAGE'],
+      ['apply', ...serial, 'STAGE'],
+    ].map((args) => [this.name, ...args]);
+  }
+
+  close(): Promise<void> {
+    this.scratch.remove();
+    return Promise.resolve();
+  }
+
+  private stageArguments({ steps, state }: Stage, last: boolean): string[] {
+    const own = steps.map(({ address, parkedAt }) => parkedAt ?? instanceAddress(address));
+    const moved = state.flatMap((action) => (action.action === 'adopt' ? [action.to] : []));
+    const targets = !last ? own : this.targets.length > 0 ? [...this.targets, ...own, ...moved] : [];
+    return [
+      `-refresh=${steps.some(({ verb }) => verb === 'restore')}`,
+      ...(this.destroying ? ['-destroy'] : []),
+      ...[...new Set(targets)].map((address) => `-target=${address}`),
+      ...(last ? spell(this.flags, 'exclude') : []),
+      ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
+    ];
+  }
+
+  /** The part of the configuration that the user asked for. Entries that an earlier run parked always belong to it. */
+  private async reach(also: readonly string[] = []): Promise<string[]> {
+    const parked = this.targets.length > 0 ? (await this.parked()).map(({ address }) => address) : [];
+    const targets = this.targets.length > 0 ? new Set([...this.targets, ...parked, ...also]) : [];
+    return [
+      ...(this.destroying ? ['-destroy'] : []),
+      ...[...targets].map((address) => `-target=${address}`),
+      ...spell(this.flags, 'exclude'),
+    ];
+  }
+
+  private common(): string[] {
+    return [
+      ...spell(this.flags, 'parallelism', 'lock', 'lock-timeout', 'compact-warnings'),
+      ...(this.options.color ? [] : ['-no-color']),
+    ];
+  }
+
+  private applyFlags(stage?: Stage): string[] {
+    const { json } = this.basis;
+    const variables = hasEphemeralVariables(json) ? spell(this.flags, 'var', 'var-file') : [];
+    return [...this.common(), ...variables, ...(stage?.oneAtATime ? ['-parallelism=1'] : [])];
+  }
+
+  private make(args: readonly string[], options?: MakeOptions): Promise<Made> {
+    return this.planning.make([...this.common(), ...this.variables, ...args], options);
+  }
+
+  private async runnable(made: Made): Promise<Plan> {
+    return this.planning.runnable(made, await this.changeIn(made), this.applyFlags(), false);
+  }
+
+  private async changeIn(made: Made, evidence: Evidence = {}): Promise<Change> {
+    const removed = made.json.changes.filter(
+      ({ change: { actions } }) => actions.length === 1 && actions[0] === 'delete',
+    );
+    const entries =
+      removed.length > 0 ? (this.snapshot ?? (await this.readState().catch(() => undefined)))?.entries : undefined;
+    const flagged = removed.filter(
+      ({ address, previous_address: old }) =>
+        entries?.get(entryKey(typeof old === 'string' ? old : address))?.createFirst,
+    );
+    const createFirst = entries && new Set(flagged.map(({ address }) => address));
+    const change = changeOf(made.json, { ...evidence, ...(createFirst && { createFirst }) }, this.name);
+    this.sources.set(change, made);
+    return change;
+  }
+
+  private async readState(): Promise<Snapshot | undefined> {
+    return (this.snapshot = parseSnapshot(await this.exportState()));
+  }
+}
+
+function stateArguments(action: StateAction): string[] {
+  return action.action === 'forget' ? ['rm', action.from] : ['mv', action.from, action.to];
+}

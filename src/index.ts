@@ -1,0 +1,83 @@
+/** The library. Everything exported here is a promise to keep. */
+import { analyze } from './core/analyze.js';
+import { SafeorderError } from './core/errors.js';
+import type { Result } from './core/result.js';
+import { directoryOf } from './engines/open.js';
+import { supervised } from './engines/process.js';
+import { applyChange, type Outcome } from './run/apply.js';
+import type { RunEvent } from './run/events.js';
+import { catalogFor, inspect, withEngine } from './run/project.js';
+import { changeIn, savedPlanOf, sourceOf } from './run/source.js';
+
+export { SafeorderError };
+export type { Outcome, Result, RunEvent };
+export type { Cost, Hazard, Impasse, Schedule, Stage, StateAction, Step } from './core/result.js';
+
+export interface RuleOptions {
+  /** The project's folder, where `safeorder.yaml` is looked for. The present one by default. */
+  readonly directory?: string;
+  readonly configFile?: string;
+  readonly ruleFiles?: readonly string[];
+}
+
+export interface CheckOptions extends RuleOptions {
+  /** The path of a saved plan or of a plan's JSON. Without it the engine makes the plan. */
+  readonly plan?: string;
+  /** `terraform`, `tofu`, `pulumi`, or the path of such a program. Detected by default. */
+  readonly engine?: string;
+  /** The engine's own flags, such as `['-var=size=2']` or `['--stack', 'prod']`. */
+  readonly args?: readonly string[];
+  /** Lets the engine stop cleanly. */
+  readonly signal?: AbortSignal;
+}
+
+export interface ApplyOptions extends CheckOptions {
+  /** Called once, before anything changes, unless there is nothing to do. */
+  readonly approve: (result: Result) => boolean | Promise<boolean>;
+  readonly allowGap?: boolean;
+  readonly allowReplace?: boolean;
+  readonly onEvent?: (event: RunEvent) => void;
+}
+
+/** Finds a plan's hazards and its safe schedule. Changes nothing. */
+export async function check(options: CheckOptions = {}): Promise<Result> {
+  return (await supervised({ stop: options.signal }, () => inspect(options))).result;
+}
+
+/** The same for the text or the parsed JSON of `terraform show -json` or `pulumi preview --json`. Needs no engine. */
+export async function checkJson(
+  plan: unknown,
+  options: RuleOptions & { readonly stackExport?: unknown } = {},
+): Promise<Result> {
+  const bytes = (json: unknown): Buffer =>
+    Buffer.from(typeof json === 'string' || json instanceof Uint8Array ? json : JSON.stringify(json ?? null));
+  const change = await changeIn(
+    bytes(plan),
+    'The plan',
+    options.stackExport === undefined ? undefined : bytes(options.stackExport),
+  );
+  if (change === undefined)
+    throw new SafeorderError('That is a saved plan, not its JSON.', 'Pass its path to check().');
+  return analyze(change, await catalogFor({ ...options, stackExport: undefined }));
+}
+
+/** Applies the plan through the user's own engine, in stages if it has hazards. */
+export async function apply(options: ApplyOptions): Promise<Outcome> {
+  const { signal, allowGap = false, allowReplace = false, approve, onEvent: listener = () => undefined } = options;
+  const saved = savedPlanOf(await sourceOf(options.plan, directoryOf(options)));
+  const catalog = await catalogFor(options);
+  const request = {
+    catalog,
+    saved,
+    reviewed: undefined,
+    allowGap,
+    allowReplace,
+    listener,
+    signal,
+    approve,
+    present: () => undefined,
+  };
+  return supervised({ stop: signal }, () =>
+    withEngine({ ...options, saved, command: 'apply' }, (engine) => applyChange({ ...request, engine })),
+  );
+}

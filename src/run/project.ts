@@ -1,0 +1,51 @@
+/** The operations that the commands and the library share, each from plain options. */
+import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
+import { analyze } from '../core/analyze.js';
+import type { Engine } from '../engines/engine.js';
+import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
+import { commandsOf, type Review, review } from './review.js';
+import { sourceOf } from './source.js';
+
+export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory' | 'args' | 'color' | 'interactive'> {
+  /** A saved plan, a plan's JSON, or "-" for standard input. Without it the engine makes the plan. */
+  readonly plan?: string | undefined;
+  /** The output of `pulumi stack export`, to go with a preview's JSON. */
+  readonly stackExport?: string | undefined;
+  readonly configFile?: string | undefined;
+  readonly ruleFiles?: readonly string[] | undefined;
+}
+
+export function catalogFor(options: ProjectOptions): Promise<ListedCatalog> {
+  return loadCatalog({
+    directory: directoryOf(options),
+    configFile: options.configFile,
+    ruleFiles: options.ruleFiles ?? [],
+  });
+}
+
+export async function withEngine<T>(options: OpenOptions, work: (engine: Engine) => Promise<T>): Promise<T> {
+  const engine = await openEngine(options);
+  try {
+    return await work(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+export interface Inspection extends Review {
+  /** By stage. Known only when an engine is at hand. */
+  readonly commands?: readonly (readonly (readonly string[])[])[] | undefined;
+}
+
+/** Changes nothing. */
+export async function inspect(options: ProjectOptions): Promise<Inspection> {
+  const source = await sourceOf(options.plan, directoryOf(options), options.stackExport);
+  const catalog = await catalogFor(options);
+  if (source.kind === 'json')
+    return { change: source.change, goal: source.change, result: analyze(source.change, catalog) };
+  return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
+    const { change } = await engine.plan(() => undefined);
+    const reviewed = await review(engine, change, catalog);
+    return { ...reviewed, commands: commandsOf(engine, reviewed.result) };
+  });
+}

@@ -1,0 +1,77 @@
+/** Picking up after an interrupted run. The engine plans afresh from the state; this only keeps that plan within bounds. */
+import { asOneStage, unapproved } from '../core/approval.js';
+import { analyze } from '../core/analyze.js';
+import type { Change } from '../core/change.js';
+import { SafeorderError } from '../core/errors.js';
+import type { Schedule, Stage, Step } from '../core/result.js';
+import type { Catalog } from '../core/rules.js';
+import type { Engine, Plan, Progress } from '../engines/engine.js';
+import type { Journal } from './journal.js';
+
+const forcedIn = ({ resources }: Change): string[] =>
+  resources.filter(({ forced }) => forced).map(({ address }) => address);
+
+export const stalePlan = (): SafeorderError =>
+  new SafeorderError('The plan is stale: the state has changed since it was made.', 'Make a new plan.');
+
+/** A replacement that a trigger asked for is in no later plan, and one that a flag asks for is in every later plan. */
+export async function planOnward(engine: Engine, journal: Journal | undefined, progress: Progress): Promise<Plan> {
+  const steps =
+    journal?.schedule.stages.slice(journal.stage + Number(journal.step === 'verify')).flatMap((stage) => stage.steps) ??
+    [];
+  const plan = await engine.plan(
+    progress,
+    steps.filter(({ forced }) => forced).map(({ address }) => address),
+  );
+  const replace = forcedIn(plan.change).filter((address) => !journal?.replaced.includes(address));
+  return replace.length === forcedIn(plan.change).length ? plan : engine.replan({ refresh: true, replace });
+}
+
+/** Whether the state shows a trace of the schedule's first stage. */
+function hasBegun({ state, steps }: Stage, saved: Change, fresh: Change): boolean {
+  const now = new Map(fresh.resources.map((resource) => [resource.address, resource]));
+  const then = new Map(saved.resources.map((resource) => [resource.address, resource]));
+  const moved = (address: string): boolean => now.get(address)?.action !== then.get(address)?.action;
+  return (
+    state.some(({ from }) => moved(from)) ||
+    steps.some(({ address, spare }) => {
+      const [held] = spare === undefined ? [] : (now.get(address)?.before?.read([spare.attribute]) ?? []);
+      return moved(address) || (held?.kind === 'known' && held.text === String(spare?.value));
+    })
+  );
+}
+
+/**
+ * A saved plan goes stale with its own first stage. It may go on if that is the reason: the journal says so, or the
+ * state shows its schedule under way, and what is left to do is part of what it approved.
+ */
+export async function continueSaved(
+  engine: Engine,
+  catalog: Catalog,
+  saved: Change,
+  journal: Journal | undefined,
+): Promise<Plan> {
+  const schedule: Schedule | null = journal?.schedule ?? analyze(saved, catalog).schedule;
+  const [first] = schedule?.stages ?? [];
+  if (schedule === null || first === undefined) throw stalePlan();
+  const parked = await engine.parked();
+  const started = new Set([...(journal?.replaced ?? []), ...parked.map(({ original }) => original)]);
+  const plan = await engine.replan({
+    refresh: true,
+    replace: forcedIn(saved).filter((address) => !started.has(address)),
+  });
+  const underWay = parked.length > 0 || (plan.change.operations.length > 0 && hasBegun(first, saved, plan.change));
+  if (journal === undefined && !underWay) throw stalePlan();
+
+  const scheduled = [...asOneStage(saved).steps, ...schedule.stages.flatMap(({ steps }) => steps)];
+  const steps = [
+    // The goal's own values are wanted now, not a spare one.
+    ...scheduled.map(({ verb, address, added }): Step => ({ verb, address, ...(added && { added }) })),
+    ...parked
+      .filter(({ original }) => scheduled.some(({ verb, address }) => verb === 'delete' && address === original))
+      .map(({ address, original }): Step => ({ verb: 'delete', address: original, parkedAt: address, added: true })),
+  ];
+  const whole = { ...first, steps };
+  if (unapproved(saved, schedule, whole, plan.change).length > 0) throw stalePlan();
+  return plan;
+}

@@ -1,0 +1,100 @@
+/** Works out the schedule for a plan, asking the engine what the plan's JSON cannot say. */
+import { analyze, renamesIn } from '../core/analyze.js';
+import { asOneStage, unapproved } from '../core/approval.js';
+import type { Change } from '../core/change.js';
+import type { Result } from '../core/result.js';
+import type { Catalog } from '../core/rules.js';
+import type { Basis } from '../core/solve/solve.js';
+import type { Engine } from '../engines/engine.js';
+
+export interface Review {
+  /** The plan as the engine made it. */
+  readonly change: Change;
+  /** What remains of it after the schedule's adoptions, with any extra replacements. Stages are held to this. */
+  readonly goal: Change;
+  readonly result: Result;
+}
+
+/** Each round can reveal more: once a parent is adopted, its children's keys become known. */
+const MAX_PREVIEWS = 12;
+
+const exact = (engine: Engine, change: Change): Promise<Change> =>
+  change.operations.length > 1 && change.order().mayHide !== undefined
+    ? engine.withExactOrder(change)
+    : Promise.resolve(change);
+
+/** The preview must keep each adopted object, and ask for nothing else that the user's own plan does not. */
+async function previewAdoptions(engine: Engine, change: Change, catalog: Catalog): Promise<Basis> {
+  const unadoptable = new Set<string>();
+  let basis: Basis = { change, adopted: [], unadoptable, irreplaceable: new Set() };
+  for (let round = 0; round < MAX_PREVIEWS; round++) {
+    const candidates = renamesIn(basis.change, catalog).filter(({ to }) => !unadoptable.has(to));
+    const adopt = [...basis.adopted, ...candidates];
+    const supposed = candidates.length > 0 ? await engine.suppose({ adopt, replace: [] }) : undefined;
+    if (supposed === undefined) break;
+    const actions = new Map(supposed.resources.map(({ address, action }) => [address, action]));
+    const failed = candidates.filter(
+      ({ from, to }) => actions.has(from) || !['keep', 'update'].includes(actions.get(to) ?? 'keep'),
+    );
+    const whole = asOneStage(change);
+    const faults = failed.length > 0 ? [] : unapproved(change, { stages: [whole] }, whole, supposed);
+    const departing = candidates.filter(({ to }) => faults.some(({ address }) => address === to));
+    for (const { to } of [...failed, ...departing]) unadoptable.add(to);
+    if (failed.length + departing.length > 0) continue;
+    if (faults.length > 0) break;
+    basis = { ...basis, change: await exact(engine, supposed), adopted: adopt };
+  }
+  return basis;
+}
+
+/** Replacing one object can replace others, and only the engine knows which. */
+async function previewReplacements(
+  engine: Engine,
+  change: Change,
+  catalog: Catalog,
+  start: Basis,
+): Promise<{ basis: Basis; result: Result }> {
+  const irreplaceable = new Set<string>();
+  let basis: Basis = { ...start, irreplaceable };
+  let replace: string[] = [];
+  for (;;) {
+    const result = analyze(change, catalog, basis);
+    const kept = new Set(
+      basis.change.resources
+        .filter(({ action }) => action === 'keep' || action === 'update')
+        .map(({ address }) => address),
+    );
+    const steps = result.schedule?.stages.flatMap((stage) => stage.steps) ?? [];
+    const more = steps
+      .filter(({ verb, address }) => verb === 'delete' && kept.has(address))
+      .map(({ address }) => address);
+    if (more.length === 0) return { basis, result };
+    const asked = more.some((address) => replace.includes(address));
+    const supposed = asked ? undefined : await engine.suppose({ adopt: basis.adopted, replace: [...replace, ...more] });
+    if (supposed === undefined) {
+      for (const address of more) irreplaceable.add(address);
+    } else {
+      replace = [...replace, ...more];
+      basis = { ...basis, change: await exact(engine, supposed) };
+    }
+  }
+}
+
+export async function review(engine: Engine, planned: Change, catalog: Catalog): Promise<Review> {
+  const first = analyze(planned, catalog);
+  if (first.schedule === null && first.impasse === null) return { change: planned, goal: planned, result: first };
+  const change = await exact(engine, planned);
+  const { basis, result } = await previewReplacements(
+    engine,
+    change,
+    catalog,
+    await previewAdoptions(engine, change, catalog),
+  );
+  return { change, goal: basis.change, result };
+}
+
+export function commandsOf(engine: Engine, { schedule }: Result): (readonly (readonly string[])[])[] | undefined {
+  return schedule?.stages.map((stage, index) =>
+    engine.commands(stage, index === schedule.stages.length - 1, index === 0),
+  );
+}

@@ -1,0 +1,88 @@
+/** A reviewed schedule as a file, so that a later job runs that or nothing. */
+import { randomBytes, scryptSync } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { type Change, type Tree, UNKNOWN } from '../core/change.js';
+import { SafeorderError } from '../core/errors.js';
+import type { Schedule } from '../core/result.js';
+import { isBlank, isBranch, isList } from '../core/trees.js';
+import { readJsonInput } from '../engines/input.js';
+import { isObject } from '../engines/json.js';
+import type { Review } from './review.js';
+
+export interface SavedSchedule {
+  readonly format: 'safeorder-schedule';
+  readonly version: 1;
+  /** Null when the plan is applied as it is. */
+  readonly schedule: Schedule | null;
+  /** The plan's actions and values may hold secrets, so only a salted, slow hash of them is kept. */
+  readonly plan: { readonly salt: string; readonly scrypt: string };
+}
+
+function canonical(tree: Tree | undefined): unknown {
+  if (tree === UNKNOWN) return ['unknown'];
+  if (isList(tree)) return ['list', ...tree.map(canonical)];
+  if (!isBranch(tree)) return tree ?? null;
+  const entries = Object.entries(tree).filter(([, value]) => !isBlank(value));
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([name, value]) => [name, canonical(value)]);
+}
+
+function digestOf({ resources }: Change, salt: string): string {
+  const lines = resources
+    .filter(({ action }) => action !== 'keep')
+    .map(({ address, action, before, after }) =>
+      JSON.stringify([address, action, before?.read(['id']), canonical(after?.tree())]),
+    );
+  return scryptSync(lines.sort().join('\n'), salt, 32).toString('hex');
+}
+
+export function savedScheduleOf({ change, result }: Review): SavedSchedule {
+  const salt = randomBytes(16).toString('hex');
+  return {
+    format: 'safeorder-schedule',
+    version: 1,
+    schedule: result.schedule,
+    plan: { salt, scrypt: digestOf(change, salt) },
+  };
+}
+
+export function readSavedSchedule(file: string): SavedSchedule {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch {
+    throw new SafeorderError(`Cannot read the schedule ${file}.`, 'Make it with `safeorder plan --out FILE`.');
+  }
+  const json = readJsonInput(bytes, file);
+  if (isObject(json) && json.format === 'safeorder-schedule' && json.version !== 1) {
+    throw new SafeorderError(`The schedule ${file} was saved by a newer safeorder.`, 'Upgrade safeorder.');
+  }
+  const whole =
+    isObject(json) &&
+    json.format === 'safeorder-schedule' &&
+    isObject(json.plan) &&
+    typeof json.plan.salt === 'string' &&
+    (json.schedule === null ||
+      (isObject(json.schedule) && Array.isArray(json.schedule.stages) && json.schedule.stages.every(isObject)));
+  if (whole) return json as unknown as SavedSchedule;
+  throw new SafeorderError(`${file} is not a saved schedule.`, 'Make one with `safeorder plan --out FILE`.');
+}
+
+function refusal(what: string): SafeorderError {
+  return new SafeorderError(
+    `${what} is no longer the one that was reviewed.`,
+    'Run `safeorder plan --out` again, and review the new schedule.',
+  );
+}
+
+export function requireSamePlan(saved: SavedSchedule, change: Change): void {
+  if (digestOf(change, saved.plan.salt) !== saved.plan.scrypt) throw refusal('The plan');
+}
+
+/** Wording may change between releases; what is done may not. */
+export function requireSameSchedule(saved: SavedSchedule, schedule: Schedule | null): void {
+  const deeds = (each: Schedule | null): string =>
+    JSON.stringify(
+      canonical((each?.stages.map(({ state, steps, oneAtATime }) => ({ state, steps, oneAtATime })) ?? null) as Tree),
+    );
+  if (deeds(saved.schedule) !== deeds(schedule)) throw refusal('The schedule');
+}

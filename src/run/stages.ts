@@ -1,0 +1,144 @@
+/** The stage loop. Each step is written down before it is taken, and taken only on the state that the last one left. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unapproved } from '../core/approval.js';
+import type { Change } from '../core/change.js';
+import { SafeorderError } from '../core/errors.js';
+import type { Schedule, Stage } from '../core/result.js';
+import type { Catalog } from '../core/rules.js';
+import type { Engine, Plan, StateVersion } from '../engines/engine.js';
+import { Interrupted } from '../engines/process.js';
+import type { Listener } from './events.js';
+import { type Journal, writeBackup, writeJournal } from './journal.js';
+import { patienceFor, pauseBefore } from './retry.js';
+
+export interface Run {
+  readonly engine: Engine;
+  readonly catalog: Catalog;
+  readonly goal: Change;
+  readonly schedule: Schedule;
+  readonly listener: Listener;
+  readonly signal: AbortSignal | undefined;
+}
+
+export function refuseUnapproved(what: string, departures: readonly { readonly summary: string }[]): void {
+  const [first, ...more] = departures;
+  if (first === undefined) return;
+  throw new SafeorderError(
+    `${what} holds something that was not approved, and was not run: ${first.summary}`,
+    'The configuration, a variable or a remote object has changed. Plan again and review the result.',
+    more.length > 0
+      ? more
+          .slice(0, 20)
+          .map(({ summary }) => summary)
+          .join('\n')
+      : undefined,
+  );
+}
+
+/** Applies a plan, and while the API is only catching up, what is left of it. `again` must return a checked plan. */
+export async function applyPatiently(run: Run, first: Plan, again: (failed: Plan) => Promise<Plan>): Promise<void> {
+  const { catalog, listener, signal } = run;
+  let since: number | undefined;
+  for (let plan = first, attempt = 0; ; attempt++) {
+    try {
+      return await plan.apply((text) => listener({ kind: 'engine', text }));
+    } catch (error) {
+      const [limit, pause] = [patienceFor(error, plan.change, catalog), pauseBefore(attempt)];
+      since ??= Date.now();
+      if (limit === undefined || Date.now() - since + pause * 1000 > limit * 1000) throw error;
+      listener({
+        kind: 'notice',
+        text: `The API is catching up. Trying again in ${pause} s, for up to ${limit} s in all.`,
+      });
+      await sleep(pause * 1000, undefined, { signal }).catch(() => Promise.reject(new Interrupted()));
+      plan = await again(plan);
+    }
+  }
+}
+
+/** A forced replacement whose create has gone through must not be forced again. */
+async function withoutFinishedReplacements(engine: Engine, stage: Stage, failed: Plan, last: boolean): Promise<Stage> {
+  if (!stage.steps.some(({ forced }) => forced)) return stage;
+  const unforced = { ...stage, steps: stage.steps.map(({ forced: _, ...step }) => step) };
+  const idOf = ({ resources }: Change, address: string): string =>
+    JSON.stringify(resources.find((resource) => resource.address === address)?.before?.read(['id']));
+  const { change } = await engine.planStage(unforced, last);
+  const isUntouched = (address: string): boolean =>
+    change.resources.length === 0 || idOf(change, address) === idOf(failed.change, address);
+  return {
+    ...stage,
+    steps: stage.steps.map((step, index) => (isUntouched(step.address) ? step : (unforced.steps[index] ?? step))),
+  };
+}
+
+/** Plans a stage and compares it with the approved change. */
+export async function checkedPlan(run: Run, index: number, failed?: Plan): Promise<Plan> {
+  const { engine, goal, schedule } = run;
+  const last = index === schedule.stages.length - 1;
+  const scheduled = schedule.stages[index];
+  if (scheduled === undefined) throw new RangeError(`There is no stage ${index}.`);
+  const stage = failed === undefined ? scheduled : await withoutFinishedReplacements(engine, scheduled, failed, last);
+  const plan = await engine.planStage(stage, last);
+  refuseUnapproved(`The plan of stage ${index + 1}`, unapproved(goal, schedule, stage, plan.change));
+  return plan;
+}
+
+export async function runStages(
+  run: Run,
+  start: Journal,
+  records: string,
+  approvedOn: StateVersion | undefined,
+): Promise<void> {
+  const { engine, schedule, listener } = run;
+  let journal = start;
+  let expected = approvedOn;
+  const record = (progress: Partial<Journal>): void => writeJournal(records, (journal = { ...journal, ...progress }));
+  const requireUntouched = async (): Promise<void> => {
+    const present = await engine.stateVersion();
+    if (present?.lineage === expected?.lineage && present?.serial === expected?.serial) return;
+    throw new SafeorderError(
+      'Someone else has changed the state since the last step, so the run has stopped.',
+      'Once they are done, run the same command again.',
+    );
+  };
+  const written = async <T>(write: Promise<T>): Promise<T> => {
+    const result = await write;
+    expected = await engine.stateVersion();
+    return result;
+  };
+
+  await requireUntouched();
+  listener({
+    kind: 'notice',
+    text: `Until the run is complete, the state is backed up in ${writeBackup(records, await engine.exportState())}`,
+  });
+  record({ step: 'settle' });
+  await written(engine.settle());
+
+  for (const [index, stage] of schedule.stages.entries()) {
+    listener({ kind: 'stage', index, count: schedule.stages.length, stage });
+    if (index > 0 && stage.state.length > 0) writeBackup(records, await engine.exportState());
+    for (const action of stage.state) {
+      await requireUntouched();
+      record({ stage: index, step: 'state', stateActions: [...journal.stateActions, action] });
+      await written(engine.changeState(action));
+    }
+    record({ stage: index, step: 'plan' });
+    // Planning a restore may itself write the state; any other plan is tied to the state by the check after it.
+    const restores = stage.steps.some(({ verb }) => verb === 'restore');
+    if (restores) await requireUntouched();
+    const planning = checkedPlan(run, index).catch(async (error: unknown) => {
+      if (!restores && !(error instanceof Interrupted)) await requireUntouched();
+      throw error;
+    });
+    const plan = await (restores ? written(planning) : planning);
+    await requireUntouched();
+    record({ step: 'apply' });
+    if (plan.pending) await written(applyPatiently(run, plan, (failed) => checkedPlan(run, index, failed)));
+    const forced = new Set(run.goal.resources.filter((resource) => resource.forced).map(({ address }) => address));
+    const replaced = stage.steps.filter(
+      ({ verb, address, spare }) => verb === 'create' && !spare && forced.has(address),
+    );
+    record({ step: 'verify', replaced: [...journal.replaced, ...replaced.map(({ address }) => address)] });
+  }
+}
