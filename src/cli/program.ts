@@ -1,8 +1,9 @@
 /** Declares the commands. Each loads its code only when it runs. */
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { type Flag, type FlagTable, PULUMI_FLAGS, TERRAFORM_FLAGS } from '../engines/flags.js';
 import { FORMATS } from '../report/render.js';
 import { VERSION } from '../version.js';
+import type { Shell } from './completion.js';
 import type { Invocation } from './invocation.js';
 
 const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -99,5 +100,24 @@ export function buildProgram(flags: readonly Flag[]): Command {
       (await import('./recovery.js')).runAbort(invocation),
     ),
   );
+  command(
+    'completion',
+    'Print the completion script for a shell',
+    'source <(safeorder completion bash)',
+    async ({ file }) => {
+      process.stdout.write((await import('./completion.js')).completionScript(file as Shell, program));
+      return 0;
+    },
+  ).addArgument(new Argument('<shell>').choices(['bash', 'zsh', 'fish'] satisfies Shell[]));
+  const rules: Command = command(
+    'rules [words...]',
+    'List or search the rules, explain a rule or a type, or show which rules cover a plan',
+    'safeorder rules aws_lb_listener_rule\n  safeorder rules --plan plan.json',
+    async (invocation) => (await import('./rules.js')).runRules(invocation, rules.args),
+  );
+  withRules(withEngine(rules))
+    .option('--plan <file>', "show this plan's coverage; with an address, what the rules read from that resource")
+    .option('--stack-export <file>', 'the output of `pulumi stack export`, to go with a preview file')
+    .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'));
   return program;
 }
