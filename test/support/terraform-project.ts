@@ -39,7 +39,12 @@ export async function createProject(engine: EngineName, environment: Record<stri
   await Promise.all([mkdir(folder), mkdir(temporary), writeFile(log, '')]);
   const recorder = `#!/bin/sh\necho "$*" >> ${quote([log])}\nexec ${quote([await tool(engine)])} "$@"\n`;
   await writeProgram(join(root, 'bin', engine), recorder);
-  const env = { ...environment, TMPDIR: temporary, PATH: [join(root, 'bin'), environment.PATH].join(delimiter) };
+  const env = {
+    ...environment,
+    TMPDIR: temporary,
+    SAFEORDER_HOME: join(root, 'home'),
+    PATH: [join(root, 'bin'), environment.PATH].join(delimiter),
+  };
 
   const spawn = (program: string, args: readonly string[], options: Options = {}) =>
     execa(program, args, {
