@@ -119,5 +119,23 @@ export function buildProgram(flags: readonly Flag[]): Command {
     .option('--plan <file>', "show this plan's coverage; with an address, what the rules read from that resource")
     .option('--stack-export <file>', 'the output of `pulumi stack export`, to go with a preview file')
     .addOption(new Option('--format <format>', 'what to print').choices(['text', 'json']).default('text'));
+  withRules(
+    withEngine(
+      command(
+        'fix',
+        'Show the smallest source change that lets the plain engine succeed',
+        'safeorder fix --write',
+        async (invocation) => (await import('./fix.js')).runFix(invocation),
+      ),
+    ),
+  ).option('--write', 'make the change, once a new plan has proved it');
+  withRules(
+    command(
+      'explain [log]',
+      'Name the rule behind each error in the log of a failed apply, and the way out',
+      'safeorder explain apply.log',
+      async (invocation) => (await import('./explain.js')).runExplain(invocation),
+    ),
+  ).option('--draft <file>', 'write the rules drafted for unknown errors to this new file');
   return program;
 }

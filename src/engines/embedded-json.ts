@@ -12,7 +12,7 @@ export interface Findings {
 const DATE = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]`;
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?`;
 const GITLAB_STREAM = String.raw`(?: [0-9a-f]{2}[OE])?`;
-const TERRAGRUNT_LABEL = String.raw`(?: STDOUT +(?:\[[^\]\n]{0,500}\] )?(?:[\w./-]{1,200}: )?)?`;
+const TERRAGRUNT_LABEL = String.raw`(?: STD(?:OUT|ERR) +(?:\[[^\]\n]{0,500}\] )?(?:[\w./-]{1,200}: )?)?`;
 const LINE_PREFIX = new RegExp(
   String.raw`^(?:\uFEFF?\[?(?:${DATE})?${TIME}\]?${GITLAB_STREAM}${TERRAGRUNT_LABEL} ?){1,3}`,
 );
@@ -26,8 +26,8 @@ const HEAD = 400;
 export function withoutLogDecoration(text: string): string {
   return (text.includes('\u001b') ? stripVTControlCharacters(text) : text)
     .split(/\r*\n|\r/)
-    .map((line) => line.replace(LINE_PREFIX, ''))
-    .filter((line) => !WORKFLOW_COMMAND.test(line))
+    .map((line) => line.replace(LINE_PREFIX, '').replace(/^##\[error\]/, ''))
+    .map((line) => (WORKFLOW_COMMAND.test(line) ? '' : line))
     .join('\n');
 }
 

@@ -1,5 +1,6 @@
 /** Reads plans, exports and logs as people really save them. The clean case costs one decoding and one `JSON.parse`. */
 import { gunzipSync } from 'node:zlib';
+import { decodeText } from '../catalog/decode.js';
 import { SafeorderError } from '../core/errors.js';
 import { findJsonObjects, scanObject, tryParse, withoutLogDecoration, type Findings } from './embedded-json.js';
 import { kindOfDocument, kindOfText, mistake, RUN_EITHER, startsLikePlan, type Mistake } from './input-kinds.js';
@@ -108,14 +109,6 @@ function textOf(bytes: Buffer, name: string, next = RUN_EITHER): string {
   if (!/\S/.test(text)) throw refusal(name, mistake('is empty: the command that wrote it may have failed', next));
   if (text.slice(0, 1024).includes('\0')) throw refusal(name, mistake('is a binary file of an unknown kind', next));
   return text;
-}
-
-function decodeText(bytes: Buffer): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  return bytes.toString('utf8', bytes[0] === 0xef && bytes[1] === 0xbb ? 3 : 0);
 }
 
 /** `log` is set when the text is more than one JSON document. */

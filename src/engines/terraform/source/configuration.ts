@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { tryParse } from '../../embedded-json.js';
 import { fieldOf, listOf } from '../../json.js';
+import { dataDirectoryOf } from '../state.js';
 import { loadHclParser, type ParseBlocks } from './parse-hcl.js';
 import { parseJsonBlocks } from './parse-json.js';
 import { attributeOf, type Block, type SourceFile } from './syntax.js';
@@ -29,8 +30,6 @@ export interface Configuration {
 export interface ConfigurationOptions {
   /** Terraform does not read `.tofu` files; OpenTofu reads them in place of `.tf` files of the same name. */
   readonly tofuFiles: boolean;
-  /** Texts to read in place of what is on disk, by path. */
-  readonly overlay?: ReadonlyMap<string, string>;
 }
 
 const SOURCE_NAME = /^[^.].*\.(tf|tofu)(\.json)?$/s;
@@ -78,7 +77,7 @@ function realPath(path: string): string {
 }
 
 function installedModules(root: string): Map<unknown, { readonly source: string; readonly folder: string }> {
-  const manifest = resolve(root, process.env.TF_DATA_DIR ?? '.terraform', 'modules', 'modules.json');
+  const manifest = join(dataDirectoryOf(root), 'modules', 'modules.json');
   const records = listOf(fieldOf(tryParse(attempt(() => readFileSync(manifest, 'utf8')) ?? ''), 'Modules'));
   return new Map(
     records.map((record) => [
@@ -105,11 +104,12 @@ function readModule(
     .sort((a, b) => Number(OVERRIDE_NAME.test(a)) - Number(OVERRIDE_NAME.test(b)))
     .flatMap((name): SourceFile[] => {
       const path = join(directory, name);
-      const text = options.overlay?.get(path) ?? attempt(() => readFileSync(path, 'utf8'));
+      const text = attempt(() => readFileSync(path, 'utf8'));
       if (text === undefined) return [];
+      const override = OVERRIDE_NAME.test(name);
       return name.endsWith('.json')
-        ? [{ path, syntax: 'json', text, blocks: parseJsonBlocks(text) }]
-        : [{ path, syntax: 'hcl', text, blocks: parseHcl(text) }];
+        ? [{ path, syntax: 'json', override, text, blocks: parseJsonBlocks(text) }]
+        : [{ path, syntax: 'hcl', override, text, blocks: parseHcl(text) }];
     });
 
   const declarations = new Map<string, Declaration>();

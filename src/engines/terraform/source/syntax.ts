@@ -27,6 +27,8 @@ export interface Block extends Span {
 export interface SourceFile {
   readonly path: string;
   readonly syntax: 'hcl' | 'json';
+  /** Its blocks are merged into those of the other files. */
+  readonly override: boolean;
   readonly text: string;
   readonly blocks: readonly Block[];
 }

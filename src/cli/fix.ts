@@ -1,0 +1,26 @@
+import { findFix } from '../fix/fix.js';
+import { printAdvice, printNothingToFix, printOutcome } from '../fix/print-fix.js';
+import { writeChanges } from '../fix/write.js';
+import { printable } from '../report/text.js';
+import { interruptible } from './interrupts.js';
+import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+
+export async function runFix(invocation: Invocation<{ write?: boolean }>): Promise<number> {
+  const progress = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+  const finding = await interruptible(() => findFix(projectOf(invocation), progress));
+  const style = styleOf(invocation);
+  if (finding.kind === 'safe') {
+    process.stdout.write(printNothingToFix(finding.result, style));
+    return EXIT.ok;
+  }
+  if (finding.kind === 'advice') {
+    process.stdout.write(printAdvice(finding.advice, style));
+    return EXIT.hazards;
+  }
+  const { outcome } = finding;
+  const write = invocation.options.write === true;
+  if (write) writeChanges(outcome.draft.files);
+  process.stdout.write(printOutcome(outcome, write, style));
+  // A pipeline may take 0 for leave to run the plain engine, so steps that must come first count as work left.
+  return write && outcome.unfixed.length === 0 && outcome.draft.steps.length === 1 ? EXIT.ok : EXIT.hazards;
+}

@@ -1,0 +1,70 @@
+/** Drafts edits to a configuration, and has the engine plan them in a shadow of the project. */
+import { nameOf, type Change } from '../../../core/change.js';
+import { EditRefused, type Edit, type Instruction, type SourceEditor } from '../../source-editor.js';
+import { blockOf } from '../address.js';
+import type { TerraformEngine } from '../engine.js';
+import { openConfiguration } from './configuration.js';
+import { draftSource, type Recording, type SourceDraft } from './draft.js';
+import { asIfRecorded } from './recorded.js';
+
+/** `change` is the plan of the configuration as it stands. */
+export async function openEditor(engine: TerraformEngine, change: Change): Promise<SourceEditor> {
+  const configuration = await openConfiguration(engine.directory, { tofuFiles: engine.name.includes('tofu') });
+  const draftOf = (edits: readonly Edit[]): SourceDraft => draftSource(configuration, change.resources, edits);
+  return {
+    describe,
+    draft(edits) {
+      const { files, recordings } = draftOf(edits);
+      return { files, steps: stepsFor(engine.name, recordings) };
+    },
+    async rehearse(edits) {
+      const { files, recordings } = draftOf(edits);
+      if (files.length + recordings.length === 0) throw new EditRefused('the configuration already says so');
+      const planned = await engine.planWith(new Map(files.map(({ path, after }) => [path, after])));
+      const exact = await engine.withExactOrder(planned.change);
+      return recordings.length === 0
+        ? exact
+        : asIfRecorded(exact, planned.json, await engine.exportState(), recordings);
+    },
+  };
+}
+
+function describe(edit: Edit): string {
+  const name = nameOf(edit.resource);
+  switch (edit.kind) {
+    case 'adopt':
+      return `a moved block from ${nameOf(edit.old)} to ${name}`;
+    case 'forget':
+      return `a removed block that drops ${name} from the state and leaves its object`;
+    case 'replace-with':
+      return `replace_triggered_by on ${name}, naming ${nameOf(edit.trigger)}`;
+    case 'depend':
+      return `depends_on from ${name} to ${nameOf(edit.on)}`;
+    case 'delete-last':
+      return `create_before_destroy on ${blockOf(name)}`;
+    case 'delete-first':
+      return `create_before_destroy turned off on ${blockOf(name)}`;
+  }
+}
+
+/** A refresh writes these settings to the state, but only for instances that the configuration declares. */
+function stepsFor(program: string, recordings: readonly Recording[]): Instruction[] {
+  const apply = [program, 'apply'];
+  if (recordings.length === 0) return [{ text: 'Apply with your usual flags.', command: apply }];
+
+  const leaving = recordings
+    .flatMap(({ resource, dependsOn }) => [resource, dependsOn ?? []].flat())
+    .filter(({ action }) => action === 'delete');
+  const settings = new Map(recordings.map((one) => [`\`${one.setting}\` in ${one.block}`, one.written]));
+  const additions = [...settings].map(([setting, written]) => `${written ? 'Keep' : 'Add'} ${setting}.`);
+  return [
+    {
+      text: `Undo the part of your change that removes ${[...new Set(leaving.map(nameOf))].join(', ')}, so that the configuration declares it again. ${additions.join(' ')}`,
+    },
+    {
+      text: 'Record that in the state, with your usual flags. This changes no remote object, and counts even if it reports no changes.',
+      command: [...apply, '-refresh-only'],
+    },
+    { text: 'Make the removal again, and apply.', command: apply },
+  ];
+}

@@ -1,0 +1,58 @@
+/** Plans the project, and finds the source change that lets the plain engine apply it. Writes nothing. */
+import { analyze } from '../core/analyze.js';
+import type { Change } from '../core/change.js';
+import { SafeorderError } from '../core/errors.js';
+import type { Result } from '../core/result.js';
+import type { Catalog } from '../core/rules.js';
+import type { Engine } from '../engines/engine.js';
+import { TerraformEngine } from '../engines/terraform/engine.js';
+import { catalogFor, withEngine, type ProjectOptions } from '../run/project.js';
+import { review } from '../run/review.js';
+import type { Advice } from './advise.js';
+import type { Outcome } from './search.js';
+
+export type Finding =
+  | { readonly kind: 'safe'; readonly result: Result }
+  | { readonly kind: 'edits'; readonly outcome: Outcome }
+  | { readonly kind: 'advice'; readonly advice: readonly Advice[] };
+
+export async function findFix(options: ProjectOptions, progress: (text: string) => void): Promise<Finding> {
+  const catalog = await catalogFor(options);
+  return withEngine({ ...options, command: 'plan' }, async (engine) => {
+    const planned = await engine.plan(() => undefined);
+    refuseInterrupted(planned.change);
+    const first = analyze(planned.change, catalog);
+    if (first.hazards.length === 0) return { kind: 'safe', result: first };
+    if (!(engine instanceof TerraformEngine)) return adviceFor(engine, planned.change, catalog);
+
+    const change = await engine.withExactOrder(planned.change);
+    const result = analyze(change, catalog);
+    if (result.hazards.length === 0) return { kind: 'safe', result };
+    const [{ openEditor }, { searchFixes }] = await Promise.all([
+      import('../engines/terraform/source/editor.js'),
+      import('./search.js'),
+    ]);
+    return {
+      kind: 'edits',
+      outcome: await searchFixes({ change, result }, catalog, await openEditor(engine, change), progress),
+    };
+  });
+}
+
+function refuseInterrupted({ resources }: Change): void {
+  if (resources.every(({ parkedRank }) => parkedRank === undefined)) return;
+  throw new SafeorderError(
+    'An interrupted run has left entries parked, so this plan is not the one that your change makes.',
+    'Finish it with `safeorder apply`, or put the entries back with `safeorder abort`.',
+  );
+}
+
+async function adviceFor(engine: Engine, planned: Change, catalog: Catalog): Promise<Finding> {
+  const [{ projectLanguage }, { advise }] = await Promise.all([
+    import('../engines/pulumi/advice.js'),
+    import('./advise.js'),
+  ]);
+  const checked = await review(engine, planned, catalog);
+  if (checked.result.hazards.length === 0) return { kind: 'safe', result: checked.result };
+  return { kind: 'advice', advice: advise(checked, catalog, projectLanguage(engine.directory) ?? 'typescript') };
+}
