@@ -13,7 +13,7 @@ rmSync(dist, { recursive: true, force: true });
 // One file loads much faster than a hundred, and splitting keeps each command's code apart.
 await build({
   absWorkingDir: root,
-  entryPoints: { safeorder: 'src/cli/main.ts', index: 'src/index.ts' },
+  entryPoints: { safeorder: 'src/cli/main.ts', 'safeorder-terragrunt': 'src/cli/terragrunt.ts', index: 'src/index.ts' },
   outdir: dist,
   bundle: true,
   splitting: true,
@@ -24,7 +24,7 @@ await build({
   define: { SAFEORDER_VERSION: JSON.stringify(version) },
   logLevel: 'warning',
 });
-chmodSync(join(dist, 'safeorder.js'), 0o755);
+for (const program of ['safeorder.js', 'safeorder-terragrunt.js']) chmodSync(join(dist, program), 0o755);
 // The grammar's own package would install a native addon, so its one portable file ships with the bundle.
 const grammar = join(root, 'node_modules', '@tree-sitter-grammars', 'tree-sitter-hcl');
 copyFileSync(join(grammar, 'tree-sitter-hcl.wasm'), join(dist, 'tree-sitter-hcl.wasm'));
