@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { Plan } from '../engine.js';
 import { EngineFailure } from '../failure.js';
-import { fieldOf, objectOf } from '../json.js';
 import type { Scratch } from '../scratch.js';
 import type { Environment, PulumiCli } from './cli.js';
 import { describeEntries, isPending } from './describe.js';
@@ -9,7 +7,7 @@ import { errorsOf } from './diagnostics.js';
 import { type Preview, previewOf } from './read.js';
 import { type Override, startSparePolicy } from './spare-policy.js';
 import type { StackState } from './state.js';
-import { ROOT_TYPE } from './urn.js';
+import { UpdatePlan } from './update-plan.js';
 import type { Version } from './version.js';
 
 /** One run of the engine, to be previewed and then applied with the same flags. */
@@ -61,17 +59,7 @@ async function withOverrides<T>(
   }
 }
 
-/** A preview's JSON shows neither the stack's outputs nor its default providers, but the update plan does. */
-function changesOutputsOrProviders(planFile: string): boolean {
-  const plans = objectOf(fieldOf(JSON.parse(readFileSync(planFile, 'utf8')), 'resourcePlans'));
-  return Object.values(plans).some((plan) => {
-    const { goal, steps } = objectOf(plan);
-    if (Array.isArray(steps) && steps.some((op) => op !== 'same' && op !== 'read')) return true;
-    return fieldOf(goal, 'type') === ROOT_TYPE && Object.keys(objectOf(fieldOf(goal, 'outputDiff'))).length > 0;
-  });
-}
-
-/** Previews a run. Applying it holds the engine to that preview through an update plan, which `destroy` does not take. */
+/** Previews a run. Applying it holds the engine to that preview through an update plan, where Pulumi can keep to one. */
 export async function planRun(
   planner: Planner,
   run: Run,
@@ -88,15 +76,18 @@ export async function planRun(
   await Promise.allSettled([previewed, state]);
   const preview = previewOf(await previewed, await state, planner.version);
   const { change, entries } = preview;
-  const whole = !run.destroy && run.targets.length === 0;
+  const saved = run.destroy ? undefined : new UpdatePlan(planFile);
+  const whole = run.targets.length === 0;
+  const bound =
+    !process.env[UNBOUND] && saved !== undefined && (whole || saved.holdsInTargetedRun(preview.digest, await state));
 
   return {
     preview,
     change,
-    pending: entries.some(isPending) || (whole && changesOutputsOrProviders(planFile)),
+    pending: entries.some(isPending) || (whole && saved?.changesAnything() === true),
     describe: () => Promise.resolve(describeEntries(entries)),
     async apply(progress) {
-      const binding = run.destroy || process.env[UNBOUND] ? [] : ['--plan', planFile];
+      const binding = bound ? ['--plan', planFile] : [];
       const verb = run.destroy ? 'destroy' : 'up';
       const words = [
         verb,
