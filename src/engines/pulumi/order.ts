@@ -231,5 +231,7 @@ export function orderOf(entries: readonly Entry[], nodes: Nodes, tripsOnStaleDep
   for (const step of STEPS) step(context);
   if (tripsOnStaleDependencies) noStaleDependencies(context);
   const anchors = anchorsOf(context);
-  return { ...context.order.build(), anchors: (resource) => anchors.get(resource.address) };
+  // Renaming an entry keeps its dependencies, and deletes still come last.
+  const parking = { holdsWhenParked: true } as const;
+  return { ...context.order.build(), ...parking, anchors: (resource) => anchors.get(resource.address) };
 }

@@ -36,6 +36,11 @@ export interface PulumiPlan extends Plan {
 const BROKE_THE_PLAN = /violates plan|is not allowed by the plan|expected resource operations for/;
 const UNBOUND = 'SAFEORDER_PULUMI_UNBOUND';
 
+/** The engine would not go beyond its update plan. A new plan of what is left may still be within the approval. */
+class PlanOutgrown extends EngineFailure {
+  readonly outgrown = true;
+}
+
 export function flagsOf(run: Run): string[] {
   return [
     ...run.targets.flatMap((urn) => ['--target', urn]),
@@ -110,7 +115,7 @@ export async function planRun(
           errors,
         );
       }
-      throw new EngineFailure(
+      throw new PlanOutgrown(
         'Pulumi stopped, because the program asked for something that the preview did not show.',
         `Run the same command again to see and approve the rest. If it stops here every time, set ${UNBOUND}=1.`,
         errors,

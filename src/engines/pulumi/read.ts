@@ -59,6 +59,7 @@ function resourceOf(entry: Entry, sides: Sides, pinned: string | undefined): Res
     ...(before && { before }),
     ...(after && { after }),
     ...(action === 'replace' && entry.step?.replaceReasons.some((key) => PASSING_REASONS.has(key)) && { forced: true }),
+    ...(entry.pendingDelete && { remainderOf: entry.urn }),
     ...(pinned !== undefined && { pinned }),
     ...((old?.protect === true || goal?.protect === true) && { protected: true }),
     ...(rank !== undefined && { parkedRank: rank }),
