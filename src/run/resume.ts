@@ -32,13 +32,12 @@ function hasBegun({ state, steps }: Stage, saved: Change, fresh: Change): boolea
   const now = new Map(fresh.resources.map((resource) => [resource.address, resource]));
   const then = new Map(saved.resources.map((resource) => [resource.address, resource]));
   const moved = (address: string): boolean => now.get(address)?.action !== then.get(address)?.action;
-  return (
-    state.some(({ from }) => moved(from)) ||
-    steps.some(({ address, spare }) => {
-      const [held] = spare === undefined ? [] : (now.get(address)?.before?.read([spare.attribute]) ?? []);
-      return moved(address) || (held?.kind === 'known' && held.text === String(spare?.value));
-    })
-  );
+  // State actions come first, so a step that is done without them was done by someone else.
+  if (state.length > 0) return state.some(({ from }) => moved(from));
+  return steps.some(({ address, spare }) => {
+    const [held] = spare === undefined ? [] : (now.get(address)?.before?.read([spare.attribute]) ?? []);
+    return moved(address) || (held?.kind === 'known' && held.text === String(spare?.value));
+  });
 }
 
 /**
