@@ -73,6 +73,6 @@ export async function expectDone(scenario: Scenario, world: World): Promise<void
   expect(await world.stack.pending(), 'the preview afterwards').toEqual([]);
   const { resources, pending_operations: interrupted = [] } = await world.stack.state();
   expect([...interrupted, ...resources.filter((each) => each.delete || each.pendingReplacement)]).toEqual([]);
-  const own = ['Pulumi.yaml', `Pulumi.${STACK}.yaml`, 'index.ts', '.safeorder', ...Object.keys(scenario.files ?? {})];
+  const own = ['Pulumi.yaml', `Pulumi.${STACK}.yaml`, 'index.ts', ...Object.keys(scenario.files ?? {})];
   expect((await readdir(world.stack.dir)).filter((file) => !own.includes(file))).toEqual([]);
 }

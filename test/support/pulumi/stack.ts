@@ -10,7 +10,7 @@ import { EXAMPLES, installPulumi } from './install.js';
 export const STACK = 'dev';
 export const PROJECT = 'shop';
 const SAFEORDER = process.env.SAFEORDER_BIN ?? fileURLToPath(new URL('../../../dist/safeorder.js', import.meta.url));
-const USERS_OWN = /^(AWS_|PG|PULUMI_|NODE_PATH$)|^(https?|all)_proxy$/i;
+const USERS_OWN = /^(AWS_|PG|PULUMI_|NODE_PATH$|SAFEORDER_HOME$)|^(https?|all)_proxy$/i;
 
 /** The source of an example, such as `renamed-pool/after`. */
 export const example = (path: string) => readFile(join(EXAMPLES, path, 'index.ts'), 'utf8');
@@ -43,6 +43,7 @@ export async function createStack({ env: extra = {}, config = {}, root: given }:
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !USERS_OWN.test(name))),
     PATH: [bin, process.env.PATH].join(delimiter),
     TMPDIR: temp,
+    XDG_STATE_HOME: join(root, 'journal'),
     PULUMI_HOME: home,
     PULUMI_BACKEND_URL: pathToFileURL(backend).href,
     PULUMI_CONFIG_PASSPHRASE: 'a test stack',

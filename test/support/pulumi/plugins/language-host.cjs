@@ -23,6 +23,7 @@ async function run(request) {
     pwd: cwd,
   };
   const args = [
+    `--require=${require.resolve('./quick-start.cjs')}`,
     require.resolve('@pulumi/pulumi/cmd/run', { paths: [cwd] }),
     ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
     ...(request.getDryrun() ? ['--dry-run'] : []),
@@ -34,8 +35,6 @@ async function run(request) {
     NODE_PATH: undefined,
     PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().toArray())),
     PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(request.getConfigsecretkeysList()),
-    PULUMI_NODEJS_TYPESCRIPT: String(request.getInfo().getOptions()?.toJavaScript().typescript !== false),
-    PULUMI_NODEJS_TRANSPILE_ONLY: 'true',
   };
   const program = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'inherit', 'inherit'] });
   process.on('exit', () => program.kill('SIGKILL'));
