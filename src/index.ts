@@ -7,7 +7,7 @@ import { supervised } from './engines/process.js';
 import { applyChange, type Outcome } from './run/apply.js';
 import type { RunEvent } from './run/events.js';
 import { catalogFor, inspect, withEngine } from './run/project.js';
-import { changeIn, savedPlanOf, sourceOf } from './run/source.js';
+import { readOffline, savedPlanOf, sourceOf } from './run/source.js';
 
 export { SafeorderError };
 export type { Outcome, Result, RunEvent };
@@ -51,14 +51,14 @@ export async function checkJson(
 ): Promise<Result> {
   const bytes = (json: unknown): Buffer =>
     Buffer.from(typeof json === 'string' || json instanceof Uint8Array ? json : JSON.stringify(json ?? null));
-  const change = await changeIn(
+  const offline = await readOffline(
     bytes(plan),
     'The plan',
     options.stackExport === undefined ? undefined : bytes(options.stackExport),
   );
-  if (change === undefined)
+  if (offline === undefined)
     throw new SafeorderError('That is a saved plan, not its JSON.', 'Pass its path to check().');
-  return analyze(change, await catalogFor({ ...options, stackExport: undefined }));
+  return analyze(offline.change, await catalogFor({ ...options, stackExport: undefined }));
 }
 
 /** Applies the plan through the user's own engine, in stages if it has hazards. */

@@ -104,7 +104,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/DeleteTargetGroup
     place: global
     evidence: stand-in
-    target: { type: aws_lb_target_group, key: { from: [arn, id] } }
+    target: { type: aws_lb_target_group, key: { from: [arn, id] }, recreatable: true }
     referrers:
       - type: aws_lb_listener
         key: { from: [default_action.target_group_arn, default_action.forward.target_group.arn] }

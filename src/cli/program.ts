@@ -36,7 +36,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
   ): Command => {
     const added = program.command(usage).description(description).addHelpText('after', `\nExample:\n  ${example}`);
     return added.action(async () => {
-      process.exitCode = await run({ file: added.args[0], options: added.opts() as never, flags });
+      process.exitCode = await run({ file: added.args[0], options: added.opts<never>(), flags });
     });
   };
   const withEngine = (added: Command): Command =>

@@ -84,7 +84,8 @@ export function unapproved(approved: Change, schedule: Schedule, stage: Stage, a
 
   return actual.resources.flatMap((resource) => {
     if (resource.action === 'keep') return [];
-    const own = steps.get(resource.address) ?? [];
+    const halves = resource.action === 'delete' ? steps.get(resource.remainderOf ?? '') : undefined;
+    const own = steps.get(resource.address) ?? halves?.filter(({ verb }) => verb === 'delete') ?? [];
     const goal = goals.get(own[0]?.address ?? resource.address);
     const fault = (what: string | undefined): Departure[] =>
       what === undefined ? [] : [{ address: resource.address, summary: `${nameOf(resource)} ${what}.` }];

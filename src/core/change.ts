@@ -40,6 +40,8 @@ export interface Resource {
   readonly pinned?: string;
   /** The program forbids deleting it. */
   readonly protected?: boolean;
+  /** For the old half that a failed create-first replacement has left: the address of that replacement. */
+  readonly remainderOf?: string;
   /** Set when an interrupted run left it at a parking address: the number that address was made with. */
   readonly parkedRank?: number;
 }
@@ -81,6 +83,8 @@ export interface Order {
    * resource depends on leads to, and `before` a node that leads to everything that depends on it.
    */
   readonly anchors?: (resource: Resource) => { readonly after: number; readonly before: number } | undefined;
+  /** A parked delete keeps its place in a run, except that it no longer goes before a create. */
+  readonly holdsWhenParked?: true;
   /** Tells which resources lose their recorded dependencies, and so their place among deletes, when these entries move. */
   readonly unsettledBy?: (moved: readonly string[]) => (resource: Resource) => boolean;
 }

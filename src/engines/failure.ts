@@ -2,6 +2,9 @@ import { SafeorderError } from '../core/errors.js';
 
 /** The engine ran and reported errors. */
 export class EngineFailure extends SafeorderError {
+  /** The engine stopped only because its plan no longer fitted, so a new plan may go through. */
+  outgrown = false;
+
   constructor(
     message: string,
     next: string,

@@ -33,7 +33,7 @@ export async function withEngine<T>(options: OpenOptions, work: (engine: Engine)
 }
 
 export interface Inspection extends Review {
-  /** By stage. Known only when an engine is at hand. */
+  /** By stage. Pulumi's are known only when the engine is at hand. */
   readonly commands?: readonly (readonly (readonly string[])[])[] | undefined;
 }
 
@@ -41,8 +41,11 @@ export interface Inspection extends Review {
 export async function inspect(options: ProjectOptions): Promise<Inspection> {
   const source = await sourceOf(options.plan, directoryOf(options), options.stackExport);
   const catalog = await catalogFor(options);
-  if (source.kind === 'json')
-    return { change: source.change, goal: source.change, result: analyze(source.change, catalog) };
+  if (source.kind === 'json') {
+    const { change, commands } = source;
+    const result = analyze(change, catalog);
+    return { change, goal: change, result, commands: commands && commandsOf({ commands }, result) };
+  }
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
     const { change } = await engine.plan(() => undefined);
     const reviewed = await review(engine, change, catalog);

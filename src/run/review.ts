@@ -93,7 +93,10 @@ export async function review(engine: Engine, planned: Change, catalog: Catalog):
   return { change, goal: basis.change, result };
 }
 
-export function commandsOf(engine: Engine, { schedule }: Result): (readonly (readonly string[])[])[] | undefined {
+export function commandsOf(
+  engine: Pick<Engine, 'commands'>,
+  { schedule }: Result,
+): (readonly (readonly string[])[])[] | undefined {
   return schedule?.stages.map((stage, index) =>
     engine.commands(stage, index === schedule.stages.length - 1, index === 0),
   );

@@ -3,10 +3,17 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
+import type { Engine } from '../engines/engine.js';
 import { MAX_INPUT_BYTES, readJsonInput, readPlanInput } from '../engines/input.js';
 
+/** A plan read with no engine at hand. */
+interface Offline {
+  readonly change: Change;
+  readonly commands?: Engine['commands'];
+}
+
 export type Source =
-  { readonly kind: 'json'; readonly change: Change } | { readonly kind: 'engine'; readonly saved: string | undefined };
+  ({ readonly kind: 'json' } & Offline) | { readonly kind: 'engine'; readonly saved: string | undefined };
 
 function tooLarge(name: string): SafeorderError {
   return new SafeorderError(`${name} is larger than ${MAX_INPUT_BYTES / 2 ** 20} MiB.`, 'Check that it is a plan.');
@@ -39,21 +46,21 @@ export async function bytesOf(file: string, directory: string): Promise<Buffer> 
 }
 
 /** Undefined for a saved plan, which only its engine can read. `state` is a Pulumi stack's export. */
-export async function changeIn(bytes: Buffer, name: string, state?: Buffer): Promise<Change | undefined> {
+export async function readOffline(bytes: Buffer, name: string, state?: Buffer): Promise<Offline | undefined> {
   const input = readPlanInput(bytes, name);
   if (input.kind === 'saved-plan') return undefined;
-  if (input.kind === 'terraform-json') return (await import('../engines/terraform/read.js')).changeFromJson(input.json);
-  return (await import('../engines/pulumi/read.js')).changeFromPreview(
-    input.json,
-    state && readJsonInput(state, 'The stack export'),
-  );
+  if (input.kind === 'pulumi-preview') {
+    const { changeFromPreview } = await import('../engines/pulumi/read.js');
+    return { change: changeFromPreview(input.json, state && readJsonInput(state, 'The stack export')) };
+  }
+  return (await import('../engines/terraform/offline.js')).readOffline(input.json);
 }
 
 export async function sourceOf(file: string | undefined, directory: string, stackExport?: string): Promise<Source> {
   if (file === undefined) return { kind: 'engine', saved: undefined };
   const state = stackExport === undefined ? undefined : await bytesOf(stackExport, directory);
-  const change = await changeIn(await bytesOf(file, directory), file === '-' ? 'Standard input' : file, state);
-  if (change !== undefined) return { kind: 'json', change };
+  const offline = await readOffline(await bytesOf(file, directory), file === '-' ? 'Standard input' : file, state);
+  if (offline !== undefined) return { kind: 'json', ...offline };
   if (file !== '-') return { kind: 'engine', saved: locate(file, directory) };
   throw new SafeorderError(
     'Standard input holds a saved plan, which only the engine can read.',

@@ -6,10 +6,13 @@ import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Engine, Plan, StateVersion } from '../engines/engine.js';
+import { EngineFailure } from '../engines/failure.js';
 import { Interrupted } from '../engines/process.js';
 import type { Listener } from './events.js';
 import { type Journal, writeBackup, writeJournal } from './journal.js';
 import { patienceFor, pauseBefore } from './retry.js';
+
+const MAX_REPLANS = 3;
 
 export interface Run {
   readonly engine: Engine;
@@ -39,10 +42,19 @@ export function refuseUnapproved(what: string, departures: readonly { readonly s
 export async function applyPatiently(run: Run, first: Plan, again: (failed: Plan) => Promise<Plan>): Promise<void> {
   const { catalog, listener, signal } = run;
   let since: number | undefined;
+  let replans = 0;
   for (let plan = first, attempt = 0; ; attempt++) {
     try {
       return await plan.apply((text) => listener({ kind: 'engine', text }));
     } catch (error) {
+      if (error instanceof EngineFailure && error.outgrown && replans++ < MAX_REPLANS) {
+        listener({
+          kind: 'notice',
+          text: 'The engine has found that its plan no longer fits. Planning the rest again.',
+        });
+        plan = await again(plan);
+        continue;
+      }
       const [limit, pause] = [patienceFor(error, plan.change, catalog), pauseBefore(attempt)];
       since ??= Date.now();
       if (limit === undefined || Date.now() - since + pause * 1000 > limit * 1000) throw error;
@@ -59,7 +71,7 @@ export async function applyPatiently(run: Run, first: Plan, again: (failed: Plan
 /** A forced replacement whose create has gone through must not be forced again. */
 async function withoutFinishedReplacements(engine: Engine, stage: Stage, failed: Plan, last: boolean): Promise<Stage> {
   if (!stage.steps.some(({ forced }) => forced)) return stage;
-  const unforced = { ...stage, steps: stage.steps.map(({ forced: _, ...step }) => step) };
+  const unforced = { ...stage, steps: stage.steps.map((step) => ({ ...step, forced: undefined })) };
   const idOf = ({ resources }: Change, address: string): string =>
     JSON.stringify(resources.find((resource) => resource.address === address)?.before?.read(['id']));
   const { change } = await engine.planStage(unforced, last);

@@ -86,7 +86,11 @@ export function* releaseBeforeClaim(
       // Two unknown keys may be built differently from one source; only a sure clash is worth telling.
       const clash = basis(keeper, lasting);
       const nodes = keeper.start === undefined ? [other.start] : [keeper.start, other.start];
-      if (clash.sure && other.key.every((value) => value.kind === 'known')) yield { ...clash, shape: 'never', nodes };
+      if (clash.sure && other.key.every((value) => value.kind === 'known')) {
+        // Two objects that are both new have no record of where they live; only the provider's settings say that it is one place.
+        const located = [keeper, other].some(({ life }) => life.resource.before !== undefined);
+        yield { ...clash, sure: located, shape: 'never', nodes };
+      }
     }
   }
 }

@@ -71,7 +71,8 @@ const REASONS_SHOWN = 2;
 function reasonOf(draft: Draft, awaited: readonly Constraint[], steps: readonly Step[], last: boolean): string {
   const words = (node: number): string => {
     const task = draft.timeline.tasks[node];
-    return task === undefined ? 'a later step' : `the ${task.verb} of ${nameOf(task.resource)}`;
+    if (task === undefined) return 'a later step';
+    return `the ${task.verb} of ${nameOf(task.resource)}${task.spare ? ` with a spare ${task.spare.attribute}` : ''}`;
   };
   if (last)
     return steps.length > 0 ? 'The rest of the plan; no order of it can break a rule.' : 'Nothing else changes.';

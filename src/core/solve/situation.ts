@@ -50,11 +50,17 @@ export function edgeConstraints(draft: Draft): Constraint[] {
     if (own === undefined || own.resource === partner?.resource || !isUnsettled?.(own.resource)) return false;
     return own.verb === 'delete' || partner === undefined || partner.verb === 'delete';
   };
+  const cutByParking = ({ from, to, kind }: DraftEdge): boolean => {
+    // What an earlier run parked is ordered by its rank, of which the engine knows nothing.
+    if (!draft.order.holdsWhenParked || tasks[to]?.resource.parkedRank !== undefined)
+      return draft.parked.has(from) || draft.parked.has(to);
+    return kind === 'habit' && draft.parked.has(from);
+  };
   return draft.edges
     .filter((edge) => draft.isLive(edge))
     .map((edge) => {
       const { from, to, kind } = edge;
-      const loose = draft.parked.has(from) || draft.parked.has(to) || losesHold(from, to) || losesHold(to, from);
+      const loose = cutByParking(edge) || losesHold(from, to) || losesHold(to, from);
       return { from, to, edge, strict: kind === 'step' || (kind !== 'tie' && loose) };
     });
 }

@@ -12,18 +12,12 @@ import { TerraformCli } from './cli.js';
 import type { Evidence } from './order.js';
 import { movedFile, spareFiles } from './overrides.js';
 import { parkedFrom } from './parking.js';
-import { instanceAddress, isAtLeast, PlanJson } from './plan-json.js';
+import { isAtLeast, PlanJson } from './plan-json.js';
 import { type Made, type MakeOptions, Planning } from './planning.js';
 import { Providers } from './providers.js';
 import { changeOf } from './read.js';
-import {
-  hasDrifted,
-  hasEphemeralVariables,
-  hasPendingMoves,
-  isDestroyPlan,
-  targetsOfSaved,
-  variablesFile,
-} from './scope.js';
+import { hasDrifted, hasEphemeralVariables, needsSettling, reachOfSaved, variablesFile } from './scope.js';
+import { type Reach, reachArguments, stageArguments, stageCommands, stateArguments } from './stage-commands.js';
 import { entryKey, locationOf, parseSnapshot, type Snapshot, snapshotInPlan } from './state.js';
 
 export interface TerraformOptions {
@@ -54,8 +48,7 @@ export class TerraformEngine implements Engine {
   /** The plan that the run is about. */
   private basis: Made = { file: '', json: new PlanJson({}), pending: false, log: '' };
   private variables: readonly string[];
-  private targets: readonly string[];
-  private destroying: boolean;
+  private asked: Reach;
   /** The state as it was last read. */
   private snapshot: Snapshot | undefined;
 
@@ -65,8 +58,11 @@ export class TerraformEngine implements Engine {
     this.directory = options.directory;
     this.flags = options.flags;
     this.variables = spell(this.flags, 'var', 'var-file');
-    this.targets = valuesOf(this.flags, 'target');
-    this.destroying = isOn(this.flags, 'destroy');
+    this.asked = {
+      targets: valuesOf(this.flags, 'target'),
+      excludes: valuesOf(this.flags, 'exclude'),
+      destroying: isOn(this.flags, 'destroy'),
+    };
     this.readFlags = this.name.includes('tofu') ? this.variables : [];
     this.planning = new Planning(this.cli, this.scratch, this.readFlags);
   }
@@ -92,8 +88,7 @@ export class TerraformEngine implements Engine {
     const { json, log } = this.basis;
     const plan = await this.runnable(this.basis);
     if (saved !== undefined) {
-      this.destroying = isDestroyPlan(json, plan.change);
-      this.targets = targetsOfSaved(json, plan.change);
+      this.asked = reachOfSaved(json, plan.change);
     }
     if (saved !== undefined || log.includes('Enter a value')) this.keepVariablesOf(json);
     return plan;
@@ -192,10 +187,8 @@ export class TerraformEngine implements Engine {
     );
   }
 
-  /** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
   async settle(): Promise<void> {
-    const { json } = this.basis;
-    if (!hasPendingMoves(json) && !hasDrifted(json)) return;
+    if (!needsSettling(this.basis.json)) return;
     const file = this.scratch.path('refresh');
     const reach = (await this.reach()).filter((arg) => arg !== '-destroy');
     await this.cli.must([
@@ -249,25 +242,12 @@ export class TerraformEngine implements Engine {
       ...stage.steps.flatMap(({ address, spare }) => (spare === undefined ? [] : [{ address, spare }])),
     ];
     const files = spares.length > 0 ? spareFiles(this.basis.json, this.directory, spares) : undefined;
-    const made = await this.make(this.stageArguments(stage, last), { files });
+    const made = await this.make(stageArguments(stage, last, this.asked), { files });
     return this.planning.runnable(made, changeOf(made.json, {}, this.name), this.applyFlags(stage), true);
   }
 
   commands(stage: Stage, last: boolean, first = false): readonly (readonly string[])[] {
-    const { json } = this.basis;
-    const settling = first && (hasPendingMoves(json) || hasDrifted(json));
-    const serial = stage.oneAtATime ? ['-parallelism=1'] : [];
-    return [
-      ...(settling
-        ? [
-            ['plan', '-refresh-only', '-out=STAGE'],
-            ['apply', 'STAGE'],
-          ]
-        : []),
-      ...stage.state.map((action) => ['state', ...stateArguments(action)]),
-      ['plan', ...this.stageArguments(stage, last), '-out=STAGE'],
-      ['apply', ...serial, 'STAGE'],
-    ].map((args) => [this.name, ...args]);
+    return stageCommands(this.name, stage, last, this.asked, first && needsSettling(this.basis.json));
   }
 
   close(): Promise<void> {
@@ -275,28 +255,11 @@ export class TerraformEngine implements Engine {
     return Promise.resolve();
   }
 
-  private stageArguments({ steps, state }: Stage, last: boolean): string[] {
-    const own = steps.map(({ address, parkedAt }) => parkedAt ?? instanceAddress(address));
-    const moved = state.flatMap((action) => (action.action === 'adopt' ? [action.to] : []));
-    const targets = !last ? own : this.targets.length > 0 ? [...this.targets, ...own, ...moved] : [];
-    return [
-      `-refresh=${steps.some(({ verb }) => verb === 'restore')}`,
-      ...(this.destroying ? ['-destroy'] : []),
-      ...[...new Set(targets)].map((address) => `-target=${address}`),
-      ...(last ? spell(this.flags, 'exclude') : []),
-      ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
-    ];
-  }
-
   /** The part of the configuration that the user asked for. Entries that an earlier run parked always belong to it. */
   private async reach(also: readonly string[] = []): Promise<string[]> {
-    const parked = this.targets.length > 0 ? (await this.parked()).map(({ address }) => address) : [];
-    const targets = this.targets.length > 0 ? new Set([...this.targets, ...parked, ...also]) : [];
-    return [
-      ...(this.destroying ? ['-destroy'] : []),
-      ...[...targets].map((address) => `-target=${address}`),
-      ...spell(this.flags, 'exclude'),
-    ];
+    if (this.asked.targets.length === 0) return reachArguments(this.asked);
+    const parked = (await this.parked()).map(({ address }) => address);
+    return reachArguments({ ...this.asked, targets: [...this.asked.targets, ...parked, ...also] });
   }
 
   private common(): string[] {
@@ -339,8 +302,4 @@ export class TerraformEngine implements Engine {
   private async readState(): Promise<Snapshot | undefined> {
     return (this.snapshot = parseSnapshot(await this.exportState()));
   }
-}
-
-function stateArguments(action: StateAction): string[] {
-  return action.action === 'forget' ? ['rm', action.from] : ['mv', action.from, action.to];
 }

@@ -194,14 +194,23 @@ function hiddenReferences({ plan, dependencies, referencesOf }: Scene): NonNulla
       dependencies.of(block).hidden || hasDynamicBlock(values, plan.configuration.blocks.get(block)?.json.expressions)
     );
   });
-  const reachesMurk = memoized((block) => [block, ...reachableFrom(block, referencesOf)].some(isMurky));
+  // What a block that already exists depends on is in the state, hidden or not.
+  const recordedFor = memoized((block) =>
+    plan
+      .instancesOf(block)
+      .map(({ address }) => plan.stateDependencies.get(address))
+      .find((blocks) => blocks !== undefined),
+  );
+  const upstream = memoized((block) => [block, ...reachableFrom(block, referencesOf)]);
   return (first, then) => {
     const [source, user] = [blockOf(first.resource.address), blockOf(then.resource.address)];
     const { blocks } = plan.configuration;
+    if (blocks.size === 0) return first.verb === 'create' && then.verb === 'create' && source !== user;
     if (then.verb === 'delete' || source === user || !blocks.has(source) || !blocks.has(user)) return false;
     const recorded = plan.stateDependencies.get(then.resource.address);
     if (recorded !== undefined) return recorded.includes(source);
-    return reachesMurk(user) && !reachableFrom(source, referencesOf).has(user);
+    const mayLead = (block: string): boolean => recordedFor(block)?.includes(source) ?? isMurky(block);
+    return upstream(user).some(mayLead) && !upstream(source).includes(user);
   };
 }
 

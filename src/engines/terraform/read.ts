@@ -75,6 +75,10 @@ class PlannedResource implements Resource {
     return isObject(before_identity) ? Object.keys(before_identity) : undefined;
   }
 
+  get remainderOf(): string | undefined {
+    return this.source.deposed ? this.source.address : undefined;
+  }
+
   get forced(): boolean {
     return FORCING_REASONS.has(this.source.action_reason);
   }

@@ -5,6 +5,7 @@ import { attributesOf } from '../attributes.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
 import { blockOf } from './address.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
+import type { Reach } from './stage-commands.js';
 
 export function variablesFile(plan: PlanJson): string {
   const entries = Object.entries(objectOf(plan.json.variables)).map(
@@ -29,7 +30,7 @@ export function hasEphemeralVariables(plan: PlanJson): boolean {
   );
 }
 
-export function isDestroyPlan(plan: PlanJson, change: Change): boolean {
+function isDestroyPlan(plan: PlanJson, change: Change): boolean {
   return (
     change.resources.length > 0 &&
     change.resources.every(({ action }) => action === 'delete' || action === 'forget') &&
@@ -40,7 +41,7 @@ export function isDestroyPlan(plan: PlanJson, change: Change): boolean {
 }
 
 /** The targets that give the same reach as a saved plan that was itself made with some; none if it covers everything. */
-export function targetsOfSaved(plan: PlanJson, change: Change): string[] {
+function targetsOfSaved(plan: PlanJson, change: Change): string[] {
   const unexpanded = [...plan.configuration.blocks.values()].some(
     ({ address, module, json }) =>
       json.mode === 'managed' &&
@@ -58,6 +59,10 @@ export function targetsOfSaved(plan: PlanJson, change: Change): string[] {
   return partial ? [...new Set(changed.map(({ address }) => instanceAddress(address)))] : [];
 }
 
+export function reachOfSaved(plan: PlanJson, change: Change): Reach {
+  return { targets: targetsOfSaved(plan, change), excludes: [], destroying: isDestroyPlan(plan, change) };
+}
+
 /** Whether the refresh found more than another way of writing "not set". */
 export function hasDrifted(plan: PlanJson): boolean {
   const treeOf = (values: unknown): Tree =>
@@ -68,8 +73,13 @@ export function hasDrifted(plan: PlanJson): boolean {
   );
 }
 
-export function hasPendingMoves(plan: PlanJson): boolean {
+function hasPendingMoves(plan: PlanJson): boolean {
   return plan.changes.some(
     ({ address, previous_address }) => previous_address !== undefined && previous_address !== address,
   );
+}
+
+/** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
+export function needsSettling(plan: PlanJson): boolean {
+  return hasPendingMoves(plan) || hasDrifted(plan);
 }
