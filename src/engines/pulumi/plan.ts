@@ -38,7 +38,7 @@ const UNBOUND = 'SAFEORDER_PULUMI_UNBOUND';
 
 /** The engine would not go beyond its update plan. A new plan of what is left may still be within the approval. */
 class PlanOutgrown extends EngineFailure {
-  readonly outgrown = true;
+  override outgrown = true;
 }
 
 export function flagsOf(run: Run): string[] {
