@@ -9,11 +9,12 @@ import { PulumiCli } from './cli.js';
 import { namesOf } from './names.js';
 import { flagsOf, type Planner, planRun, type PulumiPlan, type Run } from './plan.js';
 import { type Preview, previewOf } from './read.js';
-import { rehearse, renameObstacle } from './rehearsal.js';
+import { rehearse } from './rehearsal.js';
+import { renameObstacle, stateCommand } from './rename.js';
 import type { Override } from './spare-policy.js';
 import type { StackState } from './state.js';
 import { NO_TARGET, type Stored, storedOf, Targeting } from './targets.js';
-import { isAlwaysRun, matchesTarget, parkedFrom, parseUrn, ROOT_TYPE } from './urn.js';
+import { isAlwaysRun, matchesTarget, parkedFrom, ROOT_TYPE } from './urn.js';
 import { OLDEST_FOR_STAGES, type Version } from './version.js';
 
 export interface PulumiOptions {
@@ -31,12 +32,6 @@ export interface PulumiOptions {
 }
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
-
-function stateCommand(action: StateAction, from: string): string[] {
-  if (action.action === 'forget') return ['state', 'delete', '--yes', from];
-  const { name } = parseUrn(action.to);
-  return ['state', 'rename', '--yes', ...(name.startsWith('-') ? ['--'] : []), from, name];
-}
 
 class Pulumi implements Engine {
   readonly name = 'Pulumi';
@@ -166,6 +161,7 @@ class Pulumi implements Engine {
   }
 
   async settle(): Promise<void> {
+    for (const move of this.targeting().aliasMoves(await this.stored())) await this.changeState(move);
     if (!this.refreshDue) return;
     const state = await this.readState();
     const stored = new Set(state.resources.map((resource) => resource.urn));

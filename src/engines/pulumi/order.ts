@@ -232,6 +232,5 @@ export function orderOf(entries: readonly Entry[], nodes: Nodes, tripsOnStaleDep
   if (tripsOnStaleDependencies) noStaleDependencies(context);
   const anchors = anchorsOf(context);
   // Renaming an entry keeps its dependencies, and deletes still come last.
-  const parking = { holdsWhenParked: true } as const;
-  return { ...context.order.build(), ...parking, anchors: (resource) => anchors.get(resource.address) };
+  return { ...context.order.build(), holdsWhenParked: true, anchors: (resource) => anchors.get(resource.address) };
 }

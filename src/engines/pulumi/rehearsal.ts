@@ -2,27 +2,10 @@
 import { SafeorderError } from '../../core/errors.js';
 import type { Stage, StateAction } from '../../core/result.js';
 import { stringsOf } from '../json.js';
+import { quotedName, renameObstacle } from './rename.js';
 import { inputDependenciesOf } from './state.js';
 import { dependentsOf, type Stored, storedOf, type Targeting } from './targets.js';
-import { differsInNameOnly, isPlainName, parkedFrom, parseUrn } from './urn.js';
-import { ANY_NAME_ALLOWED, STALE_DEPENDENCIES_MENDED, type Version } from './version.js';
-
-const nameOf = (urn: string): string => JSON.stringify(parseUrn(parkedFrom(urn)?.original ?? urn).name);
-
-/** Why `state rename` cannot move an entry there. */
-export function renameObstacle(from: string, to: string, version: Version): SafeorderError | undefined {
-  if (!differsInNameOnly(from, to)) {
-    return new SafeorderError(
-      `Pulumi's state commands cannot move ${nameOf(from)} to another type or another kind of parent.`,
-      `Give ${nameOf(to)} the option \`aliases\` with the old URN: ${from}`,
-    );
-  }
-  if (isPlainName(parseUrn(to).name) || version.renamesToAnyName) return undefined;
-  return new SafeorderError(
-    `This version of Pulumi cannot rename a state entry to ${nameOf(to)}.`,
-    `Use Pulumi ${ANY_NAME_ALLOWED} or later.`,
-  );
-}
+import { STALE_DEPENDENCIES_MENDED, type Version } from './version.js';
 
 function requireAction(action: StateAction, from: string, stored: readonly Stored[], version: Version): void {
   if (action.action !== 'forget') {
@@ -33,8 +16,8 @@ function requireAction(action: StateAction, from: string, stored: readonly Store
   const dependent = stored.find((item) => item.dependencies.has(from));
   if (dependent === undefined) return;
   throw new SafeorderError(
-    `${nameOf(from)} must leave the state undeleted, but Pulumi refuses that while ${nameOf(dependent.urn)} depends on it.`,
-    `Put ${nameOf(from)} back in the program with \`retainOnDelete\`, apply that, and then make this change.`,
+    `${quotedName(from)} must leave the state undeleted, but Pulumi refuses that while ${quotedName(dependent.urn)} depends on it.`,
+    `Put ${quotedName(from)} back in the program with \`retainOnDelete\`, apply that, and then make this change.`,
   );
 }
 
@@ -44,9 +27,21 @@ function requireNoneLeftBehind(targeting: Targeting, targets: ReadonlySet<string
   if (left === undefined) return;
   const cause = [...targets].find((urn) => dependentsOf(stored, new Set([urn])).includes(left)) ?? '';
   throw new SafeorderError(
-    `A stage must change ${nameOf(cause)} before ${nameOf(left.urn)} is deleted, but Pulumi cannot target a resource ` +
+    `A stage must change ${quotedName(cause)} before ${quotedName(left.urn)} is deleted, but Pulumi cannot target a resource ` +
       'and leave a dropped dependent of it for later.',
-    `Apply the changes to ${nameOf(cause)} and to ${nameOf(left.urn)} in two separate runs.`,
+    `Apply the changes to ${quotedName(cause)} and to ${quotedName(left.urn)} in two separate runs.`,
+  );
+}
+
+/** What is left of the aliases changes a type. A child keeps such an alias only in its parent's run. */
+function requireAliasesTogether(targeting: Targeting, targets: ReadonlySet<string>, stored: readonly Stored[]): void {
+  const pending = targeting.pendingAliases(stored);
+  const parents = new Set<unknown>(pending.map((entry) => entry.urn));
+  const child = pending.find(({ urn, goal }) => parents.has(goal?.raw.parent) && !targets.has(urn));
+  if (child === undefined) return;
+  throw new SafeorderError(
+    `${quotedName(child.urn)} would lose the alias that it inherits, since it changes in a later stage than its parent.`,
+    "Apply the parent's alias by itself first, then the rest.",
   );
 }
 
@@ -63,8 +58,8 @@ function requireNoSecondVisit(targeting: Targeting, targets: ReadonlySet<string>
       if (item === undefined || !orphans.has(item.urn)) continue;
       if (visited.has(item.urn) || mention === parent) {
         throw new SafeorderError(
-          `This version of Pulumi fails in a stage that leaves ${nameOf(root)} alone while it still depends on ` +
-            `the outgoing ${nameOf(item.urn)}.`,
+          `This version of Pulumi fails in a stage that leaves ${quotedName(root)} alone while it still depends on ` +
+            `the outgoing ${quotedName(item.urn)}.`,
           `Use Pulumi ${STALE_DEPENDENCIES_MENDED} or later.`,
         );
       }
@@ -97,7 +92,7 @@ function afterRun(targeting: Targeting, targets: ReadonlySet<string>, stored: re
 }
 
 export function rehearse(stages: readonly Stage[], targeting: Targeting, start: readonly Stored[]): void {
-  let stored = start;
+  let stored = targeting.aliasMoves(start).reduce((state, move) => targeting.afterAction(move, state), start);
   for (const [index, stage] of stages.entries()) {
     for (const action of stage.state) {
       requireAction(action, targeting.storedUrn(action.from, stored), stored, targeting.version);
@@ -106,6 +101,7 @@ export function rehearse(stages: readonly Stage[], targeting: Targeting, start: 
     if (index === stages.length - 1) return;
     const targets = targeting.targetsOf(stage, stored);
     requireNoneLeftBehind(targeting, targets, stored);
+    requireAliasesTogether(targeting, targets, stored);
     if (targeting.version.tripsOnStaleDependencies) requireNoSecondVisit(targeting, targets, stored);
     stored = afterRun(targeting, targets, stored);
   }

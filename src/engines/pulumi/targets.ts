@@ -1,6 +1,7 @@
 import type { Stage, StateAction } from '../../core/result.js';
 import { type Entry, isAliased, isDoomed } from './entries.js';
 import { programGraph } from './graph.js';
+import { renameObstacle } from './rename.js';
 import { dependenciesOf, type ResourceState } from './state.js';
 import { isAlwaysRun } from './urn.js';
 import type { Version } from './version.js';
@@ -58,6 +59,30 @@ export class Targeting {
   storedUrn(address: string, stored: readonly Stored[]): string {
     const old = this.byAddress.get(address)?.old?.urn;
     return old !== undefined && stored.some((item) => item.urn === old) ? old : address;
+  }
+
+  /** The entries that still stand at the URN of an alias, children first. */
+  pendingAliases(stored: readonly Stored[]): Entry[] {
+    const present = new Set(stored.map((item) => item.urn));
+    const isPending = (entry: Entry): boolean => isAliased(entry) && present.has(entry.old?.urn ?? '');
+    return [...programGraph(this.entries).keys()].filter(isPending).reverse();
+  }
+
+  /**
+   * The aliases that `state rename` can apply before the first stage. A child inherits its parent's alias only in the
+   * run that applies it, so a child left for a later stage would be deleted and created again.
+   */
+  aliasMoves(stored: readonly Stored[]): StateAction[] {
+    const shared = new Set(stored.filter((item) => item.state.delete).map((item) => item.urn));
+    const stuck = new Set<unknown>();
+    return this.pendingAliases(stored).flatMap(({ urn: to, old, goal }): StateAction[] => {
+      const from = old?.urn ?? to;
+      if (!stuck.has(to) && !shared.has(from) && renameObstacle(from, to, this.version) === undefined) {
+        return [{ action: 'adopt', from, to }];
+      }
+      stuck.add(goal?.raw.parent);
+      return [];
+    });
   }
 
   /** The state as a state action would leave it. */

@@ -60,6 +60,26 @@ describe("a stage's targets", () => {
   });
 });
 
+describe('an alias that children inherit', () => {
+  const family = (type: string) => {
+    const [was, is] = [resource('was', { custom: false }), resource('is', { custom: false, type })];
+    return [same(was, is), update(resource('was-a', { parent: was.urn }), resource('is-a', { parent: is.urn, type }))];
+  };
+
+  it('is applied before the stages, children first', () => {
+    const { entries, state } = sketch(family('test:index:Thing'));
+    expect(new Targeting(entries, NEW).aliasMoves(state.resources.map(storedOf))).toEqual([
+      { action: 'adopt', from: urn('was-a'), to: urn('is-a') },
+      { action: 'adopt', from: urn('was'), to: urn('is') },
+    ]);
+    expect(setUp(family('test:index:Thing')).rehearsal(stage([]))).not.toThrow();
+  });
+
+  it('is refused when it changes a type and a child is left for later', () => {
+    expect(setUp(family('test:index:Other')).rehearsal(stage([]))).toThrow(/"is-a" would lose the alias/);
+  });
+});
+
 describe('the rehearsal', () => {
   it('refuses to leave a dropped dependent behind', () => {
     const { rehearsal } = setUp([update(resource('a')), remove(resource('x', on('a')))]);
