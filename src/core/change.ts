@@ -83,6 +83,8 @@ export interface Order {
    * resource depends on leads to, and `before` a node that leads to everything that depends on it.
    */
   readonly anchors?: (resource: Resource) => { readonly after: number; readonly before: number } | undefined;
+  /** The order that holds when the plan is run in stages, if the engine keeps less of it there. */
+  readonly inStages?: () => Order;
   /** A parked delete keeps its place in a run, except that it no longer goes before a create. */
   readonly holdsWhenParked?: true;
   /** Tells which resources lose their recorded dependencies, and so their place among deletes, when these entries move. */

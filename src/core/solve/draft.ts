@@ -31,7 +31,7 @@ export class Draft {
     private readonly movedBefore: readonly string[],
   ) {
     this.timeline = new Timeline(change);
-    this.order = change.order();
+    this.order = change.order().inStages?.() ?? change.order();
     this.timeline.tasks.length = this.order.size;
     this.edges = [...this.order.edges];
     this.keepEarlierParking();

@@ -18,7 +18,7 @@ import { Providers } from './providers.js';
 import { changeOf } from './read.js';
 import { hasDrifted, hasEphemeralVariables, needsSettling, reachOfSaved, variablesFile } from './scope.js';
 import { type Reach, reachArguments, stageArguments, stageCommands, stateArguments } from './stage-commands.js';
-import { entryKey, locationOf, parseSnapshot, type Snapshot, snapshotInPlan } from './state.js';
+import { entryKey, evidenceIn, locationOf, parseSnapshot, type Snapshot, snapshotInPlan } from './state.js';
 
 export interface TerraformOptions {
   readonly program: string;
@@ -31,7 +31,7 @@ export interface TerraformOptions {
   readonly interactive: boolean;
 }
 
-export const OLDEST_FOR_STAGES: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.6.0' };
+export const OLDEST_FOR_STAGES: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.9.0' };
 
 const REMOTE_RUN =
   /^Running plan in (HCP Terraform|Terraform Cloud|Terraform Enterprise|the remote backend|cloud backend)/m;
@@ -187,8 +187,22 @@ export class TerraformEngine implements Engine {
     );
   }
 
-  async settle(): Promise<void> {
-    if (!needsSettling(this.basis.json)) return;
+  async settle(stages: readonly Stage[]): Promise<void> {
+    const { json } = this.basis;
+    if (needsSettling(json)) await this.commitRefresh();
+    // Once its trigger is applied, no later plan knows of such a replacement. A taint outlives even this machine.
+    const later = stages
+      .slice(1)
+      .flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
+    for (const { address } of later) {
+      if (json.changeAt(address)?.action_reason !== 'replace_by_triggers') continue;
+      await this.cli.must(['taint', ...spell(this.flags, 'lock', 'lock-timeout'), ...this.readFlags, address], {
+        writes: true,
+      });
+    }
+  }
+
+  private async commitRefresh(): Promise<void> {
     const file = this.scratch.path('refresh');
     const reach = (await this.reach()).filter((arg) => arg !== '-destroy');
     await this.cli.must([
@@ -284,17 +298,12 @@ export class TerraformEngine implements Engine {
   }
 
   private async changeIn(made: Made, evidence: Evidence = {}): Promise<Change> {
-    const removed = made.json.changes.filter(
-      ({ change: { actions } }) => actions.length === 1 && actions[0] === 'delete',
+    // The state matters to deletes alone; to those of replacements only once stages, and so the graph, are called for.
+    const deletes = made.json.changes.some(
+      ({ change: { actions } }) => actions.includes('delete') && (actions.length === 1 || evidence.graph !== undefined),
     );
-    const entries =
-      removed.length > 0 ? (this.snapshot ?? (await this.readState().catch(() => undefined)))?.entries : undefined;
-    const flagged = removed.filter(
-      ({ address, previous_address: old }) =>
-        entries?.get(entryKey(typeof old === 'string' ? old : address))?.createFirst,
-    );
-    const createFirst = entries && new Set(flagged.map(({ address }) => address));
-    const change = changeOf(made.json, { ...evidence, ...(createFirst && { createFirst }) }, this.name);
+    const snapshot = deletes ? (this.snapshot ?? (await this.readState().catch(() => undefined))) : undefined;
+    const change = changeOf(made.json, { ...evidence, ...(snapshot && evidenceIn(snapshot, made.json)) }, this.name);
     this.sources.set(change, made);
     return change;
   }

@@ -13,6 +13,8 @@ import { instanceAddress, type PlanJson } from './plan-json.js';
 export interface Evidence {
   /** Entries whose state has `create_before_destroy`, which the JSON shows only for replacements. */
   readonly createFirst?: ReadonlySet<string>;
+  /** The dependencies that the stored state has for an entry. A refresh adds the configuration's, in the plan alone. */
+  readonly stored?: (address: string) => readonly string[] | undefined;
   readonly graph?: ApplyGraph;
 }
 
@@ -106,7 +108,7 @@ function halvesStayTogether({ builder, nodes }: Scene): void {
  * Deletes follow the dependencies recorded in the state, block by block: a dependent is deleted first, and a write at
  * either end waits for an early delete or holds back a late one. Two instances of one module do not wait for each other.
  */
-function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Scene): void {
+function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Scene, stored: Evidence['stored']): void {
   if (nodes.every(({ role }) => role === 'write')) return;
   const hasDeletes = memoized((block) => byBlock.get(block)?.some(({ role }) => role !== 'write') === true);
   const ofNew = memoized((block) => [...reachableFrom(block, referencesOf)].filter(hasDeletes));
@@ -115,8 +117,9 @@ function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Sce
     groupBy(byBlock.get(block) ?? [], ({ instance }) => modulePrefixOf(instance)),
   );
 
-  const dependents = new Map<readonly Node[], Node[]>();
+  const [kept, lost] = [new Map<readonly Node[], Node[]>(), new Map<readonly Node[], Node[]>()];
   for (const node of nodes) {
+    const lasting = stored?.(node.resource.address);
     for (const block of plan.stateDependencies.get(node.resource.address) ??
       (node.role === 'write' ? ofNew(node.block) : [])) {
       if (block === node.block || (node.role === 'write' && !hasDeletes(block))) continue;
@@ -124,17 +127,24 @@ function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Sce
         moduleOf(block) === moduleOf(node.block)
           ? byModuleInstance(block).get(modulePrefixOf(node.instance))
           : byBlock.get(block);
+      const dependents = lasting?.includes(block) === false ? lost : kept;
       if (group !== undefined && dependents.get(group)?.push(node) === undefined) dependents.set(group, [node]);
     }
   }
-  for (const [group, users] of dependents) {
-    builder.addAll(indexes(users, 'early', 'late'), indexes(group, 'early', 'late'), 'need');
-    for (const [deleting, writing] of [
-      [group, users],
-      [users, group],
-    ] as const) {
-      builder.addAll(indexes(deleting, 'early'), indexes(writing, 'write'), 'habit');
-      builder.addAll(indexes(writing, 'write'), indexes(deleting, 'late'), 'habit', 'then');
+  for (const [dependents, need, habit] of [
+    [kept, 'need', 'habit'],
+    // The stages still follow these, but within a stage the engine does not wait for them.
+    [lost, 'tie', 'tie'],
+  ] as const) {
+    for (const [group, users] of dependents) {
+      builder.addAll(indexes(users, 'early', 'late'), indexes(group, 'early', 'late'), need);
+      for (const [deleting, writing] of [
+        [group, users],
+        [users, group],
+      ] as const) {
+        builder.addAll(indexes(deleting, 'early'), indexes(writing, 'write'), habit);
+        builder.addAll(indexes(writing, 'write'), indexes(deleting, 'late'), habit, 'then');
+      }
     }
   }
 }
@@ -242,17 +252,19 @@ function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evi
   return { plan, evidence, builder, nodes, byBlock: groupBy(nodes, ({ block }) => block), dependencies, referencesOf };
 }
 
-export function orderOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence): Order {
+export function orderOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence, staged = false): Order {
   const scene = sceneOf(plan, operations, evidence);
   if (evidence.graph === undefined) writesFollowReferences(scene);
   else writesFollowGraph(scene, evidence.graph);
   halvesStayTogether(scene);
-  deletesFollowState(scene);
+  deletesFollowState(scene, staged ? evidence.stored : undefined);
   const anchors = targetsTakeReferences(scene);
   return {
     ...scene.builder.build(),
     ...(evidence.graph === undefined && { mayHide: hiddenReferences(scene) }),
     anchors,
+    // A stage is planned without a refresh.
+    ...(evidence.stored && !staged && { inStages: () => orderOf(plan, operations, evidence, true) }),
     // `state mv` wipes the whole dependency list of every entry that depends on the moved one's block.
     unsettledBy(moved) {
       const blocks = new Set(moved.map(blockOf));

@@ -1,14 +1,22 @@
 /** The little that safeorder reads from a state snapshot. It writes one only through the engine's `state` commands. */
 import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fieldOf, isObject, listOf, objectOf } from '../json.js';
+import { fieldOf, isObject, listOf, objectOf, stringsOf } from '../json.js';
 import { parseAddress } from './address.js';
+import type { Evidence } from './order.js';
+import type { PlanJson } from './plan-json.js';
+
+interface Entry {
+  readonly block: string;
+  readonly createFirst: boolean;
+  readonly dependencies: readonly string[];
+}
 
 export interface Snapshot {
   readonly lineage: string;
   readonly serial: string;
   /** Managed instances, by `entryKey`. */
-  readonly entries: ReadonlyMap<string, { readonly block: string; readonly createFirst: boolean }>;
+  readonly entries: ReadonlyMap<string, Entry>;
 }
 
 /** Equal for the same instance, however its key is escaped. */
@@ -27,17 +35,34 @@ export function parseSnapshot(text: string): Snapshot | undefined {
   const { lineage, serial, resources } = objectOf(json);
   if (typeof lineage !== 'string' || lineage === '' || typeof serial !== 'number' || !Array.isArray(resources))
     return undefined;
-  const entries = new Map<string, { block: string; createFirst: boolean }>();
+  const entries = new Map<string, Entry>();
   for (const { module, mode, type, name, instances } of listOf(resources).filter(isObject)) {
     const block = `${typeof module === 'string' ? `${module}.` : ''}${String(type)}.${String(name)}`;
     const parsed = mode === 'managed' ? parseAddress(block) : undefined;
     for (const instance of parsed === undefined ? [] : listOf(instances).filter(isObject)) {
       const key = JSON.stringify([parsed?.modules, type, name, instance.index_key]);
       if (instance.deposed === undefined)
-        entries.set(key, { block, createFirst: instance.create_before_destroy === true });
+        entries.set(key, {
+          block,
+          createFirst: instance.create_before_destroy === true,
+          dependencies: stringsOf(instance.dependencies),
+        });
     }
   }
   return { lineage, serial: String(serial), entries };
+}
+
+/** What the state knows of a plan's entries that the plan's JSON does not show. */
+export function evidenceIn({ entries }: Snapshot, plan: PlanJson): Evidence {
+  const entryAt = (address: string): Entry | undefined => {
+    const old = plan.changeAt(address)?.previous_address;
+    return entries.get(entryKey(typeof old === 'string' ? old : address));
+  };
+  const removed = plan.changes.filter(({ change: { actions } }) => actions.length === 1 && actions[0] === 'delete');
+  return {
+    createFirst: new Set(removed.map(({ address }) => address).filter((address) => entryAt(address)?.createFirst)),
+    stored: (address) => entryAt(address)?.dependencies,
+  };
 }
 
 /** The state that a saved plan was made for. Undefined if it had none, or if the file is encrypted. */
