@@ -62,7 +62,7 @@ function stepsFor(program: string, recordings: readonly Recording[]): Instructio
       text: `Undo the part of your change that removes ${[...new Set(leaving.map(nameOf))].join(', ')}, so that the configuration declares it again. ${additions.join(' ')}`,
     },
     {
-      text: 'Record that in the state, with your usual flags. This changes no remote object, and counts even if it reports no changes.',
+      text: 'Record that in the state, with your usual flags. This changes no remote object. Answer yes even if it reports no changes.',
       command: [...apply, '-refresh-only'],
     },
     { text: 'Make the removal again, and apply.', command: apply },

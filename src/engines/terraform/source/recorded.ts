@@ -2,7 +2,7 @@
 import type { Change, Order } from '../../../core/change.js';
 import { EditRefused } from '../../source-editor.js';
 import { blockOf } from '../address.js';
-import type { PlanJson } from '../plan-json.js';
+import { PlanJson } from '../plan-json.js';
 import { changeOf } from '../read.js';
 import { entryKey, parseSnapshot } from '../state.js';
 import type { Recording } from './draft.js';
@@ -32,9 +32,7 @@ export function asIfRecorded(exact: Change, plan: PlanJson, state: string, recor
       .filter((address) => blocks.has(blockOf(address)) || entries?.get(entryKey(address))?.createFirst),
   );
   // A view of the plan in which only the state's dependencies differ.
-  const view = new Proxy(plan, {
-    get: (target, name) => (name === 'stateDependencies' ? dependencies : Reflect.get(target, name)),
-  });
+  const view = Object.defineProperty(new PlanJson(plan.json), 'stateDependencies', { value: dependencies });
   const supposed = changeOf(view, { createFirst }, exact.engine);
   const order = withWritesOf(exact, supposed.order());
   return { ...supposed, order: () => order };
