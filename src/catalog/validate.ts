@@ -28,7 +28,8 @@ export function validate<Data>(file: YamlFile, format: z.ZodType<Data>): Data {
   if (result.success) return result.data;
   const issues = result.error.issues.flatMap((issue) => causesOf(issue, []));
   // A misspelt field also shows as a missing one, and the misspelling is the cause.
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as Issue);
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  if (issue === undefined) throw result.error;
   const location = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   const [message = '', next = SEE_FORMAT] = wording(issue).split(THEN);
   throw faultAt(file, location, message, next);

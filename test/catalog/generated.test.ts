@@ -1,9 +1,12 @@
 import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { generatedFiles } from '../../scripts/catalog/generated.js';
 import { readSources } from '../../src/catalog/sources.js';
+
+// Run from the source tree, the first test parses every built-in rule file.
+vi.setConfig({ testTimeout: 300_000 });
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const validator = (name: string) => new Ajv({ strict: false }).compile(JSON.parse(read(`schemas/${name}.schema.json`)));

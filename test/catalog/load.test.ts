@@ -1,12 +1,15 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { compileCatalog } from '../../scripts/catalog/compile.js';
 import { readCompiled } from '../../src/catalog/compiled.js';
 import { catalogOf, loadCatalog } from '../../src/catalog/load.js';
 import { typesOf } from '../../src/catalog/names.js';
 import { SafeorderError } from '../../src/core/errors.js';
+
+// Run from the source tree, the first test parses every built-in rule file.
+vi.setConfig({ testTimeout: 300_000 });
 
 const scratch = mkdtempSync(join(tmpdir(), 'safeorder-catalog-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
