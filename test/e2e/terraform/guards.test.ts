@@ -8,6 +8,7 @@ import { ENGINES, type EngineName } from '../../support/engine-env.js';
 import { SAFEORDER, type Project } from '../../support/terraform-project.js';
 import { edit, plus } from './cases/edits.js';
 import { lostFile } from './cases/lost-file.js';
+import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
 import { stage } from './scenario.js';
 
 async function start(engine: EngineName, after = lostFile.after): Promise<Project> {
@@ -48,6 +49,12 @@ describe.each(ENGINES)('on %s, apply refuses', (engine) => {
   it('to run without an approval', async () => {
     const project = await start(engine);
     await expectRefusal(project, /approv/i, () => project.safeorder(['apply']));
+  });
+
+  it('a gap in service that was not allowed', async () => {
+    const { project, stop } = await stage(replacedLoadBalancer, engine);
+    onTestFinished(stop);
+    await expectRefusal(project, /--allow-gap/, () => project.safeorder(['apply', '-auto-approve']));
   });
 
   it('a plan that was made for an earlier state', async () => {

@@ -4,7 +4,7 @@ import { handoverCreatingFirst, swap, swapWithMove } from './cases/listener-prio
 import { nodeInUse, nodeWithLateCreateFirst } from './cases/mesh-node-in-use.js';
 import { roleFromCountToForEach } from './cases/renamed-pool.js';
 import { rekeyedAssociation, renamedToAnotherAcl, renamedWithAclUpdate } from './cases/renamed-waf-association.js';
-import { replacedLoadBalancer, replacedWithoutGap } from './cases/replaced-load-balancer.js';
+import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
 import { testHazardCase } from './suites.js';
 
 [
@@ -13,7 +13,6 @@ import { testHazardCase } from './suites.js';
   swapWithMove,
   handoverCreatingFirst,
   inModules(replacedLoadBalancer),
-  replacedWithoutGap,
   renamedToAnotherAcl,
   renamedWithAclUpdate,
   inModules(rekeyedAssociation),
