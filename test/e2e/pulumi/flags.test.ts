@@ -43,6 +43,7 @@ it('sees with --refresh a hazard that only drift has made', async () => {
   const a = regionOf(world.aws.snapshot()).rules.find((rule) => rule.Priority === '10');
   const RulePriorities = [{ RuleArn: a?.RuleArn, Priority: 30 }];
   await world.aws.call('elasticloadbalancing', 'SetRulePriorities', { RulePriorities });
+  world.aws.restore(world.aws.snapshot());
 
   expect(rulesOf(await check(world, 0))).toEqual([]);
   expect(rulesOf(await check(world, 2, '--refresh'))).toEqual([PRIORITY_RULE]);

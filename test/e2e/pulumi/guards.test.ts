@@ -6,8 +6,9 @@ import { regionOf } from '../../support/aws/state.js';
 import type { World } from '../../support/pulumi/world.js';
 import { swap } from './cases/listener-priorities.js';
 import { renamedPool } from './cases/renamed-pool.js';
-import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
+import { replacedLoadBalancer, replacedTargetGroup } from './cases/replaced-load-balancer.js';
 import { edit, editBoth, expectDone, stage, up, writesTo, type Scenario } from './scenario.js';
+import { testHazardCase } from './suites.js';
 
 /** Runs `up`, which must stop with nothing changed, and gives its output. */
 async function expectRefusal(world: World, ...flags: string[]): Promise<string> {
@@ -43,19 +44,7 @@ it('does not adopt its way past a protected resource that the program drops', as
   await renamedPool.verify(world);
 });
 
-it('takes the gap when the remedy without one would replace a protected resource', async () => {
-  const scenario = {
-    ...replacedLoadBalancer,
-    ...editBoth(replacedLoadBalancer, "'HTTP' }", "'HTTP' }, { protect: true }"),
-  };
-  const world = await stage(scenario);
-  await up(world, '--allow-replace', '--allow-gap');
-  await expectDone(scenario, world);
-  const { resources } = await world.stack.state();
-  expect(resources.filter((each) => each.protect).map((each) => each.id)).toEqual(
-    regionOf(world.start.aws).targetGroups.map((group) => group.TargetGroupArn),
-  );
-});
+testHazardCase(replacedTargetGroup);
 
 const CANARY = 'canary-7f3a9c1e';
 

@@ -3,7 +3,7 @@ import { handover, swap } from './cases/listener-priorities.js';
 import { nodeInUse, nodeReleasedLate } from './cases/mesh-node-in-use.js';
 import { movedIntoComponent, renamedPool } from './cases/renamed-pool.js';
 import { renamedAssociation, renamedToAnotherAcl, repointedAssociation } from './cases/renamed-waf-association.js';
-import { replacedLoadBalancer, replacedWithoutGap } from './cases/replaced-load-balancer.js';
+import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
 import { expectDone, stage, up } from './scenario.js';
 import { testHarmless, testHazardCase, testWedged } from './suites.js';
 
@@ -11,7 +11,6 @@ testHazardCase(swap);
 testWedged(handover);
 
 testHazardCase(replacedLoadBalancer);
-testHazardCase(replacedWithoutGap);
 testWedged(replacedLoadBalancer);
 
 testHazardCase(renamedAssociation);

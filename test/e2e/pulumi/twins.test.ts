@@ -2,7 +2,9 @@
 import { swapAcrossListeners } from './cases/listener-priorities.js';
 import { nameInAnotherRegion } from './cases/renamed-pool.js';
 import { aliasedAssociation } from './cases/renamed-waf-association.js';
-import { namedLoadBalancer } from './cases/replaced-load-balancer.js';
+import { namedLoadBalancer, replacedWithItsTargetGroup } from './cases/replaced-load-balancer.js';
 import { testHarmless } from './suites.js';
 
-[swapAcrossListeners, namedLoadBalancer, aliasedAssociation, nameInAnotherRegion].forEach(testHarmless);
+[swapAcrossListeners, namedLoadBalancer, replacedWithItsTargetGroup, aliasedAssociation, nameInAnotherRegion].forEach(
+  testHarmless,
+);

@@ -96,7 +96,7 @@ export async function createStack({ env: extra = {}, config = {}, root: given }:
       return changes.map(({ op, urn }) => `${op} ${urn.split('::').at(-1)}`).sort();
     },
     /** The `deployment` of `pulumi stack export`. */
-    state: async () => JSON.parse(await output('stack', 'export')).deployment,
+    state: async () => JSON.parse(await output('stack', 'export')).deployment ?? {},
     remove: () => rm(root, { recursive: true, force: true }),
   };
 }

@@ -64,8 +64,7 @@ export async function startWorld(change: ProgramChange) {
       start: { ...start, roles: postgres ? await roles() : '' },
       /** Puts the stack, the local AWS and the depot back to the start state. PostgreSQL stays as it is. */
       async rewind() {
-        for (const folder of [backend, stack.env.XDG_STATE_HOME])
-          await rm(folder, { recursive: true, force: true });
+        for (const folder of [backend, stack.env.XDG_STATE_HOME]) await rm(folder, { recursive: true, force: true });
         await cp(saved, backend, { recursive: true });
         restoreServers();
       },

@@ -1,8 +1,10 @@
 /** A target group serves one load balancer. */
 import { expect } from 'vitest';
+import { targetGroupsOf } from '../../../support/aws/elbv2.js';
 import { regionOf } from '../../../support/aws/state.js';
+import type { World } from '../../../support/pulumi/world.js';
 import { expectOnlyTheNewLoadBalancer } from '../../terraform/cases/replaced-load-balancer.js';
-import { editBoth, exampleChange, writesTo, type HazardCase, type Scenario } from '../scenario.js';
+import { edit, editBoth, exampleChange, writesTo, type HazardCase, type Scenario } from '../scenario.js';
 
 export const replacedLoadBalancer: HazardCase = {
   name: 'a replaced load balancer',
@@ -18,13 +20,38 @@ export const replacedLoadBalancer: HazardCase = {
   },
 };
 
-export const replacedWithoutGap: HazardCase = {
-  ...replacedLoadBalancer,
-  name: 'a replaced load balancer whose target group may be replaced too',
-  flags: ['--allow-replace'],
+const expectAlwaysAListener = ({ aws }: World) => {
+  for (const moment of aws.moments()) expect(regionOf(moment).listeners, 'listeners at one moment').not.toEqual([]);
+};
+
+export const replacedWithItsTargetGroup: Scenario = {
+  name: 'a load balancer that is replaced along with its target group',
+  before: replacedLoadBalancer.before,
+  after: edit(replacedLoadBalancer.after, '8080', '9090'),
   verify(world) {
     expectOnlyTheNewLoadBalancer(world);
-    for (const moment of world.aws.moments()) expect(regionOf(moment).listeners, 'listeners').not.toEqual([]);
+    expectAlwaysAListener(world);
+  },
+};
+
+const named = edit(replacedLoadBalancer.before, '{ vpcId, port', "{ name: 'servers', vpcId, port");
+const guarded = edit(named, '}],\n});', '}],\n}, { protect: true });');
+
+/** The explicit name makes Pulumi delete first. The listener is only updated, so it is not taken along. */
+export const replacedTargetGroup: HazardCase = {
+  name: 'a named target group that is replaced under a protected listener',
+  before: guarded,
+  after: edit(guarded, '8080', '9090'),
+  plain: { fails: /ResourceInUse/ },
+  rules: ['aws-lb-target-group-in-use'],
+  flags: ['--allow-replace', '--allow-gap'],
+  async verify(world) {
+    const { targetGroups, listeners } = regionOf(world.aws.snapshot());
+    expect(targetGroups.map((group) => `${group.TargetGroupName}:${group.Port}`)).toEqual(['servers:9090']);
+    expect(listeners.flatMap(targetGroupsOf)).toEqual([targetGroups[0].TargetGroupArn]);
+    expectAlwaysAListener(world);
+    const { resources } = await world.stack.state();
+    expect(resources.filter((each) => each.protect).map((each) => each.id)).toEqual([listeners[0].ListenerArn]);
   },
 };
 
