@@ -36,13 +36,19 @@ export const replacedLoadBalancer: HazardCase<AwsWorld> = {
   },
 };
 
-export const replacedWithItsTargetGroup: Scenario<AwsWorld> = {
-  name: 'a load balancer that is replaced along with its target group',
-  before: replacedLoadBalancer.before,
-  after: withLines(edit(replacedLoadBalancer.after, ['= 8080', '= 9090']), 'aws_lb_target_group', CREATE_FIRST),
-  world: awsWorld(),
+/** The outcome once the program replaces the target group too, as it does after `safeorder fix`. */
+export const replacedWithoutGap: HazardCase<AwsWorld> = {
+  ...replacedLoadBalancer,
+  name: 'a replaced load balancer whose target group may be replaced too',
+  flags: [],
   verify(world) {
     expectOnlyTheNewLoadBalancer(world);
     expectNoGap(world);
   },
+};
+
+export const replacedWithItsTargetGroup: Scenario<AwsWorld> = {
+  ...replacedWithoutGap,
+  name: 'a load balancer that is replaced along with its target group',
+  after: withLines(edit(replacedLoadBalancer.after, ['= 8080', '= 9090']), 'aws_lb_target_group', CREATE_FIRST),
 };
