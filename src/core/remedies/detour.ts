@@ -38,6 +38,8 @@ function routesOf(draft: Draft, { requirements, hardKnots }: Situation): Route[]
     const users = (byTarget.get(subject.life) ?? []).filter((each) => each.other.life.end === undefined);
     if (users.length === 0 || timeline.verbAt(clash.then) !== 'create' || !draft.canPark(clash.first)) continue;
     if (draft.spared.has(other.life) || other.life.resource.protected) continue;
+    // Nothing shows that an unchanged referrer can be pointed elsewhere in place. One that holds no data is made again.
+    if (users.some(({ other }) => other.selector.recreatable && other.life.resource.action === 'keep')) continue;
     // Only a referrer that gets the name by reference follows the spare one.
     const follows = ({ phases, resource }: Life): boolean => {
       const node = phases.at(-1)?.start ?? draft.order.anchors?.(resource)?.after;

@@ -123,9 +123,24 @@ const detour: Case = {
   world: databaseWorld,
   plain: { fails: /role "app" cannot be dropped/ },
   rules: ['postgresql-role-in-use'],
+  flags: ['--allow-replace', '--allow-gap'],
   async verify(world) {
     await expectRenewed(world);
     expect(await ownerOfSales(world)).toBe('app');
+  },
+};
+
+/** A grant cannot be pointed at another role in place, so it cannot follow a stand-in by an update. */
+const granteeRenewed = (generation: number) =>
+  program(renewedRole(generation) + shop() + sales() + usage('role = postgresql_role.app.name'));
+const renewedGrantee: Case = {
+  ...detour,
+  name: 'in-use: a role that is replaced under its grant',
+  before: granteeRenewed(1),
+  after: granteeRenewed(2),
+  async verify(world) {
+    await expectRenewed(world);
+    expect(await inShop(world, "select has_schema_privilege('app', 'sales', 'USAGE')")).toBe('t');
   },
 };
 
@@ -208,6 +223,7 @@ const concurrentGrants: Case = {
   replacedGrant,
   retiredOwner,
   detour,
+  renewedGrantee,
   recreatedReferrer,
   replacedDatabase,
   concurrentGrants,
