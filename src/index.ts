@@ -70,6 +70,7 @@ export async function apply(options: ApplyOptions): Promise<Outcome> {
     catalog,
     saved,
     reviewed: undefined,
+    unattended: false,
     allowGap,
     allowReplace,
     listener,

@@ -8,7 +8,7 @@ import { render } from '../report/render.js';
 import { applyChange } from '../run/apply.js';
 import { catalogFor, withEngine } from '../run/project.js';
 import { commandsOf } from '../run/review.js';
-import { readSavedSchedule } from '../run/saved-schedule.js';
+import { isSavedSchedule, readSavedSchedule } from '../run/saved-schedule.js';
 import { savedPlanOf, sourceOf } from '../run/source.js';
 import { VERSION } from '../version.js';
 import { interruptible } from './interrupts.js';
@@ -44,15 +44,19 @@ export async function runApply(given: Invocation<Options>): Promise<number> {
   const style = styleOf({ ...given, flags });
   const project = { ...projectOf(given), color: style.color, interactive: process.stdin.isTTY === true };
   const { allowGap = false, allowReplace = false, schedule } = given.options;
-  const saved = savedPlanOf(await sourceOf(given.file, directoryOf(project)));
-  const reviewed = schedule === undefined ? undefined : readSavedSchedule(schedule);
+  // `plan -out=FILE`, then `apply FILE`, is the habit that people bring from the engine.
+  const scheduleFirst = schedule === undefined && given.file !== undefined && isSavedSchedule(given.file);
+  const [planFile, scheduleFile] = scheduleFirst ? [undefined, given.file] : [given.file, schedule];
+  const saved = savedPlanOf(await sourceOf(planFile, directoryOf(project)));
+  const reviewed = scheduleFile === undefined ? undefined : readSavedSchedule(scheduleFile);
+  const unattended = reviewed !== undefined || isOn(flags, 'auto-approve', 'yes');
   const catalog = await catalogFor(project);
   const print = (text: string): void => void process.stdout.write(text);
 
   const outcome = await interruptible((signal) =>
     withEngine({ ...project, saved, command: 'apply' }, (engine) =>
       applyChange({
-        ...{ engine, catalog, saved, reviewed, allowGap, allowReplace, signal },
+        ...{ engine, catalog, saved, reviewed, unattended, allowGap, allowReplace, signal },
         listener: (event) => print(renderEvent(event, style)),
         async present({ result, change }) {
           const commands = commandsOf(engine, result);
@@ -62,8 +66,7 @@ export async function runApply(given: Invocation<Options>): Promise<number> {
         },
         approve(result) {
           // As with the engine, a saved plan needs no approval; but nobody has yet seen a schedule for it.
-          const seen = reviewed !== undefined || (saved !== undefined && result.schedule === null);
-          if (seen || isOn(flags, 'auto-approve', 'yes')) return true;
+          if (unattended || (saved !== undefined && result.schedule === null)) return true;
           if (lastOf(flags, 'input') === 'false' || isOn(flags, 'non-interactive')) throw cannotAsk();
           return ask(signal);
         },

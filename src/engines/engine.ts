@@ -56,7 +56,7 @@ export interface Engine {
   /** Throws a `SafeorderError` when stages cannot work here, as with remote execution or an old engine. Changes nothing. */
   requireStaging(stages: readonly Stage[]): Promise<void>;
   /** Writes to the state whatever must be there before stages can be planned, such as pending moves. Calls no provider to change anything. */
-  settle(): Promise<void>;
+  settle(stages: readonly Stage[]): Promise<void>;
   /** Undefined when there is no state yet. */
   stateVersion(): Promise<StateVersion | undefined>;
   /** The whole state, in the form that the engine can import again. */

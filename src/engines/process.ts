@@ -10,8 +10,8 @@ export interface Supervision {
   readonly stop?: AbortSignal | undefined;
   /** Asks the running engine a second time, which makes it quit at once. */
   readonly force?: AbortSignal | undefined;
-  /** Told of each engine process that changes something, so that a later run can wait for it. */
-  readonly onWriter?: (pid: number) => void;
+  /** Told of each engine process, so that a later run can wait for it. */
+  readonly onSpawn?: (pid: number) => void;
 }
 
 const supervision = new AsyncLocalStorage<Supervision>();
@@ -77,7 +77,7 @@ function exitOf(child: ChildProcess, program: string): Promise<number> {
 
 /** Runs a program with no shell. A failing exit code is the caller's to judge. */
 export async function runProgram(program: string, args: readonly string[], options: RunOptions): Promise<Outcome> {
-  const { stop, force, onWriter } = supervision.getStore() ?? {};
+  const { stop, force, onSpawn } = supervision.getStore() ?? {};
   if (stop?.aborted) throw new Interrupted();
   const stdout: string[] = [];
   const stderr: string[] = [];
@@ -105,7 +105,7 @@ export async function runProgram(program: string, args: readonly string[], optio
   force?.addEventListener('abort', interrupt);
   const timer = options.writes ? setInterval(drain, 100) : undefined;
   try {
-    if (options.writes && child.pid !== undefined) onWriter?.(child.pid);
+    if (child.pid !== undefined) onSpawn?.(child.pid);
     const code = await exitOf(child, program);
     drain();
     if (code !== 0 && stop?.aborted) throw new Interrupted();

@@ -10,7 +10,7 @@ import type { Engine, Plan, StateVersion } from '../engines/engine.js';
 import type { Listener } from './events.js';
 import { discardRecords, type Journal, readJournal, recordsOf } from './journal.js';
 import { withLock } from './lock.js';
-import { continueSaved, planOnward, stalePlan } from './resume.js';
+import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { type Review, review } from './review.js';
 import { requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
 import { applyPatiently, checkedPlan, refuseUnapproved, type Run, runStages } from './stages.js';
@@ -21,6 +21,8 @@ export interface ApplyRequest {
   /** The path of the saved plan that the engine was opened with. */
   readonly saved: string | undefined;
   readonly reviewed: SavedSchedule | undefined;
+  /** Approval is given at once, so nobody has had time to edit the program since it was planned. */
+  readonly unattended: boolean;
   readonly allowGap: boolean;
   readonly allowReplace: boolean;
   readonly listener: Listener;
@@ -51,7 +53,7 @@ function requireOptIns({ stages }: Schedule, { allowGap, allowReplace }: ApplyRe
   );
 }
 
-/** Every stage plans from the configuration as it is now, which need not be the one that a saved plan was made from. */
+/** Every stage plans from the configuration as it is now, which need not be the one that was approved. */
 async function requireSameConfiguration(engine: Engine, saved: Change): Promise<void> {
   const whole = asOneStage(saved);
   const { change } = await engine.replan({
@@ -110,9 +112,11 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
     await engine.requireStaging(schedule.stages);
     version = await engine.stateVersion();
     if (await engine.isStale()) throw stalePlan();
-    if (savedPlan !== null && !resumed) await requireSameConfiguration(engine, plan.change);
   }
   if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
+
+  const aged = (savedPlan !== null && !resumed) || !request.unattended;
+  if (schedule !== null && aged) await requireSameConfiguration(engine, plan.change);
 
   const run: Run = { engine, catalog, goal, listener, signal, schedule: schedule ?? { stages: [asOneStage(goal)] } };
   const folder = records ?? recordsOf(`new-${process.pid}`);
@@ -120,7 +124,11 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
     await applyPatiently(run, plan, (failed) => checkedPlan(run, 0, failed));
     if (journal === undefined && !resumed) return { status: 'applied', result, remaining: null };
   } else {
-    const earlier = { stateActions: journal?.stateActions ?? [], replaced: journal?.replaced ?? [] };
+    const earlier = {
+      stateActions: journal?.stateActions ?? [],
+      replaced: journal?.replaced ?? [],
+      doomed: { ...journal?.doomed, ...doomedIn(goal) },
+    };
     const startedAt = journal?.startedAt ?? new Date().toISOString();
     await runStages(
       run,

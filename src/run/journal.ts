@@ -19,6 +19,8 @@ export interface Journal {
   readonly stateActions: readonly StateAction[];
   /** Forced replacements that are done, and must not be done again when the command is repeated. */
   readonly replaced: readonly string[];
+  /** By address, a digest of the id of each object whose replacement was forced, to tell it from its successor. */
+  readonly doomed: Readonly<Record<string, string>>;
 }
 
 /** Outside the project, so that no file turns up in the user's checkout. */
@@ -65,6 +67,7 @@ export function readJournal(folder: string): Journal | undefined {
     isObject(json) &&
     json.version === 1 &&
     isObject(json.schedule) &&
+    isObject(json.doomed) &&
     [json.schedule.stages, json.stateActions, json.replaced].every(Array.isArray);
   if (whole) return json as Journal;
   throw new SafeorderError(

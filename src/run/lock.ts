@@ -25,7 +25,7 @@ function identityOf(pid: number): string | undefined {
 const isAlive = (identity: string | undefined): boolean =>
   identity !== undefined && identity !== '' && identityOf(Number.parseInt(identity)) === identity;
 
-/** A claim's first line is its run, and its last the engine process that the run started last. */
+/** A claim's first line is its run, and the others are the engine processes that the run has started. */
 function otherClaims(
   folder: string,
   own?: string,
@@ -34,7 +34,7 @@ function otherClaims(
     const file = join(folder, name);
     try {
       const lines = name.startsWith(PREFIX) && file !== own ? readFileSync(file, 'utf8').trim().split('\n') : undefined;
-      return lines === undefined ? [] : [{ file, run: lines[0], engine: lines.at(-1) }];
+      return lines === undefined ? [] : [{ file, run: lines[0], engine: lines.slice(1).findLast(isAlive) }];
     } catch {
       return [];
     }
@@ -67,7 +67,7 @@ export async function withLock<T>(folder: string, { onWait, signal }: LockOption
       }
       rmSync(file, { force: true });
     }
-    return await supervised({ onWriter: (pid) => appendFileSync(own, `${identityOf(pid) ?? ''}\n`) }, work);
+    return await supervised({ onSpawn: (pid) => appendFileSync(own, `${identityOf(pid) ?? ''}\n`) }, work);
   } finally {
     rmSync(own, { force: true });
     try {

@@ -1,7 +1,8 @@
 /** Picking up after an interrupted run. The engine plans afresh from the state; this only keeps that plan within bounds. */
+import { createHash } from 'node:crypto';
 import { asOneStage, unapproved } from '../core/approval.js';
 import { analyze } from '../core/analyze.js';
-import type { Change } from '../core/change.js';
+import type { Change, Resource } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
@@ -10,6 +11,32 @@ import type { Journal } from './journal.js';
 
 const forcedIn = ({ resources }: Change): string[] =>
   resources.filter(({ forced }) => forced).map(({ address }) => address);
+
+function objectOf({ before }: Resource): string | undefined {
+  const [id] = before?.read(['id']) ?? [];
+  return id?.kind === 'known' && !id.sensitive ? createHash('sha256').update(id.text).digest('hex') : undefined;
+}
+
+export function doomedIn({ resources }: Change): Journal['doomed'] {
+  return Object.fromEntries(
+    resources.flatMap((each) => (each.forced && objectOf(each) ? [[each.address, objectOf(each) ?? '']] : [])),
+  );
+}
+
+/** Those of `addresses` at which the doomed object still stands, as far as can be told. */
+function stillDoomed(
+  addresses: readonly string[],
+  change: Change,
+  doomed: Journal['doomed'],
+  replaced: readonly string[],
+): string[] {
+  const present = new Map(change.resources.map((resource) => [resource.address, resource]));
+  return addresses.filter((address) => {
+    const resource = present.get(address);
+    if (replaced.includes(address) || resource?.action === 'create') return false;
+    return resource === undefined || !Object.hasOwn(doomed, address) || doomed[address] === objectOf(resource);
+  });
+}
 
 export const stalePlan = (): SafeorderError =>
   new SafeorderError('The plan is stale: the state has changed since it was made.', 'Make a new plan.');
@@ -23,7 +50,8 @@ export async function planOnward(engine: Engine, journal: Journal | undefined, p
     progress,
     steps.filter(({ forced }) => forced).map(({ address }) => address),
   );
-  const replace = forcedIn(plan.change).filter((address) => !journal?.replaced.includes(address));
+  if (journal === undefined) return plan;
+  const replace = stillDoomed(forcedIn(plan.change), plan.change, journal.doomed, journal.replaced);
   return replace.length === forcedIn(plan.change).length ? plan : engine.replan({ refresh: true, replace });
 }
 
@@ -54,11 +82,9 @@ export async function continueSaved(
   const [first] = schedule?.stages ?? [];
   if (schedule === null || first === undefined) throw stalePlan();
   const parked = await engine.parked();
-  const started = new Set([...(journal?.replaced ?? []), ...parked.map(({ original }) => original)]);
-  const plan = await engine.replan({
-    refresh: true,
-    replace: forcedIn(saved).filter((address) => !started.has(address)),
-  });
+  const unforced = await engine.replan({ refresh: true });
+  const replace = stillDoomed(forcedIn(saved), unforced.change, doomedIn(saved), journal?.replaced ?? []);
+  const plan = replace.length === 0 ? unforced : await engine.replan({ refresh: true, replace });
   const underWay = parked.length > 0 || (plan.change.operations.length > 0 && hasBegun(first, saved, plan.change));
   if (journal === undefined && !underWay) throw stalePlan();
 

@@ -1,6 +1,6 @@
 /** A reviewed schedule as a file, so that a later job runs that or nothing. */
 import { randomBytes, scryptSync } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { type Change, type Tree, UNKNOWN } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule } from '../core/result.js';
@@ -65,6 +65,14 @@ export function readSavedSchedule(file: string): SavedSchedule {
       (isObject(json.schedule) && Array.isArray(json.schedule.stages) && json.schedule.stages.every(isObject)));
   if (whole) return json as unknown as SavedSchedule;
   throw new SafeorderError(`${file} is not a saved schedule.`, 'Make one with `safeorder plan --out FILE`.');
+}
+
+export function isSavedSchedule(file: string): boolean {
+  try {
+    return statSync(file).isFile() && readFileSync(file).subarray(0, 100).includes('"safeorder-schedule"');
+  } catch {
+    return false;
+  }
 }
 
 function refusal(what: string): SafeorderError {

@@ -125,7 +125,7 @@ export async function runStages(
     text: `Until the run is complete, the state is backed up in ${writeBackup(records, await engine.exportState())}`,
   });
   record({ step: 'settle' });
-  await written(engine.settle());
+  await written(engine.settle(schedule.stages));
 
   for (const [index, stage] of schedule.stages.entries()) {
     listener({ kind: 'stage', index, count: schedule.stages.length, stage });

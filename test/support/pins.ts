@@ -28,6 +28,30 @@ export const PINS = {
     versionArgs: ['version'],
     builds: { 'linux-64': ['ha770c72_0', 'e960bb0f76a530a78c50a36f9e4cbfc69c64dcf2162382a1d250afa7f8dca27b'] },
   },
+  'terraform-oldest': {
+    package: 'terraform',
+    version: '1.3.9',
+    program: 'terraform',
+    builds: { 'linux-64': ['ha8f183a_0', '62e7890d979d23d430c25d8786fb754615f658d51866cb672b0c60711cfc9303'] },
+  },
+  'terraform-too-old': {
+    package: 'terraform',
+    version: '0.13.7',
+    program: 'terraform',
+    builds: { 'linux-64': ['ha8f183a_0', '4605e0513216b57b87dc05de413a72031bd2aecbef0f6054828c76ec219bd9c1'] },
+  },
+  'terraform-ancient': {
+    package: 'terraform',
+    version: '0.11.14',
+    program: 'terraform',
+    builds: { 'linux-64': ['h375a9b1_0', '670568b044ce509de4094ef8d7fa7eb3002c1ea44c9057df06fd17afac66ab08'] },
+  },
+  'tofu-oldest': {
+    package: 'opentofu',
+    version: '1.9.1',
+    program: 'tofu',
+    builds: { 'linux-64': ['ha770c72_0', '592abe373187dba6c151423dfaad5beea910fa319398fb62a296ae8cab880e0c'] },
+  },
   pulumi: {
     package: 'pulumi-core',
     version: '3.125.0',
