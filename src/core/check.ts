@@ -1,9 +1,9 @@
 import type { Change, Resource } from './change.js';
 import { SafeorderError } from './errors.js';
-import type { Precedence } from './graph.js';
+import { type Arc, deferred, type Precedence, reachability } from './graph.js';
 import { inferRules } from './infer.js';
 import { kindOf } from './kinds/index.js';
-import { nodesOf, type Requirement } from './kinds/kind.js';
+import { nodesOf, type Outlook, type Requirement } from './kinds/kind.js';
 import type { Catalog, Rule, Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
 
@@ -55,12 +55,33 @@ function admit(requirement: Requirement, timeline: Timeline): Requirement | unde
   return letsGo ? { ...requirement, sure: false } : undefined;
 }
 
-export function requirementsOf(rules: readonly Rule[], timeline: Timeline, order: Precedence): Requirement[] {
+/** The edges along which one node waits for another. */
+export type Waits = () => { readonly size: number; readonly edges: readonly (Arc & { readonly kind: string })[] };
+
+function outlookOf(waits: Waits, requirements: readonly Requirement[]): Outlook {
+  const along = (habits: boolean): Precedence =>
+    deferred(() => {
+      const { size, edges } = waits();
+      const required = requirements.flatMap((each) =>
+        each.shape === 'before' && each.unless === undefined ? [{ from: each.first, to: each.then }] : [],
+      );
+      return reachability(size, [...edges.filter(({ kind }) => habits || kind !== 'habit'), ...required]);
+    });
+  return { withHabits: along(true), withoutHabits: along(false) };
+}
+
+export function requirementsOf(
+  rules: readonly Rule[],
+  timeline: Timeline,
+  order: Precedence,
+  waits: Waits,
+): Requirement[] {
   const all: Requirement[] = [];
-  for (const rule of rules) {
+  // A quota can be kept in many ways, so it chooses last.
+  for (const rule of rules.toSorted((a, b) => Number(a.kind === 'quota') - Number(b.kind === 'quota'))) {
     // An object with several keys can meet the same rival more than once.
     const distinct = new Map<string, Requirement>();
-    for (const each of kindOf(rule).requirements(rule, timeline, order)) {
+    for (const each of kindOf(rule).requirements(rule, timeline, order, outlookOf(waits, all))) {
       const requirement = admit(each, timeline);
       if (requirement === undefined) continue;
       const about = requirement.shape === 'never' ? requirement.other.life.resource.address : '';

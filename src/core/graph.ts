@@ -113,6 +113,12 @@ export function reachability(size: number, arcs: readonly Arc[]): Precedence {
   };
 }
 
+/** Works the order out on the first question, which in most plans never comes. */
+export function deferred(make: () => Precedence): Precedence {
+  let made: Precedence | undefined;
+  return { precedes: (a, b) => (made ??= make()).precedes(a, b), rank: (node) => (made ??= make()).rank(node) };
+}
+
 /** The arcs of a shortest cycle through `arc`, starting with it. Empty when it lies on none. */
 export function cycleThrough<T extends Arc>(arc: T, arcs: readonly T[]): T[] {
   const outgoing = groupBy(arcs, (each) => each.from);

@@ -1,7 +1,7 @@
 /** Turns the requirements that the engine's order does not meet into hazards. */
 import type { Change } from './change.js';
 import { callsForRemedy, concurrentPairs, requirementsOf, resourcesOf, type Rulebook } from './check.js';
-import { components, type Precedence, reachability } from './graph.js';
+import { components, deferred, reachability } from './graph.js';
 import { kindOf } from './kinds/index.js';
 import type { Requirement } from './kinds/kind.js';
 import type { Certainty, Hazard, Remedy } from './result.js';
@@ -22,9 +22,11 @@ function once<T>(make: () => T): () => T {
 export function find(change: Change, rulebook: Rulebook): Findings {
   const timeline = new Timeline(change);
   const waits = once(() => change.order().edges.filter(({ kind }) => kind !== 'tie'));
-  const reach = once(() => reachability(change.order().size, waits()));
-  const order: Precedence = { precedes: (a, b) => reach().precedes(a, b), rank: (node) => reach().rank(node) };
-  const requirements = requirementsOf(rulebook.rules, timeline, order);
+  const order = deferred(() => reachability(change.order().size, waits()));
+  const requirements = requirementsOf(rulebook.rules, timeline, order, () => ({
+    size: change.order().size,
+    edges: waits(),
+  }));
 
   // A requirement that lies on a cycle, with the engine's edges and other sure requirements, fails in every order.
   const component = once(() => {

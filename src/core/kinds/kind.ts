@@ -33,10 +33,16 @@ export type Requirement =
 
 export type Before = Extract<Requirement, { shape: 'before' }>;
 
+/** The order once the other rules have had their way, for a kind that has a choice of what to require. */
+export interface Outlook {
+  readonly withHabits: Precedence;
+  readonly withoutHabits: Precedence;
+}
+
 export interface Kind<R extends Rule> {
   /** Breaking it gives no error. */
   readonly silent: boolean;
-  requirements(rule: R, timeline: Timeline, order: Precedence): Iterable<Requirement>;
+  requirements(rule: R, timeline: Timeline, order: Precedence, outlook: Outlook): Iterable<Requirement>;
 }
 
 export function nodesOf(requirement: Requirement): readonly number[] {

@@ -3,7 +3,7 @@ import type { Precedence } from '../graph.js';
 import type { QuotaRule } from '../rules.js';
 import type { Span } from '../spans.js';
 import { isWritten } from '../timeline.js';
-import type { Kind } from './kind.js';
+import type { Kind, Outlook } from './kind.js';
 import { scopesOf } from './scopes.js';
 
 type Arrival = Span & { readonly start: number };
@@ -18,14 +18,18 @@ function pairUp(
   departures: Departure[],
   wanted: number,
   order: Precedence,
+  { withHabits, withoutHabits }: Outlook,
 ): Map<Departure, Arrival> {
   const pairs = new Map<Departure, Arrival>();
   const paired = new Set<Arrival>();
+  const isOpen = (departure: Departure, arrival: Arrival): boolean =>
+    !withoutHabits.precedes(arrival.start, departure.end);
   const tiers: ((departure: Departure, arrival: Arrival) => boolean)[] = [
     (departure, arrival) => departure.end === arrival.start || order.precedes(departure.end, arrival.start),
-    (departure, arrival) => !order.precedes(arrival.start, departure.end),
+    (departure, arrival) => !withHabits.precedes(arrival.start, departure.end),
     // Where a delete has to be brought forward, an object's own replacement is the one to wait for it.
-    (departure, arrival) => departure.life.resource === arrival.life.resource,
+    (departure, arrival) => departure.life.resource === arrival.life.resource && isOpen(departure, arrival),
+    isOpen,
     () => true,
   ];
   for (const fits of tiers) {
@@ -51,7 +55,7 @@ function pairUp(
 /** At most `limit` objects in a scope. Only those in the state are seen. */
 export const quota: Kind<QuotaRule> = {
   silent: false,
-  *requirements(rule, timeline, order) {
+  *requirements(rule, timeline, order, outlook) {
     if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(isWritten))) return;
     for (const spans of scopesOf(rule.holders, timeline)) {
       const arrivals = spans.filter((span): span is Arrival => span.start !== undefined);
@@ -74,7 +78,7 @@ export const quota: Kind<QuotaRule> = {
         };
         continue;
       }
-      for (const [subject, other] of pairUp(arrivals, departures, spans.length - rule.limit, order)) {
+      for (const [subject, other] of pairUp(arrivals, departures, spans.length - rule.limit, order, outlook)) {
         if (subject.end === other.start) continue;
         const describe = (): string =>
           `${nameOf(other.life.resource)} passes the limit of ${rule.limit} if it comes before ${nameOf(subject.life.resource)} has gone.`;

@@ -1,4 +1,4 @@
-import { callsForRemedy, isMet, requirementsOf, type Rulebook, waiversOf } from '../check.js';
+import { callsForRemedy, isMet, requirementsOf, type Rulebook, type Waits, waiversOf } from '../check.js';
 import { type Arc, at, components, groupBy, type Precedence, reachability } from '../graph.js';
 import type { Before, Requirement } from '../kinds/kind.js';
 import type { Draft, DraftEdge } from './draft.js';
@@ -35,7 +35,11 @@ export function knotsOf(
 }
 
 export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Precedence): Requirement[] {
-  return requirementsOf(rulebook.rules, draft.timeline, order).filter(
+  const waits: Waits = () => ({
+    size: draft.size,
+    edges: draft.edges.filter((edge) => edge.kind !== 'tie' && draft.isLive(edge)),
+  });
+  return requirementsOf(rulebook.rules, draft.timeline, order, waits).filter(
     (requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0,
   );
 }

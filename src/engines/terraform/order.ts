@@ -36,6 +36,8 @@ interface Scene {
   readonly dependencies: Dependencies;
   /** The blocks that a block refers to directly. */
   readonly referencesOf: (block: string) => readonly string[];
+  /** It uses a local or a dynamic block, and so may refer to more. */
+  readonly isMurky: (block: string) => boolean;
 }
 
 const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): number[] =>
@@ -156,6 +158,7 @@ function targetsTakeReferences({
   builder,
   byBlock,
   referencesOf,
+  isMurky,
 }: Scene): NonNullable<Order['anchors']> {
   const after = memoized(() => builder.joint());
   const before = memoized(() => builder.joint());
@@ -168,9 +171,10 @@ function targetsTakeReferences({
       builder.add(index, before(block), 'tie');
     }
     // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
-    const lasting = evidence.graph
-      ? undefined
-      : plan.instancesOf(block).find(({ change }) => change.before && change.after);
+    const lasting =
+      evidence.graph || !isMurky(block)
+        ? undefined
+        : plan.instancesOf(block).find(({ change }) => change.before && change.after);
     for (const other of new Set([
       ...referencesOf(block),
       ...(plan.stateDependencies.get(lasting?.address ?? '') ?? []),
@@ -197,13 +201,7 @@ function hasDynamicBlock(values: unknown, expressions: unknown): boolean {
   });
 }
 
-function hiddenReferences({ plan, dependencies, referencesOf }: Scene): NonNullable<Order['mayHide']> {
-  const isMurky = memoized((block) => {
-    const values = plan.instancesOf(block).find(({ change }) => change.after)?.change.after;
-    return (
-      dependencies.of(block).hidden || hasDynamicBlock(values, plan.configuration.blocks.get(block)?.json.expressions)
-    );
-  });
+function hiddenReferences({ plan, isMurky, referencesOf }: Scene): NonNullable<Order['mayHide']> {
   // What a block that already exists depends on is in the state, hidden or not.
   const recordedFor = memoized((block) =>
     plan
@@ -248,8 +246,23 @@ function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evi
       ...(drawn?.get(block) ?? []),
     ]),
   ]);
+  const isMurky = memoized((block) => {
+    const values = plan.instancesOf(block).find(({ change }) => change.after)?.change.after;
+    return (
+      dependencies.of(block).hidden || hasDynamicBlock(values, plan.configuration.blocks.get(block)?.json.expressions)
+    );
+  });
   const builder = new OrderBuilder(operations.length);
-  return { plan, evidence, builder, nodes, byBlock: groupBy(nodes, ({ block }) => block), dependencies, referencesOf };
+  return {
+    plan,
+    evidence,
+    builder,
+    nodes,
+    byBlock: groupBy(nodes, ({ block }) => block),
+    dependencies,
+    referencesOf,
+    isMurky,
+  };
 }
 
 export function orderOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence, staged = false): Order {
