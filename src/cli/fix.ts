@@ -20,7 +20,7 @@ export async function runFix(invocation: Invocation<{ write?: boolean }>): Promi
   const { outcome } = finding;
   const write = invocation.options.write === true;
   if (write) writeChanges(outcome.draft.files);
-  process.stdout.write(printOutcome(outcome, write, style));
+  process.stdout.write(printOutcome(outcome, finding.mask, write, style));
   // A pipeline may take 0 for leave to run the plain engine, so steps that must come first count as work left.
   return write && outcome.unfixed.length === 0 && outcome.draft.steps.length === 1 ? EXIT.ok : EXIT.hazards;
 }

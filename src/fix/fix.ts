@@ -9,11 +9,12 @@ import { TerraformEngine } from '../engines/terraform/engine.js';
 import { catalogFor, withEngine, type ProjectOptions } from '../run/project.js';
 import { review } from '../run/review.js';
 import type { Advice } from './advise.js';
+import { maskFor, type Mask } from './mask.js';
 import type { Outcome } from './search.js';
 
 export type Finding =
   | { readonly kind: 'safe'; readonly result: Result }
-  | { readonly kind: 'edits'; readonly outcome: Outcome }
+  | { readonly kind: 'edits'; readonly outcome: Outcome; readonly mask: Mask }
   | { readonly kind: 'advice'; readonly advice: readonly Advice[] };
 
 export async function findFix(options: ProjectOptions, progress: (text: string) => void): Promise<Finding> {
@@ -34,6 +35,7 @@ export async function findFix(options: ProjectOptions, progress: (text: string) 
     ]);
     return {
       kind: 'edits',
+      mask: maskFor(change),
       outcome: await searchFixes({ change, result }, catalog, await openEditor(engine, change), progress),
     };
   });

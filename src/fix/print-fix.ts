@@ -7,11 +7,12 @@ import { Screen, type Style } from '../report/style.js';
 import { printable, shellLine } from '../report/text.js';
 import { count, uncoveredLead } from '../report/wording.js';
 import type { Advice } from './advise.js';
+import type { Mask } from './mask.js';
 import type { Outcome } from './search.js';
 
 const CONTEXT_LINES = 3;
 
-export function printOutcome({ fixes, unfixed, draft }: Outcome, written: boolean, style: Style): string {
+export function printOutcome({ fixes, unfixed, draft }: Outcome, mask: Mask, written: boolean, style: Style): string {
   const head = new Screen(style);
   for (const { hazard, edits, costs, lag } of fixes) {
     printHazard(head, hazard);
@@ -57,7 +58,7 @@ export function printOutcome({ fixes, unfixed, draft }: Outcome, written: boolea
       foot.field('', command ? [`$ ${shellLine(command)}`] : [], { whole: true, paint: foot.colors.cyan });
     }
   }
-  return head.toString() + draft.files.map((file) => `${diffOf(file, head.colors)}\n`).join('') + foot.toString();
+  return head.toString() + draft.files.map((file) => `${diffOf(file, mask, head.colors)}\n`).join('') + foot.toString();
 }
 
 export function printNothingToFix(result: Result, style: Style): string {
@@ -102,13 +103,13 @@ function printHazard(screen: Screen, { rule, kind, certainty, summary }: Hazard)
 }
 
 /** A unified diff that `git apply` and `patch -p1` take in the working directory. */
-function diffOf({ path, before, after }: FileChange, colors: Screen['colors']): string {
+function diffOf({ path, before, after }: FileChange, mask: Mask, colors: Screen['colors']): string {
   const name = printable(relative(process.cwd(), path).split(sep).join('/'));
   const { hunks } = structuredPatch(name, name, before ?? '', after, undefined, undefined, { context: CONTEXT_LINES });
   const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
     colors.cyan(`@@ -${oldLines === 0 ? oldStart - 1 : oldStart},${oldLines} +${newStart},${newLines} @@`),
     ...lines.map((line) => {
-      const shown = line.replace(/[^\t]*[^\t\r]/g, printable);
+      const shown = line.charAt(0) + mask(line.slice(1)).replace(/[^\t]*[^\t\r]/g, printable);
       return line.startsWith('+') ? colors.green(shown) : line.startsWith('-') ? colors.red(shown) : shown;
     }),
   ]);

@@ -117,6 +117,20 @@ describe.each(ENGINES)('fix on %s', (engine) => {
     await finish(staged, promptNode, apply);
   });
 
+  it('hides a sensitive value that stands next to the edit', async () => {
+    const withPassword = (files) => edit(files, ['login = true', 'login = true\n  password = "canary-\\"7f3a"']);
+    const scenario = {
+      ...renamedRole,
+      before: withPassword(renamedRole.before),
+      after: withPassword(renamedRole.after),
+    };
+    const staged = await start(scenario, engine);
+    const output = await fix(staged, 0, '--write');
+    expect(output).toContain('password = "(sensitive)"');
+    expect(output).not.toMatch(/canary|7f3a/);
+    expect(staged.project.files()['main.tf']).toContain(scenario.after['main.tf']);
+  });
+
   it('says that no edit is enough for a swap', async () => {
     const staged = await start(swap, engine);
     expect(await fix(staged, 2, '--write')).toMatch(/No source edit is enough[^]*safeorder apply/);
