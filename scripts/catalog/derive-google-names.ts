@@ -2,6 +2,7 @@
  * Derives rules/google/derived-names.yaml from a checkout of github.com/GoogleCloudPlatform/magic-modules, from which
  * the provider is generated. An object that is made by a POST to a collection, under a name that the program picks, has
  * that name alone in the collection: a second POST gets 409. The collection's URL gives the scope.
+ * The committed file comes from commit d57784406a.
  */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
