@@ -85,6 +85,8 @@ export interface Order {
   readonly anchors?: (resource: Resource) => { readonly after: number; readonly before: number } | undefined;
   /** The order that holds when the plan is run in stages, if the engine keeps less of it there. */
   readonly inStages?: () => Order;
+  /** Whether a run with targets may delete first, in a replacement that the whole plan creates first. */
+  readonly mayTurnAround?: (resource: Resource) => boolean;
   /** A parked delete keeps its place in a run, except that it no longer goes before a create. */
   readonly holdsWhenParked?: true;
   /** Tells which resources lose their recorded dependencies, and so their place among deletes, when these entries move. */

@@ -1,6 +1,39 @@
-import { at, components, type Precedence, reachability } from '../graph.js';
+import { at, components, deferred, type Precedence, reachability, sortedIndexes } from '../graph.js';
 import type { Draft } from './draft.js';
 import { type Constraint, edgeConstraints, knotsOf } from './situation.js';
+
+/** Brings forward each create that ends an absence, to just after what it waits for. `fromEnd` is by component. */
+function closeGapsEarly(
+  draft: Draft,
+  constraints: readonly Constraint[],
+  component: Int32Array,
+  fromEnd: Int32Array,
+): void {
+  const { tasks } = draft.timeline;
+  const closers = constraints.filter(
+    ({ from, to, strict }) =>
+      strict &&
+      (tasks[to]?.verb === 'restore' ||
+        (draft.isDelete(from) && tasks[to]?.verb === 'create' && tasks[from]?.resource === tasks[to].resource)),
+  );
+  if (closers.length === 0) return;
+  const eager = new Set(closers.map(({ to }) => at(component, to)));
+  const busy = new Set(tasks.flatMap((task, node) => (task === undefined ? [] : [at(component, node)])));
+  // By component: how far from the end it may be. A joint only passes that on.
+  const earliest = new Map<number, number>();
+  const placeOf = (own: number): number =>
+    busy.has(own) && !eager.has(own) ? at(fromEnd, own) : (earliest.get(own) ?? Infinity);
+  for (const { from, to, strict } of constraints.toSorted((a, b) => at(component, a.from) - at(component, b.from))) {
+    const [source, own] = [at(component, from), at(component, to)];
+    if (source !== own) earliest.set(own, Math.min(earliest.get(own) ?? Infinity, placeOf(source) - Number(strict)));
+  }
+  for (const own of eager) fromEnd[own] = Math.max(at(fromEnd, own), placeOf(own));
+  // The joints that lead to a create must come no later than it now does.
+  for (const { from, to, strict } of constraints.toSorted((a, b) => at(component, b.from) - at(component, a.from))) {
+    const own = at(component, from);
+    fromEnd[own] = Math.max(at(fromEnd, own), at(fromEnd, at(component, to)) + Number(strict));
+  }
+}
 
 /**
  * The stage of every node, each as late as it can be. So whatever the hazards do not touch runs in the last stage, just
@@ -11,11 +44,14 @@ export function stagesOf(draft: Draft, constraints: readonly Constraint[], wishe
   const all = [...constraints, ...wishes.filter((wish) => !knotted.has(wish))];
   const component = components(draft.size, all);
   const fromEnd = new Int32Array(draft.size);
-  all.sort((a, b) => at(component, b.from) - at(component, a.from));
-  for (const { from, to, strict } of all) {
-    const own = at(component, from);
+  const sources = new Int32Array(all.length).map((_, index) => at(component, all[index]?.from ?? 0));
+  for (const index of sortedIndexes(draft.size, sources).reverse()) {
+    const { to = 0, strict = false } = all[index] ?? {};
+    const own = at(sources, index);
     fromEnd[own] = Math.max(at(fromEnd, own), at(fromEnd, at(component, to)) + Number(strict));
   }
+
+  closeGapsEarly(draft, all, component, fromEnd);
 
   const heights = component.map((own) => at(fromEnd, own));
   const used = new Set(heights.filter((_, node) => draft.timeline.tasks[node] !== undefined));
@@ -31,13 +67,27 @@ export function stagesOf(draft: Draft, constraints: readonly Constraint[], wishe
 
 /** What is sure to hold when the stages run: their order, and within one, the edges that the engine still keeps. */
 export function stagedOrder(draft: Draft, stages: Int32Array): Precedence {
-  const kept = edgeConstraints(draft).filter(
-    ({ from, to, strict, edge }) => !strict && edge?.kind !== 'tie' && stages[from] === stages[to],
+  const within = deferred(() =>
+    reachability(
+      draft.size,
+      edgeConstraints(draft).filter(
+        ({ from, to, strict, edge }) => !strict && edge?.kind !== 'tie' && stages[from] === stages[to],
+      ),
+    ),
   );
-  const within = reachability(draft.size, kept);
   return {
     precedes: (first, then) =>
       stages[first] === stages[then] ? within.precedes(first, then) : at(stages, first) < at(stages, then),
     rank: (node) => at(stages, node) * draft.size + within.rank(node),
   };
+}
+
+/** The last stage has no targets. In any other, only parking keeps these deletes behind their creates. */
+export function deletesThatMayTurn({ timeline, order, parked }: Draft, stages: Int32Array): number[] {
+  const last = stages.reduce((most, stage) => Math.max(most, stage), 0);
+  return timeline.tasks.flatMap((task, node) =>
+    task?.verb === 'delete' && at(stages, node) < last && !parked.has(node) && order.mayTurnAround?.(task.resource)
+      ? [node]
+      : [],
+  );
 }

@@ -1,10 +1,11 @@
-import { type Change, nameOf } from '../change.js';
+import { type Change, nameOf, type Resource } from '../change.js';
 import type { Rulebook } from '../check.js';
 import { cycleThrough } from '../graph.js';
+import type { Requirement } from '../kinds/kind.js';
 import { adopt } from '../remedies/adopt.js';
 import { detour } from '../remedies/detour.js';
 import { forget } from '../remedies/forget.js';
-import { lift, park } from '../remedies/lift.js';
+import { lift, liftBehindPostponed, liftReversed, park } from '../remedies/lift.js';
 import { recreate } from '../remedies/recreate.js';
 import type { Limits, Remedy } from '../remedies/remedy.js';
 import { restore } from '../remedies/restore.js';
@@ -13,7 +14,8 @@ import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
 import type { Timeline } from '../timeline.js';
 import { verify } from '../verify.js';
 import { Draft } from './draft.js';
-import { stagedOrder, stagesOf } from './layers.js';
+import { deletesThatMayTurn, stagedOrder, stagesOf } from './layers.js';
+import type { Roster } from './roster.js';
 import { scheduleOf } from './schedule.js';
 import { gapsOf, orderedRosters, serviceCosts, wishes } from './service.js';
 import { assess, type Situation } from './situation.js';
@@ -33,7 +35,9 @@ const REMEDIES: readonly Remedy[] = [
   detour,
   // The last resort against a cycle of real needs.
   recreate,
-  // What is left is the engine's own doing: first only split its operations into stages, then reorder them.
+  // What is left is the engine's own doing: reorder what must be, then split as little as possible into stages.
+  liftReversed,
+  liftBehindPostponed,
   park,
   lift,
   // Only the number of stages is left to improve.
@@ -89,6 +93,27 @@ function impasseOf({ timeline }: Draft, { unmet, knots, hardKnots }: Situation):
   };
 }
 
+function turnAroundImpasse({ timeline }: Draft, deletion: number): Impasse {
+  const resource = timeline.tasks[deletion]?.resource;
+  return {
+    reason: `In a stage of its own, the engine may delete ${resource && nameOf(resource)} before its replacement exists, and the two cannot be run apart: ${resource?.pinned}.`,
+    operations: referenceTo(timeline, deletion),
+    rules: [],
+  };
+}
+
+interface Layout {
+  readonly gaps: ReadonlyMap<number, readonly number[]>;
+  readonly rosters: readonly Roster[];
+  readonly stages: Int32Array;
+}
+
+function layoutOf(draft: Draft, { requirements, constraints }: Situation, involved: readonly Requirement[]): Layout {
+  const gaps = gapsOf(draft, requirements);
+  const rosters = orderedRosters(draft, involved);
+  return { gaps, rosters, stages: stagesOf(draft, constraints, wishes(draft, gaps, rosters)) };
+}
+
 function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: readonly Remedy[]): Solution {
   const draft = new Draft(
     basis.change,
@@ -96,17 +121,25 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
   );
   let situation = assess(draft, rulebook);
   const involved = [...situation.unmet];
-  while (remedies.some((remedy) => remedy(draft, situation, basis))) situation = assess(draft, rulebook);
-  const impasse = impasseOf(draft, situation);
-  if (impasse !== undefined) return { impasse, remedies: draft.remedies };
+  let layout: Layout;
+  for (;;) {
+    while (remedies.some((remedy) => remedy(draft, situation, basis))) situation = assess(draft, rulebook);
+    const impasse = impasseOf(draft, situation);
+    if (impasse !== undefined) return { impasse, remedies: draft.remedies };
 
-  const gaps = gapsOf(draft, situation.requirements);
-  const rosters = orderedRosters(draft, involved);
-  const stages = stagesOf(draft, situation.constraints, wishes(draft, gaps, rosters));
+    layout = layoutOf(draft, situation, involved);
+    const turning = deletesThatMayTurn(draft, layout.stages);
+    if (turning.length === 0) break;
+    const stuck = turning.find((node) => !draft.canPark(node));
+    if (stuck !== undefined) return { impasse: turnAroundImpasse(draft, stuck), remedies: draft.remedies };
+    for (const node of turning) draft.parked.add(node);
+    situation = assess(draft, rulebook);
+  }
+
+  const { gaps, rosters, stages } = layout;
   const oneAtATime = verify(draft, stages, rulebook);
-  const planned = new Map(
-    original.resources.map((each) => [each.address, { action: each.action, name: nameOf(each) }]),
-  );
+  const planned = new Map<string, Resource>();
+  for (const resource of original.resources) planned.set(resource.address, resource);
   const schedule = scheduleOf(draft, {
     stages,
     constraints: situation.constraints,

@@ -1,6 +1,6 @@
 /** The order in which Terraform and OpenTofu apply a plan, and what `-target` takes along. */
 import type { Operation, Order, Resource } from '../../core/change.js';
-import { groupBy } from '../../core/graph.js';
+import { deferred, groupBy, reachability } from '../../core/graph.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
 import { OrderBuilder } from '../order-builder.js';
 import { blockOf, modulePrefixOf } from './address.js';
@@ -57,27 +57,59 @@ function reachableFrom(start: string, next: (block: string) => Iterable<string>)
   return seen;
 }
 
-/** A create or update waits for the writes of what it refers to, also by way of blocks that do not change. */
-function writesFollowReferences({ plan, builder, byBlock, dependencies }: Scene): void {
+/** What a block that already exists depends on is in the state, hidden or not. */
+function recordedFor(plan: PlanJson, block: string): readonly string[] | undefined {
+  return plan
+    .instancesOf(block)
+    .map(({ address }) => plan.stateDependencies.get(address))
+    .find((blocks) => blocks !== undefined);
+}
+
+/**
+ * A create or update waits for the writes of what it refers to, also by way of blocks that do not change. In a module
+ * with `count` or `for_each`, OpenTofu waits for a neighbour in the same module instance alone and Terraform for that
+ * in every instance. The JSON does not say which engine wrote it, so only `atMost` adds those, and what a local may hide.
+ */
+function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky }: Scene, atMost = false): void {
   const ready = memoized(() => builder.joint());
   const done = memoized(() => builder.joint());
+  const writesOf = memoized((block) => (byBlock.get(block) ?? []).filter(({ role }) => role === 'write'));
+  const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ instance }) => modulePrefixOf(instance)));
+  // A literal index waits for that instance alone, provided that it changes.
+  const named = (writes: readonly Node[], instances: ReadonlySet<string> | undefined): number[] | undefined => {
+    const found = [...(instances ?? [])].map((local) =>
+      writes.filter(({ instance }) => instance === modulePrefixOf(instance) + local),
+    );
+    return found.length > 0 && found.every((each) => each.length > 0) ? indexes(found.flat(), 'write') : undefined;
+  };
+
   for (const block of new Set([...plan.configuration.blocks.keys(), ...byBlock.keys()])) {
-    const writes = indexes(byBlock.get(block) ?? [], 'write');
+    const references = [...dependencies.of(block).blocks, ...dependencies.ofProvider(block).blocks]
+      .filter(([other]) => other !== block)
+      .map(([other, instances]) => ({
+        other,
+        instances,
+        everywhere: named(writesOf(other), instances) ?? [done(other)],
+      }));
     builder.add(ready(block), done(block), 'need');
-    for (const write of writes) {
-      builder.add(ready(block), write, 'need');
-      builder.add(write, done(block), 'need');
-    }
-    for (const [other, instances] of [...dependencies.of(block).blocks, ...dependencies.ofProvider(block).blocks]) {
-      // A literal index waits for that instance alone, provided that it changes.
-      const named = [...(instances ?? [])].map((local) =>
-        (byBlock.get(other) ?? []).filter(
-          ({ role, instance }) => role === 'write' && instance === modulePrefixOf(instance) + local,
-        ),
-      );
-      const sources =
-        named.length > 0 && named.every((found) => found.length > 0) ? indexes(named.flat(), 'write') : [done(other)];
-      if (other !== block) builder.addAll(sources, [ready(block)], 'need');
+    for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'need');
+    if (atMost && isMurky(block))
+      for (const other of recordedFor(plan, block) ?? []) builder.add(done(other), ready(block), 'need');
+
+    for (const [prefix, writes] of byModuleInstance(block)) {
+      const start = atMost || !prefix.includes('[') ? ready(block) : builder.joint();
+      for (const { other, instances, everywhere } of start === ready(block) ? [] : references) {
+        const near = byModuleInstance(other).get(prefix) ?? [];
+        const isNeighbour = modulePrefixOf(other) === modulePrefixOf(block);
+        const sources = isNeighbour
+          ? (named(near, instances) ?? [ready(other), ...indexes(near, 'write')])
+          : everywhere;
+        builder.addAll(sources, [start], 'need');
+      }
+      for (const { index } of writes) {
+        builder.add(start, index, 'need');
+        builder.add(index, done(block), 'need');
+      }
     }
   }
 }
@@ -166,7 +198,10 @@ function targetsTakeReferences({
   for (const block of blocks) {
     const own = byBlock.get(block) ?? [];
     builder.add(after(block), before(block), 'tie');
-    for (const { index } of own) {
+    for (const { index, instance } of own) {
+      // No target narrows down the deletes in a module instance that is gone: any other of the block takes them along.
+      if (plan.configuration.blocks.has(block) && plan.changeAt(instance)?.action_reason === 'delete_because_no_module')
+        builder.add(index, after(block), 'tie');
       builder.add(after(block), index, 'tie');
       builder.add(index, before(block), 'tie');
     }
@@ -202,13 +237,7 @@ function hasDynamicBlock(values: unknown, expressions: unknown): boolean {
 }
 
 function hiddenReferences({ plan, isMurky, referencesOf }: Scene): NonNullable<Order['mayHide']> {
-  // What a block that already exists depends on is in the state, hidden or not.
-  const recordedFor = memoized((block) =>
-    plan
-      .instancesOf(block)
-      .map(({ address }) => plan.stateDependencies.get(address))
-      .find((blocks) => blocks !== undefined),
-  );
+  const recordedIn = memoized((block) => recordedFor(plan, block));
   const upstream = memoized((block) => [block, ...reachableFrom(block, referencesOf)]);
   return (first, then) => {
     const [source, user] = [blockOf(first.resource.address), blockOf(then.resource.address)];
@@ -217,9 +246,42 @@ function hiddenReferences({ plan, isMurky, referencesOf }: Scene): NonNullable<O
     if (then.verb === 'delete' || source === user || !blocks.has(source) || !blocks.has(user)) return false;
     const recorded = plan.stateDependencies.get(then.resource.address);
     if (recorded !== undefined) return recorded.includes(source);
-    const mayLead = (block: string): boolean => recordedFor(block)?.includes(source) ?? isMurky(block);
+    const mayLead = (block: string): boolean => recordedIn(block)?.includes(source) ?? isMurky(block);
     return upstream(user).some(mayLead) && !upstream(source).includes(user);
   };
+}
+
+/** Whether one operation may wait for another, be it through a hidden reference of its own or one further up. */
+function possibleOrder(scene: Scene, operations: readonly Operation[]): NonNullable<Order['mayHide']> {
+  const isHidden = hiddenReferences(scene);
+  let nodeOf: Map<Operation, number> | undefined;
+  const atMost = deferred(() => {
+    const widened = { ...scene, builder: new OrderBuilder(operations.length) };
+    writesFollowReferences(widened, true);
+    halvesStayTogether(widened);
+    deletesFollowState(widened, undefined);
+    const { size, edges } = widened.builder.build();
+    return reachability(
+      size,
+      edges.filter(({ kind }) => kind !== 'tie'),
+    );
+  });
+  return (first, then) => {
+    nodeOf ??= new Map(operations.map((operation, node) => [operation, node]));
+    return isHidden(first, then) || atMost.precedes(nodeOf.get(first) ?? 0, nodeOf.get(then) ?? 0);
+  };
+}
+
+/** `create_before_destroy` spreads to what a block depends on, but only from the blocks that a run includes. */
+function mayInheritCreateFirst({ plan, nodes, referencesOf }: Scene): NonNullable<Order['mayTurnAround']> {
+  const late = new Set(
+    nodes
+      .filter(({ role, resource }) => role === 'late' && resource.action === 'replace')
+      .map(({ resource }) => resource),
+  );
+  const blocks = late.size === 0 ? [] : [...plan.configuration.blocks.keys()];
+  const used = new Set(blocks.flatMap((block) => [...referencesOf(block), ...(recordedFor(plan, block) ?? [])]));
+  return (resource) => late.has(resource) && used.has(blockOf(resource.address));
 }
 
 function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence): Scene {
@@ -274,8 +336,9 @@ export function orderOf(plan: PlanJson, operations: readonly Operation[], eviden
   const anchors = targetsTakeReferences(scene);
   return {
     ...scene.builder.build(),
-    ...(evidence.graph === undefined && { mayHide: hiddenReferences(scene) }),
+    ...(evidence.graph === undefined && { mayHide: possibleOrder(scene, operations) }),
     anchors,
+    mayTurnAround: mayInheritCreateFirst(scene),
     // A stage is planned without a refresh.
     ...(evidence.stored && !staged && { inStages: () => orderOf(plan, operations, evidence, true) }),
     // `state mv` wipes the whole dependency list of every entry that depends on the moved one's block.
