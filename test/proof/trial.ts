@@ -1,0 +1,55 @@
+/** Puts one scenario to both safeorder and the brute-force search, and says where they disagree. */
+import { analyze } from '../../src/core/analyze.js';
+import type { Result } from '../../src/core/result.js';
+import type { Engine, Supposition } from '../../src/engines/engine.js';
+import { review } from '../../src/run/review.js';
+import { has } from './api.js';
+import { moved, operationsOf, plan, type Planned, type State } from './engine.js';
+import { type Scenario, stateOf } from './scenario.js';
+import { faultIn, hasSafeOrder, verdictOf } from './search.js';
+import { catalogOf, changeFor, modelAddress } from './translate.js';
+
+const MOST_OPERATIONS = 10;
+
+function previewer(scenario: Scenario, start: State): Engine {
+  const suppose = async ({ adopt, replace }: Supposition) => {
+    const state = adopt.reduce(
+      (next, { from, to }) => moved(scenario, next, modelAddress(from), modelAddress(to), false),
+      start,
+    );
+    return changeFor(
+      scenario,
+      plan(scenario, scenario.after, state, { run: 1, replace: replace.map(modelAddress) }) as Planned[],
+    );
+  };
+  return { suppose, withExactOrder: async (change) => change } as Engine;
+}
+
+function certaintyOf({ hazards }: Result) {
+  return ['certain', 'race', 'possible'].find((each) => hazards.some(({ certainty }) => certainty === each)) ?? 'none';
+}
+
+/** Undefined for a scenario that is too large to search, or that the engine itself would refuse. */
+export async function trial(scenario: Scenario) {
+  const state = stateOf(scenario, scenario.before) as State;
+  const planned = plan(scenario, scenario.after, state, { run: 1 }) as Planned[];
+  const verdict = operationsOf(planned).length > MOST_OPERATIONS ? undefined : verdictOf(scenario, state, planned);
+  if (verdict === undefined) return undefined;
+
+  const [change, catalog] = [changeFor(scenario, planned), catalogOf(scenario)];
+  const result = scenario.previewed
+    ? (await review(previewer(scenario, state), change, catalog)).result
+    : analyze(change, catalog);
+  const reported = certaintyOf(result);
+  // A rename that leaves a `continuous` object absent for a while is a hazard although no call fails.
+  const guardsAbsence = has(scenario, 'clobber') && scenario.laws.some((law) => 'continuous' in law && law.continuous);
+  // Two new objects may live in two accounts, and a dependency in the state may still be hidden in the program.
+  const hedges = verdict !== 'none' && result.hazards.some(({ certainty }) => certainty === 'possible');
+  const agrees = reported === verdict || (reported === 'certain' ? guardsAbsence : hedges);
+  const faults = [
+    !agrees && `reports ${reported} for ${verdict}`,
+    result.schedule && faultIn(scenario, state, planned, result.schedule),
+    result.impasse && hasSafeOrder(scenario, state, planned) && 'gives up although an order works',
+  ];
+  return { verdict, planned, result, faults: faults.filter((fault) => typeof fault === 'string') };
+}
