@@ -53,6 +53,9 @@ export interface Engine {
   /** The change that would remain, or undefined when this supposition cannot be previewed. */
   suppose(supposition: Supposition): Promise<Change | undefined>;
 
+  /** The same for spare values, where the engine can preview those. */
+  supposeSpares?(spares: Stage['holding']): Promise<Change | undefined>;
+
   /** Throws a `SafeorderError` when stages cannot work here, as with remote execution or an old engine. Changes nothing. */
   requireStaging(stages: readonly Stage[]): Promise<void>;
   /** Writes to the state whatever must be there before stages can be planned, such as pending moves. Calls no provider to change anything. */

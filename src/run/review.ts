@@ -1,8 +1,8 @@
 /** Works out the schedule for a plan, asking the engine what the plan's JSON cannot say. */
 import { analyze, renamesIn } from '../core/analyze.js';
 import { asOneStage, unapproved } from '../core/approval.js';
-import type { Change } from '../core/change.js';
-import type { Result } from '../core/result.js';
+import type { Change, Resource } from '../core/change.js';
+import type { Result, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Basis } from '../core/solve/solve.js';
 import type { Engine } from '../engines/engine.js';
@@ -47,6 +47,32 @@ async function previewAdoptions(engine: Engine, change: Change, catalog: Catalog
   return basis;
 }
 
+/** The objects whose stand-in some referrer would not be pointed at in place. */
+async function blockedDetours(engine: Engine, change: Change, steps: readonly Step[]): Promise<string[]> {
+  const followers = steps.flatMap(({ address, follows }) => (follows === undefined ? [] : [{ address, follows }]));
+  const spares = steps.flatMap(({ address, verb, spare }) =>
+    verb === 'create' && typeof spare?.value === 'string' ? [{ address, spare }] : [],
+  );
+  if (followers.length === 0 || engine.supposeSpares === undefined) return [];
+  const supposed = await engine.supposeSpares(spares);
+  const approved = new Map(change.resources.map((resource) => [resource.address, resource]));
+  const valuesOf = (resource: Resource | undefined): (string | undefined)[] =>
+    resource?.after?.read(['**']).map((value) => (value.kind === 'known' ? value.text : value.kind)) ?? [];
+  // One that spells the name out may be updated for another reason, and would not follow.
+  const repointed = (resource: Resource): boolean => {
+    const values = valuesOf(resource);
+    return (
+      values.includes('fresh') ||
+      values.includes('opaque') ||
+      values.join('\0') !== valuesOf(approved.get(resource.address)).join('\0')
+    );
+  };
+  const updated = new Set(
+    supposed?.resources.filter((each) => each.action === 'update' && repointed(each)).map(({ address }) => address),
+  );
+  return followers.filter(({ address }) => !updated.has(address)).map(({ follows }) => follows);
+}
+
 /** Replacing one object can replace others, and only the engine knows which. */
 async function previewReplacements(
   engine: Engine,
@@ -65,6 +91,9 @@ async function previewReplacements(
         .map(({ address }) => address),
     );
     const steps = result.schedule?.stages.flatMap((stage) => stage.steps) ?? [];
+    const blocked = await blockedDetours(engine, basis.change, steps);
+    for (const address of blocked) irreplaceable.add(address);
+    if (blocked.length > 0) continue;
     const more = steps
       .filter(({ verb, address }) => verb === 'delete' && kept.has(address))
       .map(({ address }) => address);
@@ -84,12 +113,18 @@ export async function review(engine: Engine, planned: Change, catalog: Catalog):
   const first = analyze(planned, catalog);
   if (first.schedule === null && first.impasse === null) return { change: planned, goal: planned, result: first };
   const change = await exact(engine, planned);
-  const { basis, result } = await previewReplacements(
-    engine,
-    change,
-    catalog,
-    await previewAdoptions(engine, change, catalog),
-  );
+  const adopting = await previewAdoptions(engine, change, catalog);
+  let { basis, result } = await previewReplacements(engine, change, catalog, adopting);
+  if (result.impasse !== null && adopting.adopted.length > 0) {
+    // An adopted object stays, and may then be in the way where its delete would not have been.
+    const unadoptable = new Set([...adopting.unadoptable, ...adopting.adopted.map(({ to }) => to)]);
+    ({ basis, result } = await previewReplacements(engine, change, catalog, {
+      ...adopting,
+      change,
+      adopted: [],
+      unadoptable,
+    }));
+  }
   return { change, goal: basis.change, result };
 }
 

@@ -24,22 +24,23 @@ function renumbered(knot: Knot): { size: number; constraints: Constraint[] } {
   return { size: numbers.size, constraints };
 }
 
+const isOwnHalves = ({ timeline: { tasks } }: Draft, { from, to }: DraftEdge): boolean =>
+  tasks[from]?.resource === tasks[to]?.resource;
+
 /**
  * Gives up the engine's habits that close a cycle, and no others: a habit may be guarding against a rule that the
  * catalog lacks. The order of a replacement's own two halves is the last to go.
  */
-export const lift: Remedy = (draft, { knots }) => {
+function liftWithin(draft: Draft, knots: readonly Knot[], mayGo: (habit: DraftEdge) => boolean): boolean {
   const count = draft.lifted.size;
-  const { tasks } = draft.timeline;
-  const isOwnHalves = ({ from, to }: DraftEdge): boolean => tasks[from]?.resource === tasks[to]?.resource;
   for (const knot of knots) {
     const habits = knot.flatMap(({ edge }) =>
-      edge?.kind === 'habit' && parkableEnds(draft, edge).length > 0 ? [edge] : [],
+      edge?.kind === 'habit' && parkableEnds(draft, edge).length > 0 && mayGo(edge) ? [edge] : [],
     );
     const lifted = new Set(habits);
     if (habits.length * knot.length <= MAX_SEARCH) {
       const { size, constraints } = renumbered(knot);
-      for (const habit of habits.toSorted((a, b) => Number(isOwnHalves(b)) - Number(isOwnHalves(a)))) {
+      for (const habit of habits.toSorted((a, b) => Number(isOwnHalves(draft, b)) - Number(isOwnHalves(draft, a)))) {
         lifted.delete(habit);
         const remaining = constraints.filter(({ edge }) => edge === undefined || !lifted.has(edge));
         if (knotsOf(size, remaining).length > 0) lifted.add(habit);
@@ -51,4 +52,24 @@ export const lift: Remedy = (draft, { knots }) => {
     }
   }
   return draft.lifted.size > count;
+}
+
+export const lift: Remedy = (draft, { knots }) => liftWithin(draft, knots, () => true);
+
+/** The cycles that no parking would open, since no tie is part of them. */
+export const liftReversed: Remedy = (draft, { knots }) =>
+  knots.length > 0 &&
+  liftWithin(
+    draft,
+    knotsOf(
+      draft.size,
+      knots.flat().filter(({ edge }) => edge?.kind !== 'tie'),
+    ),
+    () => true,
+  );
+
+/** A delete that has been put off holds back no other resource, if waiting for it would tear a replacement apart. */
+export const liftBehindPostponed: Remedy = (draft, { knots }) => {
+  const postponed = new Set([...draft.lifted].map(({ from }) => from).filter((node) => draft.isDelete(node)));
+  return liftWithin(draft, knots, (habit) => postponed.has(habit.from) && !isOwnHalves(draft, habit));
 };

@@ -7,7 +7,7 @@ import { known } from '../values.js';
 export interface Limits {
   /** Addresses that an adoption has been shown not to suit. */
   readonly unadoptable: ReadonlySet<string>;
-  /** Addresses that the engine will not replace. */
+  /** Addresses that a preview has shown cannot take a replacement beyond the plan's. */
   readonly irreplaceable: ReadonlySet<string>;
 }
 
@@ -16,7 +16,7 @@ export type Remedy = (draft: Draft, situation: Situation, limits: Limits) => boo
 
 export function withSpare(attributes: Attributes, spare: SpareValue): Attributes {
   return {
-    ...attributes,
+    tree: () => attributes.tree(),
     read: (path) =>
       path.length === 1 && path[0] === spare.attribute ? [known(String(spare.value))] : attributes.read(path),
   };

@@ -4,11 +4,15 @@ import { stripVTControlCharacters } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
 import { type Outcome, type RunOptions, runProgram } from '../process.js';
+import { isAtLeast } from './plan-json.js';
 
 export interface CallOptions extends Omit<RunOptions, 'cwd' | 'env'> {
   /** Another folder to work in: a shadow of the project. */
   readonly directory?: string | undefined;
 }
+
+/** The oldest releases with which stages have been run. */
+const OLDEST: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.9.0' };
 
 /** Failures that the engine explains at length and one line can say. */
 const KNOWN: readonly { readonly text: RegExp; readonly cause: string; readonly next: (program: string) => string }[] =
@@ -89,12 +93,22 @@ export class TerraformCli {
     );
   }
 
-  async version(): Promise<{ readonly product: string; readonly number: string }> {
-    const [, product, number] = /^(Terraform|OpenTofu) v(\S+)/m.exec((await this.run(['version'])).stdout) ?? [];
-    if (product !== undefined && number !== undefined) return { product, number };
+  /** Throws if the program is too old to drive. `seen`, the version in a plan, may make asking needless. */
+  async requireVersion(seen = ''): Promise<void> {
+    if (Object.values(OLDEST).every((oldest) => isAtLeast(seen, oldest))) return;
+    const [, product, number] =
+      /^(Terraform|OpenTofu) v(\S+)/m.exec((await this.run(['version'], { directory: '.' })).stdout) ?? [];
+    const oldest = OLDEST[product ?? ''];
+    if (oldest === undefined || number === undefined) {
+      throw new SafeorderError(
+        `${this.program} is neither Terraform nor OpenTofu.`,
+        'Name the right program with --engine.',
+      );
+    }
+    if (isAtLeast(number, oldest)) return;
     throw new SafeorderError(
-      `${this.program} is neither Terraform nor OpenTofu.`,
-      'Name the right program with --engine.',
+      `${product} ${number} is too old for safeorder to drive.`,
+      `Upgrade to ${oldest} or later. \`safeorder check\` reads plans from 0.12 on.`,
     );
   }
 }

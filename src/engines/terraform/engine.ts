@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
@@ -11,14 +10,21 @@ import { parseApplyGraph } from './apply-graph.js';
 import { TerraformCli } from './cli.js';
 import type { Evidence } from './order.js';
 import { movedFile, spareFiles } from './overrides.js';
-import { parkedFrom } from './parking.js';
-import { isAtLeast, PlanJson } from './plan-json.js';
+import { PlanJson } from './plan-json.js';
 import { type Made, type MakeOptions, Planning } from './planning.js';
 import { Providers } from './providers.js';
 import { changeOf } from './read.js';
-import { hasDrifted, hasEphemeralVariables, needsSettling, reachOfSaved, variablesFile } from './scope.js';
-import { type Reach, reachArguments, stageArguments, stageCommands, stateArguments } from './stage-commands.js';
-import { entryKey, evidenceIn, locationOf, parseSnapshot, type Snapshot, snapshotInPlan } from './state.js';
+import {
+  hasDrifted,
+  hasEphemeralVariables,
+  needsSettling,
+  reachOfSaved,
+  unsettledAddresses,
+  variablesFile,
+} from './scope.js';
+import { type Reach, reachArguments, stageArguments, stageCommands } from './stage-commands.js';
+import { evidenceIn, snapshotInPlan } from './state.js';
+import { StateStore } from './state-store.js';
 
 export interface TerraformOptions {
   readonly program: string;
@@ -30,8 +36,6 @@ export interface TerraformOptions {
   /** The engine may ask for variables. */
   readonly interactive: boolean;
 }
-
-export const OLDEST_FOR_STAGES: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.9.0' };
 
 const REMOTE_RUN =
   /^Running plan in (HCP Terraform|Terraform Cloud|Terraform Enterprise|the remote backend|cloud backend)/m;
@@ -49,8 +53,7 @@ export class TerraformEngine implements Engine {
   private basis: Made = { file: '', json: new PlanJson({}), pending: false, log: '' };
   private variables: readonly string[];
   private asked: Reach;
-  /** The state as it was last read. */
-  private snapshot: Snapshot | undefined;
+  private readonly store: StateStore;
 
   constructor(private readonly options: TerraformOptions) {
     this.cli = new TerraformCli(options.program, options.directory);
@@ -64,6 +67,7 @@ export class TerraformEngine implements Engine {
       destroying: isOn(this.flags, 'destroy'),
     };
     this.readFlags = this.name.includes('tofu') ? this.variables : [];
+    this.store = new StateStore(this.cli, this.scratch, this.readFlags, spell(this.flags, 'lock', 'lock-timeout'));
     this.planning = new Planning(this.cli, this.scratch, this.readFlags);
   }
 
@@ -80,7 +84,7 @@ export class TerraformEngine implements Engine {
       const asks = interactive && lastOf(this.flags, 'input') !== 'false';
       this.basis = await this.make([...(await this.reach()), ...args], { progress, interactive: asks }).catch(
         async (error: unknown) => {
-          if (error instanceof EngineFailure) await this.requireVersion();
+          if (error instanceof EngineFailure) await this.cli.requireVersion();
           throw error;
         },
       );
@@ -102,7 +106,7 @@ export class TerraformEngine implements Engine {
   }
 
   async isStale(): Promise<boolean> {
-    const [planned, present] = await Promise.all([snapshotInPlan(this.basis.file), this.readState()]);
+    const [planned, present] = await Promise.all([snapshotInPlan(this.basis.file), this.store.read()]);
     if (planned === undefined)
       return present !== undefined && present.entries.size > 0 && this.basis.json.stateDependencies.size === 0;
     return planned.lineage !== present?.lineage || planned.serial !== present.serial;
@@ -157,10 +161,17 @@ export class TerraformEngine implements Engine {
       `-refresh=${elsewhere || hasDrifted(json)}`,
       ...[...forced, ...replace].map((address) => `-replace=${address}`),
     ];
+    return this.preview(args, adopt.length > 0 ? movedFile(this.directory, adopt) : undefined);
+  }
+
+  async supposeSpares(spares: Stage['holding']): Promise<Change | undefined> {
+    const { json } = this.basis;
+    return this.preview([...(await this.reach()), '-refresh=false'], spareFiles(json, this.directory, spares));
+  }
+
+  private async preview(args: readonly string[], files: MakeOptions['files']): Promise<Change | undefined> {
     try {
-      return await this.changeIn(
-        await this.make(args, { files: adopt.length > 0 ? movedFile(this.directory, adopt) : undefined }),
-      );
+      return await this.changeIn(await this.make(args, { files }));
     } catch (error) {
       if (error instanceof EngineFailure) return undefined;
       throw error;
@@ -174,17 +185,7 @@ export class TerraformEngine implements Engine {
         'Use `safeorder check` and `safeorder fix` here, or set the execution mode of the workspace to local.',
       );
     }
-    if (!isAtLeast(this.basis.json.version, OLDEST_FOR_STAGES.OpenTofu ?? '')) await this.requireVersion();
-  }
-
-  private async requireVersion(): Promise<void> {
-    const { product, number } = await this.cli.version();
-    const oldest = OLDEST_FOR_STAGES[product] ?? '';
-    if (isAtLeast(number, oldest)) return;
-    throw new SafeorderError(
-      `${product} ${number} is too old for safeorder to drive.`,
-      `Upgrade to ${oldest} or later; \`safeorder check\` still reads its plans' JSON.`,
-    );
+    await this.cli.requireVersion(this.basis.json.version);
   }
 
   async settle(stages: readonly Stage[]): Promise<void> {
@@ -195,59 +196,36 @@ export class TerraformEngine implements Engine {
       .slice(1)
       .flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
     for (const { address } of later) {
-      if (json.changeAt(address)?.action_reason !== 'replace_by_triggers') continue;
-      await this.cli.must(['taint', ...spell(this.flags, 'lock', 'lock-timeout'), ...this.readFlags, address], {
-        writes: true,
-      });
+      if (json.changeAt(address)?.action_reason === 'replace_by_triggers') await this.store.taint(address);
     }
   }
 
   private async commitRefresh(): Promise<void> {
     const file = this.scratch.path('refresh');
+    const command = ['plan', '-input=false', '-refresh-only', `-out=${file}`, ...this.common(), ...this.variables];
     const reach = (await this.reach()).filter((arg) => arg !== '-destroy');
-    await this.cli.must([
-      'plan',
-      '-input=false',
-      '-refresh-only',
-      `-out=${file}`,
-      ...this.common(),
-      ...this.variables,
-      ...reach,
-    ]);
+    await this.cli.must([...command, ...reach]).catch((error: unknown) => {
+      if (!(error instanceof EngineFailure)) throw error;
+      // An output may name an instance that has yet to be created. A targeted plan does not evaluate it.
+      return this.cli.must([...command, ...unsettledAddresses(this.basis.json).map((address) => `-target=${address}`)]);
+    });
     await this.cli.must(['apply', '-input=false', ...this.applyFlags(), file], { writes: true });
   }
 
-  async stateVersion(): Promise<StateVersion | undefined> {
-    const snapshot = await this.readState();
-    const lineage =
-      snapshot &&
-      createHash('sha256')
-        .update(`${snapshot.lineage} ${locationOf(this.directory)}`)
-        .digest('hex');
-    return snapshot && { lineage: lineage?.slice(0, 32) ?? '', serial: snapshot.serial };
+  stateVersion(): Promise<StateVersion | undefined> {
+    return this.store.version();
   }
 
   exportState(): Promise<string> {
-    return this.cli.must(['state', 'pull', ...this.readFlags]);
+    return this.store.pull();
   }
 
-  async changeState(action: StateAction): Promise<void> {
-    // Left to itself, each state command drops a backup file into the user's folder.
-    const flags = [
-      `-backup=${this.scratch.path('backup')}`,
-      ...spell(this.flags, 'lock', 'lock-timeout'),
-      ...this.readFlags,
-    ];
-    const [verb = '', ...addresses] = stateArguments(action);
-    await this.cli.must(['state', verb, ...flags, ...addresses], { writes: true });
+  changeState(action: StateAction): Promise<void> {
+    return this.store.change(action);
   }
 
-  async parked(): Promise<readonly ParkedEntry[]> {
-    const entries = (await this.readState())?.entries ?? new Map<string, never>();
-    return [...entries.values()].flatMap(({ block }) => {
-      const original = parkedFrom(block)?.original;
-      return original === undefined ? [] : [{ address: block, original, superseded: entries.has(entryKey(original)) }];
-    });
+  parked(): Promise<readonly ParkedEntry[]> {
+    return this.store.parked();
   }
 
   async planStage(stage: Stage, last: boolean): Promise<Plan> {
@@ -302,13 +280,9 @@ export class TerraformEngine implements Engine {
     const deletes = made.json.changes.some(
       ({ change: { actions } }) => actions.includes('delete') && (actions.length === 1 || evidence.graph !== undefined),
     );
-    const snapshot = deletes ? (this.snapshot ?? (await this.readState().catch(() => undefined))) : undefined;
+    const snapshot = deletes ? (this.store.latest ?? (await this.store.read().catch(() => undefined))) : undefined;
     const change = changeOf(made.json, { ...evidence, ...(snapshot && evidenceIn(snapshot, made.json)) }, this.name);
     this.sources.set(change, made);
     return change;
-  }
-
-  private async readState(): Promise<Snapshot | undefined> {
-    return (this.snapshot = parseSnapshot(await this.exportState()));
   }
 }

@@ -63,23 +63,23 @@ export function reachOfSaved(plan: PlanJson, change: Change): Reach {
   return { targets: targetsOfSaved(plan, change), excludes: [], destroying: isDestroyPlan(plan, change) };
 }
 
-/** Whether the refresh found more than another way of writing "not set". */
-export function hasDrifted(plan: PlanJson): boolean {
+/** Those in which the refresh found more than another way of writing "not set". */
+function driftedAddresses(plan: PlanJson): string[] {
   const treeOf = (values: unknown): Tree =>
     attributesOf({ values, explainUnknown: () => [], provider: () => [] }).tree();
-  return plan.drift.some(
-    ({ change }) =>
-      departure(treeOf(change.before), treeOf(change.after), (a, b) => isUnset(a) && isUnset(b)) !== undefined,
-  );
+  return plan.drift
+    .filter(({ change }) => departure(treeOf(change.before), treeOf(change.after), (a, b) => isUnset(a) && isUnset(b)))
+    .map(({ address }) => address);
 }
 
-function hasPendingMoves(plan: PlanJson): boolean {
-  return plan.changes.some(
-    ({ address, previous_address }) => previous_address !== undefined && previous_address !== address,
-  );
-}
+export const hasDrifted = (plan: PlanJson): boolean => driftedAddresses(plan).length > 0;
 
 /** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
-export function needsSettling(plan: PlanJson): boolean {
-  return hasPendingMoves(plan) || hasDrifted(plan);
+export function unsettledAddresses(plan: PlanJson): string[] {
+  const moves = plan.changes.flatMap(({ address, previous_address: old }) =>
+    typeof old === 'string' && old !== address ? [old, address] : [],
+  );
+  return [...new Set([...moves, ...driftedAddresses(plan)])];
 }
+
+export const needsSettling = (plan: PlanJson): boolean => unsettledAddresses(plan).length > 0;

@@ -82,12 +82,15 @@ describe.each(['this machine', 'another machine'])('on %s', (machine) => {
 
   it('a replacement that a trigger asked for is not lost', async () => {
     const follower =
-      'resource "terraform_data" "follower" {\n lifecycle { replace_triggered_by = [terraform_data.route.input] }\n}';
-    const { run, expectDone, idOf, anotherMachine, wire } = await start([REMOVAL[0] + follower, REMOVAL[1] + follower]);
+      'resource "terraform_data" "follower" {\n lifecycle { replace_triggered_by = [terraform_data.a.input] }\n}';
+    const { run, expectDone, idOf, anotherMachine, wire } = await start([
+      slots(10, 20) + follower,
+      slots(30, 10) + follower,
+    ]);
     const old = await idOf('follower');
-    // The taint, the parking, and the route's update.
-    await run(APPLY, killedAfter(3));
-    expect([wire.writes(), await idOf('follower')]).toEqual([3, old]);
+    // The taint, and the stage that gives the trigger its new value.
+    await run(APPLY, killedAfter(2));
+    expect([wire.writes(), await idOf('follower')]).toEqual([2, old]);
     await expectDone(run(APPLY, undefined, elsewhere ? anotherMachine() : {}));
     expect(await idOf('follower')).not.toBe(old);
   });

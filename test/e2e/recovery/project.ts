@@ -27,7 +27,7 @@ rules:
     error: SlotTaken
     type: terraform_data
     key: input
-    when: { path: triggers_replace, is: slot }
+    when: { triggers_replace: slot }
     spare: { attribute: input, min: 1, max: 999 }
   - id: named
     kind: in-use
