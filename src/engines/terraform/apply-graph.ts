@@ -7,7 +7,8 @@ export type GraphNode =
   | { readonly kind: 'write' | 'delete'; readonly address: string }
   /** A resource block as a whole. */
   | { readonly kind: 'block'; readonly address: string }
-  | { readonly kind: 'other' };
+  /** The node that ends a module has that module's prefix. */
+  | { readonly kind: 'other'; readonly closes?: string };
 
 export interface ApplyGraph {
   readonly nodes: readonly GraphNode[];
@@ -18,6 +19,8 @@ export interface ApplyGraph {
 const ARC = /^\s*"\[root\] (.*)" -> "\[root\] (.*)"$/;
 
 function nodeOf(name: string): GraphNode {
+  const closed = /^(module\.\S+) \(close\)$/.exec(name)?.[1];
+  if (closed !== undefined) return { kind: 'other', closes: `${closed}.` };
   const [, address = name, suffix] = /^(.*?)(?: \((expand|destroy|destroy deposed \w+)\))?$/su.exec(name) ?? [];
   const parsed = parseAddress(address);
   if (
@@ -41,8 +44,11 @@ export function parseApplyGraph(dot: string): ApplyGraph {
   return { nodes: [...numbers.keys()].map((quoted) => nodeOf(quoted.replace(/\\(["\\])/g, '$1'))), arcs };
 }
 
-/** By block, the nearest blocks that it waits for, other than by way of a delete. */
-export function blockDependencies({ nodes, arcs }: ApplyGraph): Map<string, Set<string>> {
+/** By block, what `nameOf` makes of the nodes that it waits for, up to the nearest other blocks and never past a delete. */
+function upstreamOf(
+  { nodes, arcs }: ApplyGraph,
+  nameOf: (node: GraphNode) => string | undefined,
+): Map<string, Set<string>> {
   const incoming = groupBy(arcs, ({ to }) => to);
   const found = new Map<string, Set<string>>();
   nodes.forEach((node, start) => {
@@ -54,14 +60,21 @@ export function blockDependencies({ nodes, arcs }: ApplyGraph): Map<string, Set<
     for (const each of seen) {
       for (const { from } of incoming.get(each) ?? []) {
         const source = nodes[from];
+        const name = source && nameOf(source);
         if (source?.kind === 'other') seen.add(from);
-        else if (source !== undefined && source.kind !== 'delete' && blockOf(source.address) !== block)
-          own.add(blockOf(source.address));
+        if (name !== undefined && name !== block) own.add(name);
       }
     }
   });
   return found;
 }
+
+export const blockDependencies = (graph: ApplyGraph): Map<string, Set<string>> =>
+  upstreamOf(graph, (node) => (node.kind === 'write' || node.kind === 'block' ? blockOf(node.address) : undefined));
+
+/** By block, the prefixes of the modules that it waits for as a whole. */
+export const moduleDependencies = (graph: ApplyGraph): Map<string, Set<string>> =>
+  upstreamOf(graph, (node) => (node.kind === 'other' ? node.closes : undefined));
 
 /** The deletes that wait for a create or an update, by the address of their entry. */
 export function lateDeletes({ nodes, arcs }: ApplyGraph): Set<string> {

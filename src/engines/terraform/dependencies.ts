@@ -6,11 +6,13 @@ import { type Configuration, type Module, referencesIn, targetOf } from './confi
 export interface References {
   /** Blocks, each with the instances named by a literal index, or with undefined if the whole block is meant. */
   readonly blocks: Map<string, Set<string> | undefined>;
+  /** The prefixes of the modules that it names as a whole. */
+  readonly modules: Set<string>;
   /** It goes through a local value, which may refer to anything. */
   hidden: boolean;
 }
 
-const nothing = (): References => ({ blocks: new Map(), hidden: false });
+const nothing = (): References => ({ blocks: new Map(), modules: new Set(), hidden: false });
 
 function include(into: References, block: string, instances: Iterable<string> | undefined): void {
   const present = into.blocks.has(block) ? into.blocks.get(block) : new Set<string>();
@@ -19,6 +21,7 @@ function include(into: References, block: string, instances: Iterable<string> | 
 
 function merge(into: References, from: References): void {
   for (const [block, instances] of from.blocks) include(into, block, instances);
+  for (const prefix of from.modules) into.modules.add(prefix);
   into.hidden ||= from.hidden;
 }
 
@@ -111,6 +114,7 @@ export class Dependencies {
           if (address.startsWith(child.prefix)) include(own, address, undefined);
       });
       merge(found, inside);
+      found.modules.add(child.prefix);
     }
   }
 }

@@ -4,7 +4,7 @@ import { deferred, groupBy, reachability } from '../../core/graph.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
 import { OrderBuilder } from '../order-builder.js';
 import { blockOf, modulePrefixOf } from './address.js';
-import { type ApplyGraph, blockDependencies, lateDeletes } from './apply-graph.js';
+import { type ApplyGraph, blockDependencies, lateDeletes, moduleDependencies } from './apply-graph.js';
 import { isExpression } from './configuration.js';
 import { Dependencies } from './dependencies.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
@@ -189,14 +189,25 @@ function targetsTakeReferences({
   evidence,
   builder,
   byBlock,
+  dependencies,
   referencesOf,
   isMurky,
 }: Scene): NonNullable<Order['anchors']> {
   const after = memoized(() => builder.joint());
   const before = memoized(() => builder.joint());
   const blocks = new Set([...plan.configuration.blocks.keys(), ...byBlock.keys()]);
+  const closed = evidence.graph && moduleDependencies(evidence.graph);
+  const removed = [...byBlock.keys()].filter((block) => !plan.configuration.blocks.has(block));
+  const removedFrom = memoized((prefix) => {
+    const joint = builder.joint();
+    for (const block of removed) if (block.startsWith(prefix)) builder.add(before(block), joint, 'tie');
+    return joint;
+  });
   for (const block of blocks) {
     const own = byBlock.get(block) ?? [];
+    // A whole module includes the blocks that have left it. A local may name one too, which only the graph shows.
+    for (const prefix of [...dependencies.of(block).modules, ...(closed?.get(block) ?? [])])
+      builder.add(removedFrom(prefix), after(block), 'tie');
     builder.add(after(block), before(block), 'tie');
     for (const { index, instance } of own) {
       // No target narrows down the deletes in a module instance that is gone: any other of the block takes them along.
