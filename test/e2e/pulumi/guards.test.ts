@@ -8,7 +8,6 @@ import { swap } from './cases/listener-priorities.js';
 import { renamedPool } from './cases/renamed-pool.js';
 import { replacedLoadBalancer, replacedTargetGroup } from './cases/replaced-load-balancer.js';
 import { edit, editBoth, expectDone, stage, up, writesTo, type Scenario } from './scenario.js';
-import { testHazardCase } from './suites.js';
 
 /** Runs `up`, which must stop with nothing changed, and gives its output. */
 async function expectRefusal(world: World, ...flags: string[]): Promise<string> {
@@ -44,7 +43,16 @@ it('does not adopt its way past a protected resource that the program drops', as
   await renamedPool.verify(world);
 });
 
-testHazardCase(replacedTargetGroup);
+it('never deletes a protected resource as a remedy, whatever the flags allow', async () => {
+  const guarded = editBoth(replacedTargetGroup, '}],\n});', '}],\n}, { protect: true });');
+  const world = await stage({ ...replacedTargetGroup, ...guarded });
+  const run = await world.stack.safeorder(['up', '--yes', '--allow-replace', '--allow-gap']);
+  expect(run.all).toContain(replacedTargetGroup.rules[0]);
+  expect(world.aws.calls().map((call) => call.action)).not.toContain('DeleteListener');
+  const { resources } = await world.stack.state();
+  const [{ ListenerArn }] = regionOf(world.start.aws).listeners;
+  expect(resources.filter((each) => each.protect).map((each) => each.id)).toEqual([ListenerArn]);
+});
 
 const CANARY = 'canary-7f3a9c1e';
 

@@ -3,7 +3,7 @@ import { handover, swap } from './cases/listener-priorities.js';
 import { nodeInUse, nodeReleasedLate } from './cases/mesh-node-in-use.js';
 import { movedIntoComponent, renamedPool } from './cases/renamed-pool.js';
 import { renamedAssociation, renamedToAnotherAcl, repointedAssociation } from './cases/renamed-waf-association.js';
-import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
+import { replacedLoadBalancer, replacedTargetGroup } from './cases/replaced-load-balancer.js';
 import { expectDone, stage, up } from './scenario.js';
 import { testHarmless, testHazardCase, testWedged } from './suites.js';
 
@@ -12,6 +12,7 @@ testWedged(handover);
 
 testHazardCase(replacedLoadBalancer);
 testWedged(replacedLoadBalancer);
+testHazardCase(replacedTargetGroup);
 
 testHazardCase(renamedAssociation);
 testHazardCase(renamedToAnotherAcl);

@@ -35,23 +35,19 @@ export const replacedWithItsTargetGroup: Scenario = {
 };
 
 const named = edit(replacedLoadBalancer.before, '{ vpcId, port', "{ name: 'servers', vpcId, port");
-const guarded = edit(named, '}],\n});', '}],\n}, { protect: true });');
 
 /** The explicit name makes Pulumi delete first. The listener is only updated, so it is not taken along. */
 export const replacedTargetGroup: HazardCase = {
-  name: 'a named target group that is replaced under a protected listener',
-  before: guarded,
-  after: edit(guarded, '8080', '9090'),
+  name: 'a named target group that is replaced while a listener forwards to it',
+  before: named,
+  after: edit(named, '8080', '9090'),
   plain: { fails: /ResourceInUse/ },
   rules: ['aws-lb-target-group-in-use'],
   flags: ['--allow-replace', '--allow-gap'],
-  async verify(world) {
+  verify(world) {
     const { targetGroups, listeners } = regionOf(world.aws.snapshot());
     expect(targetGroups.map((group) => `${group.TargetGroupName}:${group.Port}`)).toEqual(['servers:9090']);
     expect(listeners.flatMap(targetGroupsOf)).toEqual([targetGroups[0].TargetGroupArn]);
-    expectAlwaysAListener(world);
-    const { resources } = await world.stack.state();
-    expect(resources.filter((each) => each.protect).map((each) => each.id)).toEqual([listeners[0].ListenerArn]);
   },
 };
 
