@@ -26,5 +26,6 @@ export async function compileCatalog(outDir: string): Promise<void> {
     fileCount,
     filesByType,
   };
+  await writeFile(join(outDir, 'ids.json'), JSON.stringify(entries.map(({ rule }) => rule.id)));
   await writeFile(join(outDir, 'index.json'), JSON.stringify(index));
 }

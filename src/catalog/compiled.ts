@@ -21,6 +21,7 @@ export function readCompiled(folder: string): BuiltIns {
     inert: index.inert,
     providers: () => index.providers,
     entriesNear: (type) => (own(index.filesByType, type) ?? []).flatMap(entriesIn),
+    ids: () => read('ids') as string[],
     entries: () => Array.from({ length: index.fileCount }, (_, file) => entriesIn(file)).flat(),
   };
 }

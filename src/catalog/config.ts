@@ -35,7 +35,7 @@ export function readConfig(path: string | undefined, ruleFiles: readonly string[
   const paths = new Set([...named, ...ruleFiles.map((name) => resolve(name))]);
   const rules = [...rulesIn(file, config, around), ...[...paths].flatMap((name) => readRuleFile(name, around))];
 
-  const ids = new Map(builtIns.entries().map(({ rule }) => [rule.id, 'a built-in rule']));
+  const ids = new Map(builtIns.ids().map((id) => [id, 'a built-in rule']));
   refuseDuplicates(rules, ids);
   const waivers = config.waivers ?? [];
   for (const [index, { rule }] of waivers.entries()) {

@@ -33,6 +33,8 @@ export interface BuiltIns {
   /** At least the entries that have a selector for the type. Each entry is always the same object. */
   entriesNear(type: string): readonly RuleEntry[];
   entries(): readonly RuleEntry[];
+  /** The id of every entry, which may be had without reading the entries. */
+  ids(): readonly string[];
 }
 
 /** A Pulumi token belongs to the provider that its package is named after. */

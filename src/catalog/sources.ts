@@ -34,6 +34,10 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
   const text = once((file) => readFileSync(join(root, file), 'utf8'));
   const written = once((file) => readRuleFile(join(root, file), { providers, places: {} }));
   const entriesIn = once((file) => written(file).map((rule) => entryOf(rule, file, providers)));
+  const entries = (): RuleEntry[] => {
+    refuseDuplicates(files.flatMap(written));
+    return files.flatMap(entriesIn);
+  };
 
   return {
     files,
@@ -45,10 +49,8 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
       const names = [type, ...aliases.filter(([, others]) => others.includes(type)).map(([name]) => name)];
       return files.filter((file) => names.some((name) => text(file).includes(name))).flatMap(entriesIn);
     },
-    entries() {
-      refuseDuplicates(files.flatMap(written));
-      return files.flatMap(entriesIn);
-    },
+    entries,
+    ids: () => entries().map(({ rule }) => rule.id),
   };
 }
 

@@ -1,4 +1,4 @@
-#!/usr/bin/env node
+/** Reads the arguments, runs one command, and sets the exit code. */
 import { CommanderError } from 'commander';
 import { SafeorderError } from '../core/errors.js';
 import { type Flag, splitFlags } from '../engines/flags.js';
@@ -18,28 +18,30 @@ function describe(error: unknown): string {
   return `safeorder: ${text.split('\n').map(printable).join('\n')}\n${next}\n`;
 }
 
-// A reader that has gone away, such as `head`, must not end a run half way.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+export async function main(): Promise<void> {
+  // A reader that has gone away, such as `head`, must not end a run half way.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-try {
-  const flags: Flag[] = [];
-  const program = buildProgram(flags);
-  const options = program.commands
-    .flatMap((command) => [command, ...command.commands])
-    .flatMap((command) => command.options);
-  const split = splitFlags(
-    process.argv.slice(2),
-    ALL_FLAGS,
-    new Set(options.flatMap(({ long, required }) => (required && long) || [])),
-  );
-  flags.push(...split.flags);
-  // People who come from Terraform write every flag with one dash.
-  const longs = new Set([...options.map(({ long }) => long), '--help', '--version']);
-  await program.parseAsync(
-    split.rest.map((arg) => (longs.has(`-${arg.split('=')[0]}`) ? `-${arg}` : arg)),
-    { from: 'user' },
-  );
-} catch (error) {
-  if (!(error instanceof CommanderError)) process.stderr.write(describe(error));
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
+  try {
+    const flags: Flag[] = [];
+    const program = buildProgram(flags);
+    const options = program.commands
+      .flatMap((command) => [command, ...command.commands])
+      .flatMap((command) => command.options);
+    const split = splitFlags(
+      process.argv.slice(2),
+      ALL_FLAGS,
+      new Set(options.flatMap(({ long, required }) => (required && long) || [])),
+    );
+    flags.push(...split.flags);
+    // People who come from Terraform write every flag with one dash.
+    const longs = new Set([...options.map(({ long }) => long), '--help', '--version']);
+    await program.parseAsync(
+      split.rest.map((arg) => (longs.has(`-${arg.split('=')[0]}`) ? `-${arg}` : arg)),
+      { from: 'user' },
+    );
+  } catch (error) {
+    if (!(error instanceof CommanderError)) process.stderr.write(describe(error));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
+  }
 }

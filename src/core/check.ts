@@ -36,9 +36,9 @@ export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
   );
   // A remedy may come to touch an unchanged object, whose own rules then count.
   if (changed.some((resource) => resource.action !== 'create' && resource.action !== 'update')) {
-    for (const type of new Set(change.resources.flatMap((resource) => [resource.type, nameOfType(resource)]))) {
-      for (const rule of catalog.rulesFor(type)) rules.add(rule);
-    }
+    const types = new Set<string>();
+    for (const resource of change.resources) types.add(resource.type).add(nameOfType(resource));
+    for (const type of types) for (const rule of catalog.rulesFor(type)) rules.add(rule);
   }
   return {
     rules: [...rules, ...inferred],
@@ -70,6 +70,14 @@ function outlookOf(waits: Waits, requirements: readonly Requirement[]): Outlook 
   return { withHabits: along(true), withoutHabits: along(false) };
 }
 
+/** More nodes than any plan has, and few enough that two of them make one exact number. */
+const MAX_NODES = 2 ** 26;
+
+function identityOf(requirement: Requirement): string | number {
+  if (requirement.shape === 'before') return requirement.first * MAX_NODES + requirement.then;
+  return `${requirement.nodes.join()} ${requirement.shape === 'never' ? requirement.other.life.resource.address : ''}`;
+}
+
 export function requirementsOf(
   rules: readonly Rule[],
   timeline: Timeline,
@@ -80,12 +88,11 @@ export function requirementsOf(
   // A quota can be kept in many ways, so it chooses last.
   for (const rule of rules.toSorted((a, b) => Number(a.kind === 'quota') - Number(b.kind === 'quota'))) {
     // An object with several keys can meet the same rival more than once.
-    const distinct = new Map<string, Requirement>();
+    const distinct = new Map<string | number, Requirement>();
     for (const each of kindOf(rule).requirements(rule, timeline, order, outlookOf(waits, all))) {
       const requirement = admit(each, timeline);
       if (requirement === undefined) continue;
-      const about = requirement.shape === 'never' ? requirement.other.life.resource.address : '';
-      const identity = `${nodesOf(requirement).join()} ${about}`;
+      const identity = identityOf(requirement);
       if (distinct.get(identity)?.sure !== true) distinct.set(identity, requirement);
       if (distinct.size + all.length > MAX_REQUIREMENTS) {
         throw new SafeorderError(
@@ -127,8 +134,12 @@ export function callsForRemedy(requirement: Requirement, order: Precedence): boo
 }
 
 export function resourcesOf(requirement: Requirement, timeline: Timeline): Resource[] {
-  const touched = nodesOf(requirement).flatMap((node) => timeline.tasks[node]?.resource ?? []);
-  return [...new Set([requirement.subject.life.resource, requirement.other.life.resource, ...touched])];
+  const resources = new Set<Resource>().add(requirement.subject.life.resource).add(requirement.other.life.resource);
+  for (const node of nodesOf(requirement)) {
+    const task = timeline.tasks[node];
+    if (task !== undefined) resources.add(task.resource);
+  }
+  return [...resources];
 }
 
 function matchesGlob(glob: string, text: string): boolean {

@@ -8,21 +8,21 @@ class Adjacency {
   readonly starts: Int32Array;
   readonly neighbours: Int32Array;
 
-  constructor(size: number, arcs: readonly Arc[], own: keyof Arc, other: keyof Arc) {
+  constructor(size: number, own: Int32Array, other: Int32Array) {
     const next = new Int32Array(size + 1);
-    for (const arc of arcs) next[arc[own] + 1] = at(next, arc[own] + 1) + 1;
+    for (let arc = 0; arc < own.length; arc++) {
+      const slot = at(own, arc) + 1;
+      next[slot] = at(next, slot) + 1;
+    }
     for (let node = 0; node < size; node++) next[node + 1] = at(next, node + 1) + at(next, node);
     this.starts = next.slice();
-    this.neighbours = new Int32Array(arcs.length);
-    for (const arc of arcs) {
-      const slot = at(next, arc[own]);
-      this.neighbours[slot] = arc[other];
-      next[arc[own]] = slot + 1;
+    this.neighbours = new Int32Array(own.length);
+    for (let arc = 0; arc < own.length; arc++) {
+      const node = at(own, arc);
+      const slot = at(next, node);
+      this.neighbours[slot] = at(other, arc);
+      next[node] = slot + 1;
     }
-  }
-
-  of(node: number): Int32Array {
-    return this.neighbours.subarray(this.starts[node], this.starts[node + 1]);
   }
 
   degree(node: number): number {
@@ -34,9 +34,24 @@ export function at(array: ArrayLike<number>, index: number): number {
   return array[index] ?? 0;
 }
 
-/** Numbers the strongly connected components so that every arc leads to an equal or higher number (Tarjan's method). */
+function endsOf(arcs: readonly Arc[]): { readonly tails: Int32Array; readonly heads: Int32Array } {
+  const tails = new Int32Array(arcs.length);
+  const heads = new Int32Array(arcs.length);
+  arcs.forEach(({ from, to }, index) => {
+    tails[index] = from;
+    heads[index] = to;
+  });
+  return { tails, heads };
+}
+
+/** Numbers the strongly connected components so that every arc leads to an equal or higher number. */
 export function components(size: number, arcs: readonly Arc[]): Int32Array {
-  const { starts, neighbours } = new Adjacency(size, arcs, 'from', 'to');
+  const { tails, heads } = endsOf(arcs);
+  return componentsOf(size, new Adjacency(size, tails, heads));
+}
+
+/** Tarjan's method. */
+function componentsOf(size: number, { starts, neighbours }: Adjacency): Int32Array {
   const cursor = starts.slice();
   const index = new Int32Array(size);
   const low = new Int32Array(size);
@@ -72,6 +87,15 @@ export function components(size: number, arcs: readonly Arc[]): Int32Array {
   return component;
 }
 
+/** The indexes of `keys` in the order of their values, which are below `size`. Equal ones keep their order. */
+export function sortedIndexes(size: number, keys: Int32Array): Int32Array {
+  return new Adjacency(
+    size,
+    keys,
+    keys.map((_, index) => index),
+  ).neighbours;
+}
+
 /** Who waits for whom. */
 export interface Precedence {
   precedes(first: number, then: number): boolean;
@@ -81,15 +105,17 @@ export interface Precedence {
 
 /** Answers by searching from both ends, always on the cheaper side, so a joint with a huge fan is seldom opened. */
 export function reachability(size: number, arcs: readonly Arc[]): Precedence {
-  const ranks = components(size, arcs);
-  const forward = new Adjacency(size, arcs, 'from', 'to');
-  const backward = new Adjacency(size, arcs, 'to', 'from');
+  const { tails, heads } = endsOf(arcs);
+  const forward = new Adjacency(size, tails, heads);
+  const backward = new Adjacency(size, heads, tails);
+  const ranks = componentsOf(size, forward);
   const seen = new Int32Array(size);
   let search = 0;
   return {
     rank: (node) => at(ranks, node),
     precedes(first, then) {
-      const [lowest, highest] = [at(ranks, first), at(ranks, then)];
+      const lowest = at(ranks, first);
+      const highest = at(ranks, then);
       if (first === then || lowest > highest) return false;
       search++;
       const ahead = { arcs: forward, queue: [first], done: 0, mark: search };
@@ -97,12 +123,16 @@ export function reachability(size: number, arcs: readonly Arc[]): Precedence {
       seen[first] = ahead.mark;
       seen[then] = behind.mark;
       for (;;) {
-        const [a, b] = [ahead.queue[ahead.done], behind.queue[behind.done]];
+        const a = ahead.queue[ahead.done];
+        const b = behind.queue[behind.done];
         if (a === undefined || b === undefined) return false;
-        const [side, node] =
-          forward.degree(a) + ahead.queue.length <= backward.degree(b) + behind.queue.length ? [ahead, a] : [behind, b];
+        const side =
+          forward.degree(a) + ahead.queue.length <= backward.degree(b) + behind.queue.length ? ahead : behind;
+        const node = side === ahead ? a : b;
+        const { starts, neighbours } = side.arcs;
         side.done++;
-        for (const other of side.arcs.of(node)) {
+        for (let slot = at(starts, node); slot < at(starts, node + 1); slot++) {
+          const other = at(neighbours, slot);
           if (seen[other] === -side.mark) return true;
           if (seen[other] === side.mark || at(ranks, other) < lowest || at(ranks, other) > highest) continue;
           seen[other] = side.mark;

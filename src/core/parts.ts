@@ -17,6 +17,7 @@ export function combinations<T>(lists: readonly (readonly T[])[]): T[][] {
   let rows: T[][] = [[]];
   for (const list of lists) {
     if (list.length === 1) for (const row of rows) row.push(list[0] as T);
+    else if (list.length === 0) return [];
     else rows = rows.flatMap((row) => list.map((item) => [...row, item]));
   }
   return rows;
@@ -49,43 +50,49 @@ function fill(template: readonly (string | Part)[], attributes: Attributes, time
   });
 }
 
-function refine(value: Value, part: Part): Value[] {
-  if (value.kind !== 'known') return [value];
+function refine(value: Value, part: Part): Value | undefined {
+  if (value.kind !== 'known') return value;
   let { text } = value;
   if (part.pattern !== undefined) {
     let pattern = patterns.get(part.pattern);
     if (pattern === undefined) patterns.set(part.pattern, (pattern = new RegExp(part.pattern)));
     const match = pattern.exec(text);
-    if (match === null) return [];
+    if (match === null) return undefined;
     const groups: (string | undefined)[] = match.slice(1);
     text = groups.length === 0 ? match[0] : groups.filter((group) => group !== undefined).join('/');
   }
-  return [known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive)];
+  return known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive);
+}
+
+const isFresh = (value: Value): boolean => value.kind === 'fresh';
+export const isDefault = (value: Value): boolean => value.kind === 'default';
+
+function shaped(raw: readonly Value[], part: Part, timeline: Timeline): readonly Value[] {
+  if (raw.length === 0) return raw;
+  const values = raw.some(isFresh) ? raw.flatMap((value) => follow(value, timeline, part.through)) : raw;
+  if (part.pattern === undefined && !part.ignoreCase) return values;
+  return values.map((value) => refine(value, part)).filter((value) => value !== undefined);
 }
 
 export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
-  const shaped = (raw: readonly Value[]): readonly Value[] => {
-    const values = raw.some((value) => value.kind === 'fresh')
-      ? raw.flatMap((value) => follow(value, timeline, part.through))
-      : raw;
-    return part.pattern === undefined && !part.ignoreCase ? values : values.flatMap((value) => refine(value, part));
-  };
-  let found = part.template === undefined ? [] : shaped(fill(part.template, attributes, timeline));
+  let found = part.template === undefined ? [] : shaped(fill(part.template, attributes, timeline), part, timeline);
   for (const text of part.from) {
-    const values = shaped(attributes.read(pathOf(text)));
+    const values = shaped(attributes.read(pathOf(text)), part, timeline);
+    if (values.length === 0) continue;
     if (!part.first) found = found.length === 0 ? values : [...found, ...values];
     // What the server fills in is worth less than a later path's real value.
-    else if (values.some((value) => value.kind !== 'default')) return values;
+    else if (!values.every(isDefault)) return values;
     else if (found.length === 0) found = values;
   }
-  if (part.default === undefined || found.some((value) => value.kind !== 'default')) return found;
+  if (part.default === undefined || !found.every(isDefault)) return found;
   return found.length === 0 ? [known(part.ignoreCase ? part.default.toLowerCase() : part.default)] : found;
 }
 
 /** `unsure` when a value that decides it is unknown. */
 export function meets(conditions: readonly Condition[] | undefined, attributes: Attributes): boolean | 'unsure' {
+  if (conditions === undefined) return true;
   let verdict: boolean | 'unsure' = true;
-  for (const { path, is, isNot } of conditions ?? []) {
+  for (const { path, is, isNot } of conditions) {
     const values = attributes.read(pathOf(path));
     if (values.some((value) => value.kind === 'opaque')) {
       verdict = 'unsure';

@@ -1,95 +1,45 @@
 import { groupBy } from './graph.js';
-import { combinations, meets, readPart } from './parts.js';
-import type { Part, Selector } from './rules.js';
+import { type Cell, type Holding, rangeParts, tenureReader, tokenOfAll } from './readings.js';
+import type { Selector } from './rules.js';
 import type { Life, Timeline } from './timeline.js';
-import { compare, type Comparison, describeValue, identityOf, OPAQUE, type Value } from './values.js';
-
-/** Undefined where the object has no value. */
-export type Cell = Value | undefined;
+import { compare, type Comparison, describeValue } from './values.js';
 
 /** The time in which one object holds, or names, one key. */
-export interface Span {
+export interface Span extends Holding {
   readonly life: Life;
   readonly selector: Selector;
-  readonly scope: readonly Cell[];
-  readonly key: readonly Value[];
-  readonly owner: Cell;
-  readonly range: readonly Value[];
-  /** False when the selector's conditions hang on an unknown. */
-  readonly sure: boolean;
-  /** Equal for spans that no comparison can tell apart. */
-  readonly signature: string;
-  /** The node that takes the key; none if it is held from the beginning. */
-  readonly start: number | undefined;
-  /** The node that lets it go; none if it is held to the end. */
-  end: number | undefined;
+  /** The node that lets the key go; none if it is held to the end. */
+  readonly end: number | undefined;
 }
 
-export const tokenOf = (cell: Cell): string => (cell === undefined ? '' : (identityOf(cell) ?? cell.kind));
-
-/** What the server fills in on an update is what the object already had. */
-function readInPhase(part: Part, life: Life, index: number, timeline: Timeline): readonly Value[] {
-  const phase = life.phases[index];
-  const values = phase === undefined ? [] : readPart(part, phase.attributes, timeline);
-  const carried = index > 0 && values.length > 0 && values.every((value) => value.kind === 'default');
-  return carried ? readInPhase(part, life, index - 1, timeline) : values;
-}
-
-/** A key that the server will choose collides with none, so it counts as no key. */
-export function keysInPhase(selector: Selector, life: Life, index: number, timeline: Timeline): Value[][] {
-  return combinations(
-    selector.key.map((part) => readInPhase(part, life, index, timeline).filter((value) => value.kind !== 'default')),
-  );
-}
-
-function rangeParts({ range }: Selector): Part[] {
-  return range === undefined ? [] : 'cidr' in range ? [range.cidr] : [range.from, range.to];
+function addSpans(spans: Span[], selector: Selector, lives: readonly Life[], timeline: Timeline): Span[] {
+  if (lives.length === 0) return spans;
+  const tenuresOf = tenureReader(selector, timeline);
+  for (const life of lives) {
+    if (selector.mirror && life.resource.action !== 'update') continue;
+    for (const { scope, key, owner, range, sure, place, signature, start, until } of tenuresOf(life)) {
+      const end = until === undefined ? life.end : until.start;
+      spans.push({ life, selector, scope, key, owner, range, sure, place, signature, start, end });
+    }
+  }
+  return spans;
 }
 
 export function spansOf(selector: Selector, life: Life, timeline: Timeline): Span[] {
-  if (selector.mirror && life.resource.action !== 'update') return [];
-  const spans: Span[] = [];
-  let open = new Map<string, Span>();
-  life.phases.forEach(({ attributes, start }, index) => {
-    const current = new Map<string, Span>();
-    const verdict = meets(selector.when, attributes);
-    const keys = verdict === false ? [] : keysInPhase(selector, life, index, timeline);
-    if (keys.length > 0) {
-      const read = (part: Part): readonly Value[] => readInPhase(part, life, index, timeline);
-      const scopes = combinations<Cell>(
-        selector.scope.map(read).map((values) => (values.length > 0 ? values : [undefined])),
-      );
-      const ranges = combinations(rangeParts(selector).map(read));
-      const owner = selector.owner && read(selector.owner)[0];
-      for (const [scope = [], key = [], range = []] of combinations<readonly Cell[]>([scopes, keys, ranges])) {
-        const signature = [...scope, ...key, ...range, owner, verdict === true ? undefined : OPAQUE]
-          .map(tokenOf)
-          .join('\u0001');
-        if (current.has(signature)) continue;
-        let span = open.get(signature);
-        if (span === undefined) {
-          const values = { scope, key: key as Value[], range: range as Value[], owner };
-          spans.push((span = { life, selector, ...values, sure: verdict === true, signature, start, end: life.end }));
-        }
-        current.set(signature, span);
-      }
-    }
-    for (const [signature, span] of open) if (!current.has(signature)) span.end = start;
-    open = current;
-  });
-  return spans;
+  return addSpans([], selector, [life], timeline);
 }
 
 export function spansOfAll(
   selectors: readonly Selector[],
   timeline: Timeline,
-  wanted: (life: Life, selector: Selector) => boolean = () => true,
+  wanted?: (life: Life) => boolean,
 ): Span[] {
-  return selectors.flatMap((selector) =>
-    timeline
-      .livesOf(selector.types)
-      .flatMap((life) => (wanted(life, selector) ? spansOf(selector, life, timeline) : [])),
-  );
+  const spans: Span[] = [];
+  for (const selector of selectors) {
+    const lives = timeline.livesOf(selector.types);
+    addSpans(spans, selector, wanted === undefined ? lives : lives.filter(wanted), timeline);
+  }
+  return spans;
 }
 
 /** A scope that the program leaves to the server does not rule a match out, and neither does one that only one side has. */
@@ -106,33 +56,44 @@ export function peersOf(spans: readonly Span[]): Peers[] {
   return [...groupBy(spans, (span) => span.signature).values()] as unknown as Peers[];
 }
 
-const cellsOf = ([span]: Peers): readonly Cell[] => [...span.scope, ...span.key];
 const isSolid = (cell: Cell): boolean => cell?.kind === 'known' || (cell?.kind === 'fresh' && !cell.vague);
+
+/** Which cells are solid, as ones and zeros. */
+function maskOf(peers: Peers): string {
+  const { scope, key } = peers[0];
+  let mask = '';
+  for (const cell of scope) mask += isSolid(cell) ? '1' : '0';
+  for (const cell of key) mask += isSolid(cell) ? '1' : '0';
+  return mask;
+}
+
+function comparePlaces(a: Span, b: Span): Comparison {
+  let verdict: Comparison = 'same';
+  const note = (each: Comparison): void => {
+    if (each !== 'same' && verdict !== 'different') verdict = each;
+  };
+  a.scope.forEach((cell, index) => note(compareScope(cell, b.scope[index])));
+  a.key.forEach((value, index) => note(compare(value, b.key[index] ?? value)));
+  return verdict;
+}
 
 /**
  * Pairs the groups whose scope and key may be equal. It hashes on the cells that are solid on both sides, so the work
  * grows with the number of spans and matches, not with their product.
  */
 export function* matches(left: readonly Peers[], right: readonly Peers[]): Generator<[Peers, Peers, boolean]> {
-  const maskOf = (peers: Peers): string =>
-    cellsOf(peers)
-      .map((cell) => (isSolid(cell) ? '1' : '0'))
-      .join('');
   const rightByMask = groupBy(right, maskOf);
-  for (const [leftMask, lefts] of groupBy(left, maskOf)) {
+  for (const [leftMask, lefts] of left === right ? rightByMask : groupBy(left, maskOf)) {
     for (const [rightMask, rights] of rightByMask) {
+      const isShared = (_: Cell, index: number): boolean => leftMask[index] === '1' && rightMask[index] === '1';
+      const allShared = !leftMask.includes('0') && leftMask === rightMask;
       const hash = (peers: Peers): string =>
-        cellsOf(peers)
-          .map((cell, index) => (leftMask[index] === '1' && rightMask[index] === '1' ? tokenOf(cell) : ''))
-          .join('\u0001');
+        allShared ? peers[0].place : tokenOfAll([...peers[0].scope, ...peers[0].key].filter(isShared));
       const table = groupBy(rights, hash);
       for (const a of lefts) {
         for (const b of table.get(hash(a)) ?? []) {
-          const verdicts = [
-            ...a[0].scope.map((cell, index) => compareScope(cell, b[0].scope[index])),
-            ...a[0].key.map((value, index) => compare(value, b[0].key[index] ?? value)),
-          ];
-          if (!verdicts.includes('different')) yield [a, b, !verdicts.includes('unsure')];
+          const verdict = comparePlaces(a[0], b[0]);
+          if (verdict !== 'different') yield [a, b, verdict === 'same'];
         }
       }
     }

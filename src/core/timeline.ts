@@ -19,6 +19,7 @@ export interface Phase {
 /** One remote object from first to last. A replacement is two lives. */
 export interface Life {
   readonly resource: Resource;
+  /** Replaced whole, never edited: what has been read of a life is remembered by this array. */
   phases: readonly Phase[];
   /** The node that deletes it. */
   end: number | undefined;
@@ -26,48 +27,65 @@ export interface Life {
   vanishes?: boolean;
 }
 
+const plannedLives = new WeakMap<Change, readonly Life[]>();
+
+/** Every timeline of a change starts from these, and shares their phases, so that what is read of them holds for all. */
+function livesPlannedBy(change: Change): readonly Life[] {
+  const known = plannedLives.get(change);
+  if (known !== undefined) return known;
+  const writes = new Map<Resource, number>();
+  const deletes = new Map<Resource, number>();
+  change.operations.forEach(({ resource, verb }, node) => (verb === 'delete' ? deletes : writes).set(resource, node));
+
+  const lives: Life[] = [];
+  for (const resource of change.resources) {
+    const { action, before } = resource;
+    const start = writes.get(resource);
+    const after = start === undefined ? undefined : resource.after;
+    const old = before && action !== 'create' ? [{ attributes: before, start: undefined }] : [];
+    const fresh: Phase[] = after ? [{ attributes: after, start }] : [];
+    if (action === 'update') {
+      lives.push({ resource, phases: [...old, ...fresh], end: undefined });
+      continue;
+    }
+    if (old.length > 0) lives.push({ resource, phases: old, end: deletes.get(resource) });
+    if (fresh.length > 0) lives.push({ resource, phases: fresh, end: undefined });
+  }
+  plannedLives.set(change, lives);
+  return lives;
+}
+
 /** The change as objects over time. Remedies rewrite it; the checker and verifier only read it. */
 export class Timeline {
   /** By node. A joint has none. */
   readonly tasks: (Task | undefined)[];
-  /** By the address of a planned create, the old attributes of the object that it turned out to be. */
+  /** By the address of a planned create, the old attributes of the object that it turned out to be. It only grows. */
   readonly inherited = new Map<string, Attributes>();
   private readonly byType = new Map<string, Life[]>();
   private byAddress: Map<string, Resource> | undefined;
 
   constructor(readonly change: Change) {
     this.tasks = [...change.operations];
-    const writes = new Map<Resource, number>();
-    const deletes = new Map<Resource, number>();
-    change.operations.forEach(({ resource, verb }, node) => (verb === 'delete' ? deletes : writes).set(resource, node));
-
-    for (const resource of change.resources) {
-      const { before, after } = resource;
-      const start = writes.get(resource);
-      const old = before && resource.action !== 'create' ? [{ attributes: before, start: undefined }] : [];
-      const fresh = after && start !== undefined ? [{ attributes: after, start }] : [];
-      if (resource.action === 'update') {
-        this.add({ resource, phases: [...old, ...fresh], end: undefined });
-        continue;
-      }
-      if (old.length > 0) this.add({ resource, phases: old, end: deletes.get(resource) });
-      if (fresh.length > 0) this.add({ resource, phases: fresh, end: undefined });
-    }
+    for (const { resource, phases, end } of livesPlannedBy(change)) this.add({ resource, phases, end });
   }
 
   add(life: Life): void {
     const { type, nativeType } = life.resource;
-    for (const name of nativeType === undefined || nativeType === type ? [type] : [type, nativeType]) {
-      const lives = this.byType.get(name);
-      if (lives === undefined) this.byType.set(name, [life]);
-      else lives.push(life);
-    }
+    this.list(type, life);
+    if (nativeType !== undefined && nativeType !== type) this.list(nativeType, life);
+  }
+
+  private list(type: string, life: Life): void {
+    if (this.byType.get(type)?.push(life) === undefined) this.byType.set(type, [life]);
   }
 
   /** A life that was merged into another stays in the list with no phases. */
   livesOf(types: readonly string[]): readonly Life[] {
-    if (types.length === 1) return this.byType.get(types[0] ?? '') ?? [];
-    return [...new Set(types.flatMap((type) => this.byType.get(type) ?? []))];
+    const present = types.length === 1 ? types : types.filter((type) => this.byType.has(type));
+    if (present.length <= 1) return this.byType.get(present[0] ?? '') ?? [];
+    const lives = new Set<Life>();
+    for (const type of present) for (const life of this.byType.get(type) ?? []) lives.add(life);
+    return [...lives];
   }
 
   types(): Iterable<string> {

@@ -22,7 +22,9 @@ const descend = (mask: unknown, key: string | number): unknown =>
 // An unknown entry may be missing from the values, so the mask's entries count too.
 const lengthOf = (values: unknown, unknown: unknown): number => Math.max(listOf(values).length, listOf(unknown).length);
 const keysOf = (values: unknown, unknown: unknown): Iterable<string> =>
-  new Set([...Object.keys(objectOf(values)), ...Object.keys(objectOf(unknown))]);
+  isObject(unknown)
+    ? new Set([...Object.keys(objectOf(values)), ...Object.keys(unknown)])
+    : Object.keys(objectOf(values));
 
 function guardDepth(depth: number): void {
   if (depth <= MAX_DEPTH) return;
@@ -32,13 +34,34 @@ function guardDepth(depth: number): void {
   );
 }
 
-function readPath(source: AttributeSource, path: readonly string[]): Value[] {
+const NOTHING: readonly Value[] = [];
+
+const isWildcard = (name: string): boolean => name === '*' || name === '**';
+const isScalar = (value: unknown): value is number | boolean | string =>
+  typeof value === 'number' || typeof value === 'boolean' || (typeof value === 'string' && value !== '');
+
+/** Most paths lead through plain objects to one known value or to none, which needs no search. */
+function readPath(source: AttributeSource, path: readonly string[]): readonly Value[] {
+  let { values, unknown, sensitive } = source;
+  let position = 0;
+  for (let name; unknown !== true && isObject(values) && (name = path[position]) !== undefined; position++) {
+    if (isWildcard(name)) return search(source, path);
+    values = fieldOf(values, name);
+    unknown = fieldOf(unknown, name);
+    sensitive = descend(sensitive, name);
+  }
+  if (unknown !== undefined || (typeof values === 'object' && values !== null) || path[position] === '**')
+    return search(source, path);
+  return position === path.length && isScalar(values) ? [known(String(values), sensitive === true)] : NOTHING;
+}
+
+function search(source: AttributeSource, path: readonly string[]): Value[] {
   const found: Value[] = [];
   const at: string[] = [];
   const visit = (values: unknown, unknown: unknown, sensitive: unknown, position: number, depth: number): void => {
     guardDepth(depth);
     if (unknown === true) {
-      found.push(...source.explainUnknown([...at], path.slice(position)));
+      for (const value of source.explainUnknown([...at], path.slice(position))) found.push(value);
     } else if (Array.isArray(values)) {
       for (let index = 0; index < lengthOf(values, unknown); index++) {
         visit(values[index], descend(unknown, index), descend(sensitive, index), position, depth + 1);
@@ -47,16 +70,14 @@ function readPath(source: AttributeSource, path: readonly string[]): Value[] {
       const name = path[position];
       if (name === undefined) return;
       if (name === '**') visit(values, unknown, sensitive, position + 1, depth);
-      for (const key of name === '*' || name === '**' ? keysOf(values, unknown) : [name]) {
+      for (const key of isWildcard(name) ? keysOf(values, unknown) : [name]) {
         at.push(key);
         const next = name === '**' ? position : position + 1;
         visit(fieldOf(values, key), descend(unknown, key), descend(sensitive, key), next, depth + 1);
         at.pop();
       }
     } else if (position === path.length || (position === path.length - 1 && path[position] === '**')) {
-      if (typeof values === 'number' || typeof values === 'boolean' || (typeof values === 'string' && values !== '')) {
-        found.push(known(String(values), sensitive === true));
-      }
+      if (isScalar(values)) found.push(known(String(values), sensitive === true));
     }
   };
   visit(source.values, source.unknown, source.sensitive, 0, 0);
@@ -79,11 +100,21 @@ function toTree(values: unknown, unknown: unknown, depth: number): Tree {
   return (values ?? null) as Tree;
 }
 
+class SourcedAttributes implements Attributes {
+  constructor(private readonly source: AttributeSource) {}
+
+  read(path: readonly string[]): readonly Value[] {
+    return path[0] === 'provider' && path.length > 1
+      ? this.source.provider(path.slice(1))
+      : readPath(this.source, path);
+  }
+
+  tree(): Tree {
+    return toTree(this.source.values, this.source.unknown, 0);
+  }
+}
+
 /** Reads on demand, so that a huge plan costs little more than its parse. */
 export function attributesOf(source: AttributeSource): Attributes {
-  return {
-    read: (path) =>
-      path[0] === 'provider' && path.length > 1 ? source.provider(path.slice(1)) : readPath(source, path),
-    tree: () => toTree(source.values, source.unknown, 0),
-  };
+  return new SourcedAttributes(source);
 }

@@ -1,7 +1,8 @@
 /** What the kinds share in which two objects may not hold one key at once. */
 import { nameOf } from '../change.js';
+import { ANY_KEY, eachKey } from '../readings.js';
 import type { ClaimRule } from '../rules.js';
-import { describeKey, keysInPhase, matches, type Peers, peersOf, type Span, spansOfAll, tokenOf } from '../spans.js';
+import { describeKey, matches, type Peers, peersOf, type Span, spansOfAll } from '../spans.js';
 import { isDeleted, isWritten, type Life, type Timeline } from '../timeline.js';
 import { compare } from '../values.js';
 import type { Requirement } from './kind.js';
@@ -13,33 +14,30 @@ function contestedLives(rule: ClaimRule, timeline: Timeline): Set<Life> | 'all' 
   const firstHolder = new Map<string, Life>();
   const contested = new Set<Life>();
   for (const selector of rule.holders) {
-    for (const life of timeline.livesOf(selector.types)) {
-      for (let index = 0; index < life.phases.length; index++) {
-        for (const key of keysInPhase(selector, life, index, timeline)) {
-          if (key.some((value) => value.kind === 'opaque')) return 'all';
-          const token = key.map(tokenOf).join('\u0001');
-          const holder = firstHolder.get(token);
-          if (holder === undefined) firstHolder.set(token, life);
-          else if (holder !== life) contested.add(holder).add(life);
-        }
-      }
-    }
+    eachKey(selector, timeline, (token, life) => {
+      const holder = firstHolder.get(token);
+      if (holder === undefined) firstHolder.set(token, life);
+      else if (holder !== life) contested.add(holder).add(life);
+    });
   }
-  return contested;
+  return firstHolder.has(ANY_KEY) ? 'all' : contested;
 }
 
 export function contestedSpans(rule: ClaimRule, timeline: Timeline): Span[] {
   const changes = (life: Life): boolean => isWritten(life) || isDeleted(life);
   if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(changes))) return [];
   const contested = contestedLives(rule, timeline);
-  return spansOfAll(rule.holders, timeline, (life) => contested === 'all' || contested.has(life));
+  if (contested === 'all') return spansOfAll(rule.holders, timeline);
+  return contested.size === 0 ? [] : spansOfAll(rule.holders, timeline, (life) => contested.has(life));
 }
 
 /** Groups of spans with one key and different owners, in both directions. */
 export function* rivalsOf(spans: readonly Span[]): Generator<Rivals> {
   const groups = peersOf(spans);
   for (const [holders, claimants, sure] of matches(groups, groups)) {
-    const [a, b] = [holders[0].owner, claimants[0].owner];
+    if (holders === claimants && holders.length === 1) continue;
+    const a = holders[0].owner;
+    const b = claimants[0].owner;
     const owners = a === undefined || b === undefined ? 'different' : compare(a, b);
     if (owners !== 'same') yield [holders, claimants, sure && owners === 'different'];
   }
@@ -61,35 +59,38 @@ export function* releaseBeforeClaim(
   wording: { readonly passing: Wording; readonly lasting?: Wording },
 ): Generator<Requirement> {
   const { passing, lasting } = wording;
+  const telling = (words: Wording, subject: Span, other: Span) => (): string =>
+    words(nameAgainst(subject, other), nameAgainst(other, subject), describeKey(subject, other));
   for (const [holders, claimants, sureMatch] of rivals) {
     const leaving = holders.filter((span) => span.end !== undefined);
     const staying = holders.filter((span) => span.end === undefined);
     const keeper = staying.find((span) => span.start === undefined) ?? staying[0];
     for (const other of claimants) {
       if (other.start === undefined) continue;
-      const basis = (subject: Span, words: Wording) =>
-        ({
-          rule,
-          subject,
-          other,
-          sure: sureMatch && subject.sure && other.sure,
-          describe: () => words(nameAgainst(subject, other), nameAgainst(other, subject), describeKey(subject, other)),
-        }) as const;
       for (const subject of leaving) {
         if (subject.life === other.life || subject.end === undefined || subject.end === other.start) continue;
         // Of two passing holders, the one that starts later is the claimant.
         if (subject.start !== undefined && other.end !== undefined && subject.start > other.start) continue;
-        yield { ...basis(subject, passing), shape: 'before', first: subject.end, then: other.start };
+        const sure = sureMatch && subject.sure && other.sure;
+        const describe = telling(passing, subject, other);
+        yield { shape: 'before', rule, sure, subject, other, first: subject.end, then: other.start, describe };
       }
       if (lasting === undefined || keeper === undefined || keeper.life === other.life) continue;
       if (keeper.start !== undefined && (other.end !== undefined || keeper.start > other.start)) continue;
       // Two unknown keys may be built differently from one source; only a sure clash is worth telling.
-      const clash = basis(keeper, lasting);
       const nodes = keeper.start === undefined ? [other.start] : [keeper.start, other.start];
-      if (clash.sure && other.key.every((value) => value.kind === 'known')) {
+      if (sureMatch && keeper.sure && other.sure && other.key.every((value) => value.kind === 'known')) {
         // Two objects that are both new have no record of where they live; only the provider's settings say that it is one place.
         const located = [keeper, other].some(({ life }) => life.resource.before !== undefined);
-        yield { ...clash, sure: located, shape: 'never', nodes };
+        yield {
+          shape: 'never',
+          rule,
+          sure: located,
+          subject: keeper,
+          other,
+          nodes,
+          describe: telling(lasting, keeper, other),
+        };
       }
     }
   }

@@ -1,6 +1,7 @@
 /** What the kinds share in which one object names another. */
+import { eachKey, tokenOfAll } from '../readings.js';
 import type { LinkRule } from '../rules.js';
-import { keysInPhase, matches, peersOf, type Span, spansOfAll, tokenOf } from '../spans.js';
+import { matches, peersOf, type Span, spansOfAll } from '../spans.js';
 import type { Life, Timeline } from '../timeline.js';
 
 export interface Link {
@@ -14,29 +15,32 @@ export interface Link {
 
 // A name that is still unknown comes from the plan's own objects by reference, which the engine orders.
 const isSpelled = (span: Span): boolean => span.key.every((value) => value.kind === 'known');
-const keyToken = (key: Span['key']): string => key.map(tokenOf).join('\u0001');
+const isPassing = (span: Span): boolean => span.start !== undefined || span.end !== undefined;
 
 /** Finds who names the keys of the targets that are `relevant`, which are few in most plans. */
 export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: Life) => boolean): Generator<Link> {
   if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).length > 0)) return;
   const keys = new Set(
     spansOfAll([rule.target], timeline, relevant)
-      .filter(isSpelled)
-      .map((span) => keyToken(span.key)),
+      .filter((span) => isPassing(span) && isSpelled(span))
+      .map((span) => tokenOfAll(span.key)),
   );
   if (keys.size === 0) return;
   const concerned = (selectors: LinkRule['referrers']): Span[] =>
-    spansOfAll(selectors, timeline, (life, selector) =>
-      life.phases.some((_, index) =>
-        keysInPhase(selector, life, index, timeline).some((key) => keys.has(keyToken(key))),
-      ),
-    ).filter((span) => keys.has(keyToken(span.key)));
+    selectors.flatMap((selector) => {
+      const lives = new Set<Life>();
+      eachKey(selector, timeline, (token, life) => keys.has(token) && lives.add(life));
+      if (lives.size === 0) return [];
+      return spansOfAll([selector], timeline, (life) => lives.has(life)).filter(({ key }) => keys.has(tokenOfAll(key)));
+    });
 
   const referrers = peersOf(concerned(rule.referrers));
   if (referrers.length === 0) return;
   const named = new Map<readonly Span[], { span: Span; sure: boolean }[]>();
   for (const [peers, targets, sure] of matches(referrers, peersOf(concerned([rule.target])))) {
-    named.set(peers, [...(named.get(peers) ?? []), ...targets.map((span) => ({ span, sure: sure && span.sure }))]);
+    const all = named.get(peers) ?? [];
+    for (const span of targets) all.push({ span, sure: sure && span.sure });
+    named.set(peers, all);
   }
   for (const [peers, all] of named) {
     const targets = all.some((each) => each.sure) ? all.filter((each) => each.sure) : all;

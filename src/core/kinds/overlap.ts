@@ -1,7 +1,7 @@
 import { groupBy } from '../graph.js';
 import { type Interval, intervalOf } from '../intervals.js';
 import type { ClaimRule } from '../rules.js';
-import { matches, type Peers, peersOf, type Span, tokenOf } from '../spans.js';
+import { matches, type Peers, peersOf, type Span } from '../spans.js';
 import { contestedSpans, releaseBeforeClaim, type Rivals } from './claims.js';
 import type { Kind } from './kind.js';
 
@@ -37,7 +37,7 @@ function* intersecting(holders: readonly Peers[], claimants: readonly Peers[], s
 }
 
 function* rivalsOf(spans: readonly Span[]): Generator<Rivals> {
-  const places = [...groupBy(spans, (span) => [...span.scope, ...span.key].map(tokenOf).join('\u0001')).values()];
+  const places = [...groupBy(spans, (span) => span.place).values()];
   const groups = places as unknown as Peers[];
   for (const [a, b, sure] of matches(groups, groups)) yield* intersecting(peersOf(a), peersOf(b), sure);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../graph.js';
+import { type Cell, tokenOf } from '../readings.js';
 import type { Selector } from '../rules.js';
-import { type Cell, type Span, spansOfAll, tokenOf } from '../spans.js';
+import { type Span, spansOfAll } from '../spans.js';
 import type { Life, Timeline } from '../timeline.js';
 import { identityOf } from '../values.js';
 
@@ -12,7 +13,7 @@ export function scopesOf(
 ): Span[][] {
   const cellsOf = (span: Span): Cell[] => [...span.scope, ...span.key];
   const spans = spansOfAll(selectors, timeline, wanted);
-  const scopes = [...groupBy(spans, (span) => cellsOf(span).map(tokenOf).join('\u0001')).values()];
+  const scopes = [...groupBy(spans, (span) => span.place).values()];
   const isVague = (cell: Cell): boolean => cell === undefined || cell.kind === 'default' || cell.kind === 'opaque';
 
   // A scope that the server fills in does not set an object apart from those that already have one.
@@ -29,7 +30,7 @@ export function scopesOf(
       );
     if (cells.some((cell) => cell !== undefined && cell.kind !== 'default' && identityOf(cell) === undefined)) continue;
     const homes = vagueness(scope) > least && cells.some((cell) => cell?.kind === 'default') ? scopes.filter(fits) : [];
-    for (const home of homes.length > 0 ? homes : [scope]) merged.set(home, [...(merged.get(home) ?? []), ...scope]);
+    for (const home of homes.length > 0 ? homes : [scope]) merged.set(home, merged.get(home)?.concat(scope) ?? scope);
   }
   return [...merged.values()];
 }

@@ -1,4 +1,5 @@
 import { type Resource, UNKNOWN } from '../change.js';
+import { groupBy } from '../graph.js';
 import type { Before, Requirement } from '../kinds/kind.js';
 import { follow } from '../parts.js';
 import type { Draft } from '../solve/draft.js';
@@ -52,9 +53,6 @@ function merge(draft: Draft, old: Life, fresh: Life, removed: Set<number>): void
   old.end = undefined;
 }
 
-const livesAt = (timeline: Timeline, resource: Resource): Life[] =>
-  timeline.livesOf([resource.type]).filter((life) => life.resource === resource && life.phases.length > 0);
-
 /** A replacement that only an adopted object's new id called for is no longer needed. */
 function dropNeedlessReplacements(draft: Draft, removed: Set<number>): void {
   const { timeline } = draft;
@@ -62,10 +60,16 @@ function dropNeedlessReplacements(draft: Draft, removed: Set<number>): void {
   let pending = draft.change.resources.filter(
     (each) => each.action === 'replace' && !each.forced && !touched.has(each) && !timeline.inherited.has(each.address),
   );
+  const byType = new Map<string, Map<Resource, Life[]>>();
+  const livesAt = (resource: Resource): Life[] => {
+    const lives = byType.get(resource.type) ?? groupBy(timeline.livesOf([resource.type]), (life) => life.resource);
+    byType.set(resource.type, lives);
+    return lives.get(resource)?.filter((life) => life.phases.length > 0) ?? [];
+  };
   for (let found = true; found;) {
     const needless = new Set(pending.filter((each) => sameness(each, each, timeline) === 'same-by-inheritance'));
     for (const resource of needless) {
-      const [old, fresh] = livesAt(timeline, resource);
+      const [old, fresh] = livesAt(resource);
       if (old !== undefined && fresh !== undefined) merge(draft, old, fresh, removed);
     }
     pending = pending.filter((resource) => !needless.has(resource));

@@ -6,7 +6,7 @@ import type { Draft } from '../solve/draft.js';
 import type { Situation } from '../solve/situation.js';
 import type { Life } from '../timeline.js';
 import type { Value } from '../values.js';
-import { type Remedy, spareName, withSpare } from './remedy.js';
+import { type Limits, type Remedy, spareName, withSpare } from './remedy.js';
 
 /** An object in use whose replacement has the same name, and the referrers that can be pointed elsewhere meanwhile. */
 interface Route {
@@ -17,7 +17,7 @@ interface Route {
   readonly names: readonly string[];
 }
 
-function routesOf(draft: Draft, { requirements, hardKnots }: Situation): Route[] {
+function routesOf(draft: Draft, { requirements, hardKnots }: Situation, limits: Limits): Route[] {
   const { timeline } = draft;
   const knotted = new Set<Requirement | undefined>(hardKnots.flat().map(({ requirement }) => requirement));
   const blocked = requirements.filter(
@@ -38,6 +38,7 @@ function routesOf(draft: Draft, { requirements, hardKnots }: Situation): Route[]
     const users = (byTarget.get(subject.life) ?? []).filter((each) => each.other.life.end === undefined);
     if (users.length === 0 || timeline.verbAt(clash.then) !== 'create' || !draft.canPark(clash.first)) continue;
     if (draft.spared.has(other.life) || other.life.resource.protected) continue;
+    if (limits.irreplaceable.has(other.life.resource.address)) continue;
     // Nothing shows that an unchanged referrer can be pointed elsewhere in place. One that holds no data is made again.
     if (users.some(({ other }) => other.selector.recreatable && other.life.resource.action === 'keep')) continue;
     // Only a referrer that gets the name by reference follows the spare one.
@@ -76,16 +77,16 @@ function pointingElsewhere(attributes: Attributes, routes: readonly Route[]): At
     const route = routes.find(({ names }) => value.kind === 'known' && names.some((name) => value.text.includes(name)));
     return route === undefined ? value : { kind: 'fresh', address: String(route.spare.value), attribute: 'id' };
   };
-  return { ...attributes, read: (path) => attributes.read(path).map(redirect) };
+  return { tree: () => attributes.tree(), read: (path) => attributes.read(path).map(redirect) };
 }
 
 /**
  * Replaces an object in use under its own name: a stand-in is created under a spare name, the referrers move to it,
  * the object is replaced, the referrers move back, and the stand-in is deleted.
  */
-export const detour: Remedy = (draft, situation) => {
+export const detour: Remedy = (draft, situation, limits) => {
   const { timeline } = draft;
-  const routes = routesOf(draft, situation);
+  const routes = routesOf(draft, situation, limits);
   const standIns = new Map<number, { readonly creation: number; readonly deletion: number }>();
   const olds = new Set(routes.map(({ clash }) => clash.first));
 

@@ -32,11 +32,12 @@ export const forget: Remedy = (draft, { unmet }) => {
     draft.forgotten.push(old.resource);
     draft.credit('forget', old.resource, heir.life.resource);
   }
+  if (takenOverBy.size === 0) return false;
   // What waited for the delete, such as the delete of what the old object named, now waits for the upsert.
   for (const { from, to, kind } of [...draft.edges]) {
     const upsert = takenOverBy.get(from);
     if (upsert !== undefined && kind === 'need') draft.connect(upsert, to, 'step');
   }
   draft.removeNodes(new Set(takenOverBy.keys()));
-  return takenOverBy.size > 0;
+  return true;
 };

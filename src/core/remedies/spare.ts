@@ -60,16 +60,18 @@ class Spares {
   /** Dependents wait for the goal, since they may read the attribute, unless the goal itself waits for them. */
   commit(): boolean {
     const { draft, given } = this;
+    if (given.size === 0) return false;
     draft.edges = draft.edges.map((edge) => {
       const source = given.get(edge.from);
       const early =
         source !== undefined &&
         (source.releases.has(edge.to) || (draft.timeline.verbAt(source.early) === 'create' && draft.isDelete(edge.to)));
-      const [from, to] = [early ? source.early : edge.from, given.get(edge.to)?.early ?? edge.to];
+      const from = early ? source.early : edge.from;
+      const to = given.get(edge.to)?.early ?? edge.to;
       return from === edge.from && to === edge.to ? edge : { from, to, kind: edge.kind };
     });
     for (const [final, { early }] of given) draft.connect(early, final, 'step');
-    return given.size > 0;
+    return true;
   }
 }
 

@@ -81,6 +81,10 @@ export class Draft {
     return edge.kind === 'tie' ? !this.parked.has(edge.from) && !this.parked.has(edge.to) : !this.lifted.has(edge);
   }
 
+  liveEdges(): readonly DraftEdge[] {
+    return this.parked.size + this.lifted.size === 0 ? this.edges : this.edges.filter((edge) => this.isLive(edge));
+  }
+
   movedAddresses(): string[] {
     const parked = [...this.parked].flatMap((node) => this.timeline.tasks[node]?.resource ?? []);
     const moving = [
@@ -92,6 +96,7 @@ export class Draft {
 
   /** Parking erased what the engine knew of these deletes' order. They go last, by the rank in their addresses. */
   private keepEarlierParking(): void {
+    if (this.change.resources.every(({ parkedRank }) => parkedRank === undefined)) return;
     const nodes = [...this.change.operations.keys()];
     const rankOf = (node: number): number | undefined =>
       this.isDelete(node) ? this.change.operations[node]?.resource.parkedRank : undefined;

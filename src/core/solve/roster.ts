@@ -22,7 +22,7 @@ export interface Seat {
   /** Set only for an object that is there both before and after. */
   readonly course: { readonly old: number; readonly goal: number } | undefined;
   /** By matcher; undefined where it may match anything. */
-  readonly patterns: readonly (readonly Pattern[] | undefined)[];
+  patterns(): readonly (readonly Pattern[] | undefined)[];
 }
 
 export interface Roster {
@@ -33,9 +33,9 @@ export interface Roster {
   readonly secret: boolean;
 }
 
-function patternsOf(life: Life, matcher: string): Pattern[] | undefined {
+function patternsOf(phases: Life['phases'], matcher: string): Pattern[] | undefined {
   const patterns: Pattern[] = [];
-  for (const { attributes } of life.phases) {
+  for (const { attributes } of phases) {
     const values = attributes.read(pathOf(matcher));
     if (values.length === 0) return undefined;
     for (const value of values) {
@@ -55,8 +55,8 @@ function mayMatchAlike(a: Pattern, b: Pattern): boolean {
 
 /** Whether some request could match both, so that it matters which comes first. */
 export function compete(a: Seat, b: Seat): boolean {
-  return a.patterns.every((own, index) => {
-    const others = b.patterns[index];
+  return a.patterns().every((own, index) => {
+    const others = b.patterns()[index];
     return own === undefined || others === undefined || own.some((x) => others.some((y) => mayMatchAlike(x, y)));
   });
 }
@@ -69,18 +69,41 @@ export function staysAhead(a: Seat, b: Seat): boolean {
 }
 
 function seatOf(life: Life, spans: readonly Span[], spare: Spare): Seat {
-  const places = spans.flatMap((span) =>
-    span.owner?.kind === 'known' ? [{ value: Number(span.owner.text), span }] : [],
-  );
+  const places: Seat['places'][number][] = [];
+  for (const span of spans) if (span.owner?.kind === 'known') places.push({ value: Number(span.owner.text), span });
   const old = places.find(({ span }) => span.start === undefined);
   const goal = places.find(({ span }) => span.end === undefined);
   const matchers = spare.kind === 'number' ? (spare.matchers ?? []) : [];
+  const { phases } = life;
+  let patterns: ReturnType<Seat['patterns']> | undefined;
   return {
     life,
     places,
     course: old && goal && { old: old.value, goal: goal.value },
-    patterns: matchers.map((matcher) => patternsOf(life, matcher)),
+    patterns: () => (patterns ??= matchers.map((matcher) => patternsOf(phases, matcher))),
   };
+}
+
+const seatSelectors = new WeakMap<ClaimRule, readonly Selector[]>();
+
+/** Read as the owner, the spare attribute splits spans without splitting the scope. */
+function seatSelectorsOf(rule: ClaimRule, { attribute }: Spare): readonly Selector[] {
+  const selectors =
+    seatSelectors.get(rule) ??
+    rule.holders.flatMap((selector): Selector[] => {
+      const owner = selector.key.find((part) => part.from.includes(attribute));
+      return owner === undefined ? [] : [{ ...selector, owner, key: selector.key.filter((part) => part !== owner) }];
+    });
+  seatSelectors.set(rule, selectors);
+  return selectors;
+}
+
+function rosterOf(spans: readonly Span[], spare: Spare): Roster {
+  const seats = new Map<Life, Seat>();
+  groupBy(spans, (span) => span.life).forEach((own, life) => seats.set(life, seatOf(life, own, spare)));
+  const taken = new Set<string>();
+  for (const { owner } of spans) if (owner?.kind === 'known') taken.add(owner.text);
+  return { spare, seats, taken, secret: spans.some(({ owner }) => owner?.kind === 'known' && owner.sensitive) };
 }
 
 /** By object, the roster of the scope that it ends in. */
@@ -88,19 +111,8 @@ export function rostersOf(rule: ClaimRule, timeline: Timeline): Map<Life, Roster
   const { spare } = rule;
   const rosters = new Map<Life, Roster>();
   if (spare === undefined) return rosters;
-  // Read as the owner, the spare attribute splits spans without splitting the scope.
-  const selectors = rule.holders.flatMap((selector): Selector[] => {
-    const owner = selector.key.find((part) => part.from.includes(spare.attribute));
-    return owner === undefined ? [] : [{ ...selector, owner, key: selector.key.filter((part) => part !== owner) }];
-  });
-  for (const spans of scopesOf(selectors, timeline)) {
-    const values = spans.flatMap(({ owner }) => (owner?.kind === 'known' ? [owner] : []));
-    const roster: Roster = {
-      spare,
-      seats: new Map([...groupBy(spans, (span) => span.life)].map(([life, own]) => [life, seatOf(life, own, spare)])),
-      taken: new Set(values.map((value) => value.text)),
-      secret: values.some((value) => value.sensitive),
-    };
+  for (const spans of scopesOf(seatSelectorsOf(rule, spare), timeline)) {
+    const roster = rosterOf(spans, spare);
     for (const span of spans) if (span.end === undefined) rosters.set(span.life, roster);
   }
   return rosters;

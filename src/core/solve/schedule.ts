@@ -1,5 +1,5 @@
 /** Writes a finished draft out as a plain schedule. */
-import { type Action, nameOf } from '../change.js';
+import { nameOf, type Resource } from '../change.js';
 import { at, groupBy } from '../graph.js';
 import type { Cost, Schedule, Stage, StateAction, Step } from '../result.js';
 import type { Task } from '../timeline.js';
@@ -15,8 +15,8 @@ export interface Staging {
   readonly costs: readonly PlacedCost[];
   /** Adoptions that the draft's change already assumes. */
   readonly adopted: readonly StateAction[];
-  /** The action that the user's own plan has at an address, and the name to show for it. */
-  readonly planned: (address: string) => { readonly action: Action; readonly name: string } | undefined;
+  /** What the user's own plan has at an address. */
+  readonly planned: (address: string) => Resource | undefined;
 }
 
 function isAdded({ verb, resource, added }: Task, { planned }: Staging): boolean {
@@ -25,7 +25,10 @@ function isAdded({ verb, resource, added }: Task, { planned }: Staging): boolean
 }
 
 function stateCosts(actions: readonly StateAction[], { planned }: Staging): Cost[] {
-  const name = (address: string): string => planned(address)?.name ?? address;
+  const name = (address: string): string => {
+    const resource = planned(address);
+    return resource === undefined ? address : nameOf(resource);
+  };
   return actions.flatMap((each): Cost[] => {
     if (each.action === 'park') return [];
     if (each.action === 'adopt') {
@@ -90,26 +93,29 @@ function reasonOf(draft: Draft, awaited: readonly Constraint[], steps: readonly 
 }
 
 function holdingsOf(draft: Draft, stages: Int32Array): Map<number, Stage['holding']> {
-  const held = [...draft.timeline.types()]
-    .flatMap((type) => draft.timeline.livesOf([type]).filter((life) => life.resource.type === type))
-    .flatMap(({ resource, phases }) =>
-      phases.flatMap(({ start }, index) => {
-        const spare = start === undefined ? undefined : draft.timeline.tasks[start]?.spare;
-        if (start === undefined || spare === undefined) return [];
-        // A stand-in has no later phase: it leaves the address when the real object is created.
-        const until =
-          phases[index + 1]?.start ??
-          draft.timeline.tasks.findIndex(
-            (task) => task?.resource === resource && task.verb === 'create' && !task.spare,
-          );
-        const between = Math.max(at(stages, until) - at(stages, start) - 1, 0);
-        return Array.from({ length: between }, (_, offset) => ({
-          stage: at(stages, start) + 1 + offset,
-          address: resource.address,
-          spare,
-        }));
-      }),
+  const { timeline } = draft;
+  const held: (Stage['holding'][number] & { readonly stage: number })[] = [];
+  let creates: Map<Resource, number[]> | undefined;
+  const realCreate = (resource: Resource): number => {
+    creates ??= groupBy(
+      [...timeline.tasks.keys()].filter((node) => timeline.verbAt(node) === 'create' && !timeline.tasks[node]?.spare),
+      (node) => timeline.tasks[node]?.resource as Resource,
     );
+    return creates.get(resource)?.[0] ?? -1;
+  };
+  for (const type of draft.spared.size === 0 ? [] : timeline.types()) {
+    for (const { resource, phases } of timeline.livesOf([type])) {
+      if (resource.type !== type) continue;
+      phases.forEach(({ start }, index) => {
+        const spare = start === undefined ? undefined : timeline.tasks[start]?.spare;
+        if (start === undefined || spare === undefined) return;
+        // A stand-in has no later phase: it leaves the address when the real object is created.
+        const until = phases[index + 1]?.start ?? realCreate(resource);
+        for (let stage = at(stages, start) + 1; stage < at(stages, until); stage++)
+          held.push({ stage, address: resource.address, spare });
+      });
+    }
+  }
   return new Map(
     [...groupBy(held, ({ stage }) => stage)].map(([stage, own]) => [
       stage,
@@ -122,7 +128,8 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
   const { stages } = staging;
   const { tasks } = draft.timeline;
   const { byStage, parkedAt } = movesOf(draft, stages);
-  const running = [...tasks.entries()].flatMap(([node, task]) => (task === undefined ? [] : [{ node, task }]));
+  const running: { readonly node: number; readonly task: Task; readonly added: boolean }[] = [];
+  tasks.forEach((task, node) => task && running.push({ node, task, added: isAdded(task, staging) }));
   const members = groupBy(running, ({ node }) => at(stages, node));
   const awaited = groupBy(
     staging.constraints.filter(
@@ -132,7 +139,7 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
   );
   const placed = groupBy(staging.costs, ({ node }) => at(stages, node));
   const replacedInPlace = new Set(
-    running.flatMap(({ node, task }) => (task.verb === 'delete' && !parkedAt.has(node) ? [task.resource] : [])),
+    running.filter(({ node, task }) => task.verb === 'delete' && !parkedAt.has(node)).map(({ task }) => task.resource),
   );
   const holdings = holdingsOf(draft, stages);
   const count = Math.max(members.size, 1);
@@ -141,18 +148,16 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
     stages: Array.from({ length: count }, (_, index): Stage => {
       const own = members.get(index) ?? [];
       const state = [...(index === 0 ? staging.adopted : []), ...(byStage.get(index) ?? [])];
-      const steps = own.map(({ node, task }): Step => {
+      const steps = own.map(({ node, task, added }): Step => {
         const { verb, resource, spare, follows } = task;
         const parked = parkedAt.get(node);
-        return {
-          verb,
-          address: resource.address,
-          ...(parked !== undefined && { parkedAt: parked }),
-          ...(spare !== undefined && { spare }),
-          ...(verb === 'create' && resource.forced && replacedInPlace.has(resource) && { forced: true }),
-          ...(isAdded(task, staging) && { added: true }),
-          ...(follows !== undefined && { follows }),
-        };
+        const step: { -readonly [Field in keyof Step]: Step[Field] } = { verb, address: resource.address };
+        if (parked !== undefined) step.parkedAt = parked;
+        if (spare !== undefined) step.spare = spare;
+        if (verb === 'create' && resource.forced && replacedInPlace.has(resource)) step.forced = true;
+        if (added) step.added = true;
+        if (follows !== undefined) step.follows = follows;
+        return step;
       });
       const oneAtATime = staging.oneAtATime.has(index);
       const reason = reasonOf(draft, awaited.get(index) ?? [], steps, index === count - 1);
@@ -162,7 +167,9 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
         steps,
         costs: [
           ...stateCosts(state, staging),
-          ...own.flatMap(({ task }) => taskCosts(draft, task, isAdded(task, staging))),
+          ...own
+            .filter(({ task, added }) => added || task.spare || task.verb === 'restore')
+            .flatMap(({ task, added }) => taskCosts(draft, task, added)),
           ...(placed.get(index) ?? []).map(({ kind, address, summary }) => ({ kind, address, summary })),
         ],
         oneAtATime,

@@ -71,6 +71,7 @@ export function gapsOf(draft: Draft, requirements: readonly Requirement[]): Map<
     if (each.shape === 'before' && each.leavesGap) hastened.add(each.first);
     if (each.shape === 'before') note(each.first, each.then);
   }
+  if (hastened.size === 0) return gaps;
   for (const { from, to } of draft.edges) if (tasks[from]?.resource === tasks[to]?.resource) note(from, to);
   return gaps;
 }

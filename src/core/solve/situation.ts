@@ -24,14 +24,17 @@ export interface Situation {
 /** The constraints inside one strongly connected component that holds a strict one. */
 export type Knot = readonly Constraint[];
 
-export function knotsOf(
-  size: number,
-  constraints: readonly Constraint[],
-  isKnot = (knot: Knot) => knot.some((each) => each.strict),
-): Knot[] {
+/** The constraints that lie on a cycle, by strongly connected component. */
+function tanglesOf(size: number, constraints: readonly Constraint[]): Knot[] {
   const component = components(size, constraints);
   const inner = constraints.filter(({ from, to }) => component[from] === component[to]);
-  return [...groupBy(inner, ({ from }) => at(component, from)).values()].filter(isKnot);
+  return [...groupBy(inner, ({ from }) => at(component, from)).values()];
+}
+
+const isKnot = (tangle: Knot): boolean => tangle.some((each) => each.strict);
+
+export function knotsOf(size: number, constraints: readonly Constraint[]): Knot[] {
+  return tanglesOf(size, constraints).filter(isKnot);
 }
 
 export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Precedence): Requirement[] {
@@ -50,7 +53,8 @@ export function edgeConstraints(draft: Draft): Constraint[] {
   const moved = draft.movedAddresses();
   const isUnsettled = moved.length > 0 ? draft.order.unsettledBy?.(moved) : undefined;
   const losesHold = (node: number, other: number): boolean => {
-    const [own, partner] = [tasks[node], tasks[other]];
+    const own = tasks[node];
+    const partner = tasks[other];
     if (own === undefined || own.resource === partner?.resource || !isUnsettled?.(own.resource)) return false;
     return own.verb === 'delete' || partner === undefined || partner.verb === 'delete';
   };
@@ -60,13 +64,12 @@ export function edgeConstraints(draft: Draft): Constraint[] {
       return draft.parked.has(from) || draft.parked.has(to);
     return kind === 'habit' && draft.parked.has(from);
   };
-  return draft.edges
-    .filter((edge) => draft.isLive(edge))
-    .map((edge) => {
-      const { from, to, kind } = edge;
-      const loose = cutByParking(edge) || losesHold(from, to) || losesHold(to, from);
-      return { from, to, edge, strict: kind === 'step' || (kind !== 'tie' && loose) };
-    });
+  const isDisturbed = isUnsettled !== undefined || draft.parked.size > 0;
+  return draft.liveEdges().map((edge) => {
+    const { from, to, kind } = edge;
+    const loose = isDisturbed && kind !== 'tie' && (cutByParking(edge) || losesHold(from, to) || losesHold(to, from));
+    return { from, to, edge, strict: kind === 'step' || loose };
+  });
 }
 
 export function assess(draft: Draft, rulebook: Rulebook): Situation {
@@ -84,13 +87,13 @@ export function assess(draft: Draft, rulebook: Rulebook): Situation {
     const [from, to] = otherwise || [requirement.first, requirement.then];
     constraints.push({ from, to, strict, requirement });
   }
-  const hard = constraints.filter(({ edge }) => edge?.kind !== 'habit' && edge?.kind !== 'tie');
+  const isHard = ({ edge }: Constraint): boolean => edge?.kind !== 'habit' && edge?.kind !== 'tie';
   const knots = knotsOf(draft.size, constraints);
   return {
     requirements,
     unmet: [...unmet],
     constraints,
     knots,
-    hardKnots: knots.length === 0 ? [] : knotsOf(draft.size, hard, () => true),
+    hardKnots: knots.length === 0 ? [] : tanglesOf(draft.size, constraints.filter(isHard)),
   };
 }

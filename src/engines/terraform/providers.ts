@@ -14,18 +14,29 @@ const scalars = (json: unknown): Value[] =>
     );
 
 export class Providers {
-  private readonly values = new Map<string, readonly Value[]>();
+  /** By configuration, then by path. */
+  private readonly values = new Map<string, Map<string, readonly Value[]>>();
+  /** A scope has several settings, which are read one after the other. */
+  private latest:
+    { change: ResourceChange; key: string | undefined; settings: Map<string, readonly Value[]> } | undefined;
 
   constructor(private readonly plan: PlanJson) {}
 
   read(change: ResourceChange, path: readonly string[]): readonly Value[] {
-    const { configuration } = this.plan;
-    const block = configuration.blocks.get(blockOf(change.address));
-    const key = block && configuration.providerKeyOf(block);
-    const memo = `${key ?? `?${String(change.provider_name)}`} ${path.join('.')}`;
-    let values = this.values.get(memo);
+    if (this.latest?.change !== change) {
+      const { configuration } = this.plan;
+      const block = configuration.blocks.get(blockOf(change.address));
+      const key = block && configuration.providerKeyOf(block);
+      const owner = key ?? `?${String(change.provider_name)}`;
+      const settings = this.values.get(owner) ?? new Map<string, readonly Value[]>();
+      this.values.set(owner, settings);
+      this.latest = { change, key, settings };
+    }
+    const { key, settings } = this.latest;
+    const name = path.join('.');
+    let values = settings.get(name);
     if (values === undefined)
-      this.values.set(memo, (values = key === undefined ? this.agreed(change, path) : this.of(key, path)));
+      settings.set(name, (values = key === undefined ? this.agreed(change, path) : this.of(key, path)));
     return values;
   }
 

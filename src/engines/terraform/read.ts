@@ -1,7 +1,8 @@
 /** Turns the JSON of a Terraform or OpenTofu plan into a change. */
 import type { Action, Attributes, Change, Operation, Order, Resource } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
-import { attributesOf } from '../attributes.js';
+import type { Value } from '../../core/values.js';
+import { attributesOf, type AttributeSource } from '../attributes.js';
 import { isObject, listOf } from '../json.js';
 import { blockOf } from './address.js';
 import { type Evidence, orderOf } from './order.js';
@@ -31,6 +32,25 @@ interface Reader {
   readonly unknowns: Unknowns;
   readonly providers: Providers;
   readonly withDeposed: ReadonlySet<string>;
+}
+
+/** A resource's values before or after the change. */
+class Side implements AttributeSource {
+  constructor(
+    readonly values: unknown,
+    readonly unknown: unknown,
+    readonly sensitive: unknown,
+    private readonly source: ResourceChange,
+    private readonly reader: Reader,
+  ) {}
+
+  explainUnknown(at: readonly string[]): readonly Value[] {
+    return this.reader.unknowns.explain(this.source, at);
+  }
+
+  provider(path: readonly string[]): readonly Value[] {
+    return this.reader.providers.read(this.source, path);
+  }
 }
 
 /** Works out most of itself only when asked: in a large plan, most resources never are. */
@@ -92,14 +112,7 @@ class PlannedResource implements Resource {
   }
 
   private attributes(values: unknown, unknown: unknown, sensitive: unknown): Attributes {
-    const { source, reader } = this;
-    return attributesOf({
-      values,
-      unknown,
-      sensitive,
-      explainUnknown: (at) => reader.unknowns.explain(source, at),
-      provider: (path) => reader.providers.read(source, path),
-    });
+    return attributesOf(new Side(values, unknown, sensitive, this.source, this.reader));
   }
 }
 

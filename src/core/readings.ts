@@ -1,0 +1,180 @@
+/**
+ * What selectors read from the attributes of a life. The checker, each round of the solver and the verifier all need
+ * the same values, so each is read once. Nothing here knows of an order, or of what a rule makes of the values.
+ */
+import type { Change } from './change.js';
+import { combinations, isDefault, meets, readPart } from './parts.js';
+import type { Part, Selector } from './rules.js';
+import type { Life, Phase, Timeline } from './timeline.js';
+import { identityOf, type Value } from './values.js';
+
+/** Undefined where the object has no value. */
+export type Cell = Value | undefined;
+
+/** One key that an object holds, or names, through some of its phases. */
+export interface Holding {
+  readonly scope: readonly Cell[];
+  readonly key: readonly Value[];
+  readonly owner: Cell;
+  readonly range: readonly Value[];
+  /** False when the selector's conditions hang on an unknown. */
+  readonly sure: boolean;
+  /** Equal where no comparison can tell the scope and key apart. */
+  readonly place: string;
+  /** The same for all of the above. */
+  readonly signature: string;
+  /** The node that takes the key; none if it is held from the beginning. */
+  readonly start: number | undefined;
+}
+
+interface Tenure extends Holding {
+  /** The first phase that no longer has the key, if any. */
+  until: Phase | undefined;
+}
+
+type Phases = Life['phases'];
+
+/** The tokens of the keys in any phase of each life, beside the phases that they were read from. */
+interface KeyTable {
+  readonly phases: Phases[];
+  readonly tokens: (readonly string[])[];
+}
+
+interface Memory {
+  /** How many objects had been inherited; each one can make known what was not. */
+  readonly inherited: number;
+  /** By types and key parts, which many rules have in common. */
+  readonly tables: Map<string, KeyTable>;
+  readonly tenures: Map<Selector, Map<Phases, readonly Tenure[]>>;
+}
+
+const memories = new WeakMap<Change | Timeline, Memory>();
+const tableNames = new WeakMap<Selector, string>();
+
+function memoryOf(timeline: Timeline): Memory {
+  const inherited = timeline.inherited.size;
+  const owner = inherited === 0 ? timeline.change : timeline;
+  let memory = memories.get(owner);
+  if (memory?.inherited !== inherited)
+    memories.set(owner, (memory = { inherited, tables: new Map(), tenures: new Map() }));
+  return memory;
+}
+
+export const tokenOf = (cell: Cell): string => (cell === undefined ? '' : (identityOf(cell) ?? cell.kind));
+
+export const tokenOfAll = (cells: readonly Cell[]): string =>
+  cells.length === 1 ? tokenOf(cells[0]) : cells.map(tokenOf).join('\u0001');
+
+/** Stands for a key with a part of which nothing is known, and is no other key's token. */
+export const ANY_KEY = '*';
+
+/** What the server fills in on an update is what the object already had. */
+function readInPhase(part: Part, phases: Phases, index: number, timeline: Timeline): readonly Value[] {
+  const phase = phases[index];
+  const values = phase === undefined ? [] : readPart(part, phase.attributes, timeline);
+  const carried = index > 0 && values.length > 0 && values.every(isDefault);
+  return carried ? readInPhase(part, phases, index - 1, timeline) : values;
+}
+
+/** A key that the server will choose collides with none, so it counts as no key. */
+function keysInPhase(selector: Selector, phases: Phases, index: number, timeline: Timeline): Value[][] {
+  const parts: (readonly Value[])[] = [];
+  for (const part of selector.key) {
+    const values = readInPhase(part, phases, index, timeline);
+    if (values.length === 0) return [];
+    parts.push(values.some(isDefault) ? values.filter((value) => !isDefault(value)) : values);
+  }
+  return combinations(parts);
+}
+
+const isOpaque = (value: Value): boolean => value.kind === 'opaque';
+
+function keyTokens(selector: Selector, phases: Phases, timeline: Timeline): string[] {
+  const tokens: string[] = [];
+  for (let index = 0; index < phases.length; index++) {
+    for (const key of keysInPhase(selector, phases, index, timeline)) {
+      const token = key.some(isOpaque) ? ANY_KEY : tokenOfAll(key);
+      if (token !== tokens.at(-1)) tokens.push(token);
+    }
+  }
+  // A copy has no room to grow, of which a large plan would keep a great deal.
+  return tokens.slice();
+}
+
+/** Calls `visit` with the token of each key in any phase of each life of the selector's types, whatever its conditions. */
+export function eachKey(selector: Selector, timeline: Timeline, visit: (token: string, life: Life) => void): void {
+  const lives = timeline.livesOf(selector.types);
+  if (lives.length === 0) return;
+  let name = tableNames.get(selector);
+  if (name === undefined) tableNames.set(selector, (name = JSON.stringify([selector.types, selector.key])));
+  const { tables } = memoryOf(timeline);
+  const table = tables.get(name) ?? { phases: [], tokens: [] };
+  tables.set(name, table);
+  lives.forEach((life, index) => {
+    let tokens = table.tokens[index];
+    if (tokens === undefined || table.phases[index] !== life.phases) {
+      tokens = table.tokens[index] = keyTokens(selector, life.phases, timeline);
+      table.phases[index] = life.phases;
+    }
+    for (const token of tokens) visit(token, life);
+  });
+}
+
+export function rangeParts({ range }: Selector): Part[] {
+  return range === undefined ? [] : 'cidr' in range ? [range.cidr] : [range.from, range.to];
+}
+
+const NO_VALUE: readonly Cell[] = [undefined];
+const NO_RANGE: readonly (readonly Value[])[] = [[]];
+
+function readTenures(selector: Selector, phases: Phases, timeline: Timeline): Tenure[] {
+  const tenures: Tenure[] = [];
+  let open: Map<string, Tenure> | undefined;
+  phases.forEach((phase, index) => {
+    const current = new Map<string, Tenure>();
+    const verdict = meets(selector.when, phase.attributes);
+    const keys = verdict === false ? [] : keysInPhase(selector, phases, index, timeline);
+    if (keys.length > 0) {
+      const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
+      const scopes = combinations<Cell>(
+        selector.scope.map(read).map((values) => (values.length > 0 ? values : NO_VALUE)),
+      );
+      const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeParts(selector).map(read));
+      const owner = selector.owner && read(selector.owner)[0];
+      const sure = verdict === true;
+      for (const scope of scopes) {
+        for (const key of keys) {
+          const place = tokenOfAll([...scope, ...key]);
+          for (const range of ranges) {
+            const isPlain = range.length === 0 && owner === undefined && sure;
+            const signature = isPlain ? place : [place, tokenOfAll(range), tokenOf(owner), sure].join('\u0002');
+            if (current.has(signature)) continue;
+            let tenure = open?.get(signature);
+            if (tenure === undefined) {
+              tenure = { scope, key, owner, range, sure, place, signature, start: phase.start, until: undefined };
+              tenures.push(tenure);
+            }
+            current.set(signature, tenure);
+          }
+        }
+      }
+    }
+    open?.forEach((tenure, signature) => {
+      if (!current.has(signature)) tenure.until = phase;
+    });
+    open = current;
+  });
+  return tenures.slice();
+}
+
+/** Gives what a life holds under the selector, for as long as the timeline inherits nothing more. */
+export function tenureReader(selector: Selector, timeline: Timeline): (life: Life) => readonly Readonly<Tenure>[] {
+  const memory = memoryOf(timeline);
+  const known = memory.tenures.get(selector) ?? new Map<Phases, readonly Tenure[]>();
+  memory.tenures.set(selector, known);
+  return ({ phases }) => {
+    let tenures = known.get(phases);
+    if (tenures === undefined) known.set(phases, (tenures = readTenures(selector, phases, timeline)));
+    return tenures;
+  };
+}
