@@ -34,7 +34,8 @@ export function printOutcome({ fixes, unfixed, draft }: Outcome, mask: Mask, wri
   const foot = new Screen(style);
   if (fixes.length > 0) {
     const left = unfixed.length === 0 ? 'no hazard' : count(unfixed.length, 'hazard');
-    foot.paragraph(`Planned and checked again: ${left} left.`, foot.colors.bold);
+    const when = unfixed.length === 0 && draft.steps.length > 1 ? ' once the steps below are followed' : '';
+    foot.paragraph(`Planned and checked again: ${left} left${when}.`, foot.colors.bold);
     if (draft.files.length > 0) {
       foot.paragraph(
         written
