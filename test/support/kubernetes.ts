@@ -19,6 +19,8 @@ export interface Kubernetes {
   stop(): Promise<void>;
 }
 
+const HEALTH = '/healthz';
+
 export async function startKubernetes(): Promise<Kubernetes> {
   const [etcd, apiServer] = [await tool('etcd'), await tool('kube-apiserver')];
   const folder = await mkdtemp(join(tmpdir(), 'safeorder-kubernetes-'));
@@ -84,13 +86,15 @@ export async function startKubernetes(): Promise<Kubernetes> {
     });
     if (status === 404) return undefined;
     if (status !== 200) throw new Error(`${method} ${path}: ${await body}`);
-    return JSON.parse(await body) as Body;
+    return (path === HEALTH ? await body : JSON.parse(await body)) as Body;
   };
   const get = <Body>(path: string) => call<Body>('GET', path);
   const remove = (path: string) => call<undefined>('DELETE', path);
 
   const deadline = Date.now() + 240_000;
-  while (!(await get('/api/v1/namespaces/default').catch(() => undefined))) {
+  // The server answers before it is healthy, and the controllers below give up on one that is not within ten seconds.
+  const answers = (path: string) => get(path).then(Boolean, () => false);
+  while (!(await answers(HEALTH)) || !(await answers('/api/v1/namespaces/default'))) {
     if (processes.some((child) => child.exitCode !== null) || Date.now() > deadline) {
       await stop();
       const logs = (await Promise.all(processes)).map((result) => result.all.slice(-2000));
