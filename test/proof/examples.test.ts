@@ -74,6 +74,14 @@ test('a replacement that only inherits create_before_destroy keeps it in a stage
   });
 });
 
+test('a create does not inherit the dependencies of the entry that was adopted away from its address', () =>
+  expectSolved({
+    laws: UNIQUE_NAMES,
+    immutable: ['parent.name', 'parent.generation'],
+    before: [parent('gone', { generation: 1 }), parent('p', {}, { dependsOn: ['demo_parent.gone'] })],
+    after: [parent('heir', { name: 'p' }), parent('p', { name: 'gone' })],
+  }));
+
 test('a stage does not rely on a dependency that only the refresh added', () => {
   const plan = new PlanJson(buildPlan({ 'x_y.a': { replace: {} }, 'x_y.b': { replace: {}, depends_on: ['x_y.a'] } }));
   const change = changeOf(plan, { stored: () => [] });

@@ -41,9 +41,7 @@ function randomImmutable(api: Api, { percent }: Choices): string[] {
     // Children could not follow a parent that changed its name in place.
     ...(api.linkBy === 'name' || (!spared('parent') && percent(50)) ? ['parent.name'] : []),
     ...(!spared('child') && percent(50) ? ['child.name'] : []),
-    // A detour takes for granted that a referrer can be pointed elsewhere in place.
-    ...(percent(35) && !(api.linkBy === 'name' && spared('parent') && has(api, 'in-use')) ? ['child.parent'] : []),
-    ...['child.zone', 'child.disk', 'child.low'].filter(() => percent(35)),
+    ...['child.parent', 'child.zone', 'child.disk', 'child.low'].filter(() => percent(35)),
   ];
 }
 

@@ -122,7 +122,8 @@ function lapseIn(
       for (const b of lasting) {
         const [before, after, now] = a.map((side, index) => Number(side.priority) < Number(b[index]?.priority));
         const paths = [a[2]?.path, b[2]?.path];
-        if (before && after && !now && (paths.includes('/*') || paths[0] === paths[1])) return 'order lapses';
+        if (a[2]?.zone === b[2]?.zone && before && after && !now && (paths.includes('/*') || paths[0] === paths[1]))
+          return 'order lapses';
       }
     }
   }

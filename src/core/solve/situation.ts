@@ -52,11 +52,16 @@ export function edgeConstraints(draft: Draft): Constraint[] {
   const { tasks } = draft.timeline;
   const moved = draft.movedAddresses();
   const isUnsettled = moved.length > 0 ? draft.order.unsettledBy?.(moved) : undefined;
+  // A create at an address whose old entry has left has none of that entry's recorded dependencies.
+  const vacated = new Set(draft.order.unsettledBy ? [...moved, ...draft.forgotten.map(({ address }) => address)] : []);
+  const habits = vacated.size > 0 ? draft.edges.filter(({ kind }) => kind === 'habit') : [];
+  const besideHabit = new Set(habits.flatMap(({ from, to }) => [from, to]));
   const losesHold = (node: number, other: number): boolean => {
     const own = tasks[node];
     const partner = tasks[other];
-    if (own === undefined || own.resource === partner?.resource || !isUnsettled?.(own.resource)) return false;
-    return own.verb === 'delete' || partner === undefined || partner.verb === 'delete';
+    if (own === undefined || own.resource === partner?.resource) return false;
+    const concernsDelete = own.verb === 'delete' || (partner ? partner.verb === 'delete' : besideHabit.has(other));
+    return concernsDelete && (vacated.has(own.resource.address) || isUnsettled?.(own.resource) === true);
   };
   const cutByParking = ({ from, to, kind }: DraftEdge): boolean => {
     // What an earlier run parked is ordered by its rank, of which the engine knows nothing.
@@ -64,7 +69,7 @@ export function edgeConstraints(draft: Draft): Constraint[] {
       return draft.parked.has(from) || draft.parked.has(to);
     return kind === 'habit' && draft.parked.has(from);
   };
-  const isDisturbed = isUnsettled !== undefined || draft.parked.size > 0;
+  const isDisturbed = vacated.size > 0 || draft.parked.size > 0;
   return draft.liveEdges().map((edge) => {
     const { from, to, kind } = edge;
     const loose = isDisturbed && kind !== 'tie' && (cutByParking(edge) || losesHold(from, to) || losesHold(to, from));

@@ -25,10 +25,10 @@ const WAYS = ['input', 'input', 'input', 'trigger', 'trigger', 'depends_on', 're
 const keysOf = (size: number) => ['a', 'b', 'c'].slice(0, size);
 
 function repetition(repeat: Repeat, size: number) {
-  if (repeat === 'single') return { line: '', index: '' };
+  if (repeat === 'single') return { line: '', index: '0' };
   return repeat === 'count'
     ? { line: `count = ${size}`, index: '${count.index}' }
-    : { line: `for_each = toset(${JSON.stringify(keysOf(size))})`, index: '${each.key}' };
+    : { line: `for_each = toset(${JSON.stringify(keysOf(size))})`, index: '${index(["a", "b"], each.key)}' };
 }
 
 function instanceOf({ address, repeat, size }: Source) {
