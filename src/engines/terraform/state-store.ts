@@ -7,7 +7,7 @@ import type { Scratch } from '../scratch.js';
 import type { TerraformCli } from './cli.js';
 import { parkedFrom } from './parking.js';
 import { stateArguments } from './stage-commands.js';
-import { entryKey, locationOf, parseSnapshot, type Snapshot } from './state.js';
+import { backendOf, entryKey, locationOf, parseSnapshot, type Snapshot } from './state.js';
 
 export class StateStore {
   /** The state as it was last read. */
@@ -50,8 +50,9 @@ export class StateStore {
 
   change(action: StateAction): Promise<void> {
     const [verb = '', ...addresses] = stateArguments(action);
-    // Left to itself, each state command drops a backup file into the user's folder.
-    return this.write(['state', verb, `-backup=${this.scratch.path('backup')}`], addresses);
+    // On local state each command would drop a backup file into the user's folder. Other backends refuse the flag.
+    const backup = backendOf(this.cli.directory) === 'local' ? [`-backup=${this.scratch.path('backup')}`] : [];
+    return this.write(['state', verb, ...backup], addresses);
   }
 
   taint(address: string): Promise<void> {

@@ -95,9 +95,13 @@ function dataJson(directory: string, ...path: string[]): unknown {
   }
 }
 
+export function backendOf(directory: string): unknown {
+  return fieldOf(fieldOf(dataJson(directory, 'terraform.tfstate'), 'backend'), 'type') ?? 'local';
+}
+
 /** Tells a state from its copies, which have the same lineage. */
 export function locationOf(directory: string): string {
-  const type = fieldOf(fieldOf(dataJson(directory, 'terraform.tfstate'), 'backend'), 'type') ?? 'local';
+  const type = backendOf(directory);
   const workspace = process.env.TF_WORKSPACE || (dataFile(directory, 'environment')?.trim() ?? 'default');
   return JSON.stringify([type, type === 'local' ? realpathSync(directory) : '', workspace]);
 }

@@ -38,7 +38,7 @@ describe.each([
     const writes = quote([join(started.root, 'tripwire', 'writes')]);
     await writeProgram(
       gate,
-      `#!/bin/sh\nif [ "$1" = plan ] && [ -s ${writes} ]; then ${pause}; fi\nexec ${quote([started.wire.program])} "$@"\n`,
+      `#!/bin/sh\nif { [ "$1" = plan ] || [ "$2" = plan ]; } && [ -s ${writes} ]; then ${pause}; fi\nexec ${quote([started.wire.program])} "$@"\n`,
     );
     const first = runWith(started.project, gate, APPLY);
     await vi.waitUntil(() => existsSync(waiting), { timeout: 300_000, interval: 100 });

@@ -72,9 +72,17 @@ it('an engine that is too old changes nothing, and check still works', async () 
   ]);
 });
 
+/** The only change that this version can plan with no provider installed. */
+const READ_LATER = ['a', 'b']
+  .map(
+    (name) =>
+      `data "terraform_remote_state" "${name}" {\n backend = "local"\n config { path = "none" }\n depends_on = [${name === 'b' ? '"data.terraform_remote_state.a"' : ''}]\n}\n`,
+  )
+  .join('');
+
 it('an engine with no JSON plans is named as too old', async () => {
   const { project, path } = await projectOf('terraform', 'terraform-ancient', {
-    'main.tf': 'output "a" { value = "b" }',
+    'main.tf': READ_LATER,
   });
   const { exitCode, stderr } = await runWith(project, path, APPLY);
   expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/0\.11\.14 is too old/)]);

@@ -82,7 +82,7 @@ describe.each(['this machine', 'another machine'])('on %s', (machine) => {
 
   it('a replacement that a trigger asked for is not lost', async () => {
     const follower =
-      'resource "terraform_data" "follower" {\n lifecycle { replace_triggered_by = [terraform_data.a.input] }\n}';
+      'resource "terraform_data" "follower" {\n lifecycle {\n create_before_destroy = true\n replace_triggered_by = [terraform_data.a.input]\n }\n}';
     const { run, expectDone, idOf, anotherMachine, wire } = await start([
       slots(10, 20) + follower,
       slots(30, 10) + follower,
