@@ -73,7 +73,9 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
   const project = projectOf(invocation);
   const directory = directoryOf(project);
   const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
-  const { result, change, commands } = inspection;
+  const { result, change } = inspection;
+  // Findings as text show no commands, which take a while to spell out for a large plan.
+  const commands = schedule || format !== 'text' || outputs.length > 0 ? inspection.commands : undefined;
 
   const located = [format, ...outputs.map((output) => output.format)].includes('sarif');
   const locate = located

@@ -1,4 +1,3 @@
-/** Reads the arguments, runs one command, and sets the exit code. */
 import { CommanderError } from 'commander';
 import { SafeorderError } from '../core/errors.js';
 import { type Flag, splitFlags } from '../engines/flags.js';
@@ -18,7 +17,7 @@ function describe(error: unknown): string {
   return `safeorder: ${text.split('\n').map(printable).join('\n')}\n${next}\n`;
 }
 
-export async function main(): Promise<void> {
+async function main(): Promise<void> {
   // A reader that has gone away, such as `head`, must not end a run half way.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
@@ -45,3 +44,7 @@ export async function main(): Promise<void> {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
   }
 }
+
+// A command that never finishes must not pass for one that succeeded.
+process.exitCode = EXIT.error;
+void main();

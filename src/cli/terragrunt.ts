@@ -33,7 +33,7 @@ if (!engine) {
 } else if (command === 'apply' || command === 'destroy') {
   const rest = args.toSpliced(position, 1);
   process.argv.splice(2, Infinity, 'apply', ...(command === 'destroy' ? ['-destroy'] : []), ...rest);
-  await (await import('./main.js')).main();
+  void import('./main.js');
 } else {
   passThrough(engine);
 }

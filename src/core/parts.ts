@@ -12,8 +12,12 @@ export function pathOf(text: string): readonly string[] {
   return path;
 }
 
+const isSingle = (list: readonly unknown[]): boolean => list.length === 1;
+const onlyItem = <T>(list: readonly T[]): T => list[0] as T;
+
 /** Every way to take one item from each list. */
 export function combinations<T>(lists: readonly (readonly T[])[]): T[][] {
+  if (lists.every(isSingle)) return [lists.map(onlyItem)];
   let rows: T[][] = [[]];
   for (const list of lists) {
     if (list.length === 1) for (const row of rows) row.push(list[0] as T);

@@ -5,7 +5,7 @@
 import type { Change } from './change.js';
 import { combinations, isDefault, meets, readPart } from './parts.js';
 import type { Part, Selector } from './rules.js';
-import type { Life, Phase, Timeline } from './timeline.js';
+import type { Life, Timeline } from './timeline.js';
 import { identityOf, type Value } from './values.js';
 
 /** Undefined where the object has no value. */
@@ -28,8 +28,8 @@ export interface Holding {
 }
 
 interface Tenure extends Holding {
-  /** The first phase that no longer has the key, if any. */
-  until: Phase | undefined;
+  /** The index after that of the last phase that has the key. */
+  until: number;
 }
 
 type Phases = Life['phases'];
@@ -125,44 +125,38 @@ export function rangeParts({ range }: Selector): Part[] {
 }
 
 const NO_VALUE: readonly Cell[] = [undefined];
+const orNoValue = (values: readonly Value[]): readonly Cell[] => (values.length > 0 ? values : NO_VALUE);
 const NO_RANGE: readonly (readonly Value[])[] = [[]];
 
 function readTenures(selector: Selector, phases: Phases, timeline: Timeline): Tenure[] {
   const tenures: Tenure[] = [];
-  let open: Map<string, Tenure> | undefined;
-  phases.forEach((phase, index) => {
-    const current = new Map<string, Tenure>();
-    const verdict = meets(selector.when, phase.attributes);
+  const latest = new Map<string, Tenure>();
+  phases.forEach(({ attributes, start }, index) => {
+    const verdict = meets(selector.when, attributes);
     const keys = verdict === false ? [] : keysInPhase(selector, phases, index, timeline);
-    if (keys.length > 0) {
-      const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
-      const scopes = combinations<Cell>(
-        selector.scope.map(read).map((values) => (values.length > 0 ? values : NO_VALUE)),
-      );
-      const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeParts(selector).map(read));
-      const owner = selector.owner && read(selector.owner)[0];
-      const sure = verdict === true;
-      for (const scope of scopes) {
-        for (const key of keys) {
-          const place = tokenOfAll([...scope, ...key]);
-          for (const range of ranges) {
-            const isPlain = range.length === 0 && owner === undefined && sure;
-            const signature = isPlain ? place : [place, tokenOfAll(range), tokenOf(owner), sure].join('\u0002');
-            if (current.has(signature)) continue;
-            let tenure = open?.get(signature);
-            if (tenure === undefined) {
-              tenure = { scope, key, owner, range, sure, place, signature, start: phase.start, until: undefined };
-              tenures.push(tenure);
-            }
-            current.set(signature, tenure);
+    if (keys.length === 0) return;
+    const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
+    const scopes = combinations<Cell>(selector.scope.map((part) => orNoValue(read(part))));
+    const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeParts(selector).map(read));
+    const owner = selector.owner && read(selector.owner)[0];
+    const sure = verdict === true;
+    for (const scope of scopes) {
+      for (const key of keys) {
+        const place = tokenOfAll(key.length === 0 ? scope : scope.concat(key));
+        for (const range of ranges) {
+          const isPlain = range.length === 0 && owner === undefined && sure;
+          const signature = isPlain ? place : `${place}\u0002${tokenOfAll(range)}\u0002${tokenOf(owner)}\u0002${sure}`;
+          const held = latest.get(signature);
+          if (held !== undefined && held.until >= index) {
+            held.until = index + 1;
+          } else {
+            const tenure = { scope, key, owner, range, sure, place, signature, start, until: index + 1 };
+            tenures.push(tenure);
+            latest.set(signature, tenure);
           }
         }
       }
     }
-    open?.forEach((tenure, signature) => {
-      if (!current.has(signature)) tenure.until = phase;
-    });
-    open = current;
   });
   return tenures.slice();
 }

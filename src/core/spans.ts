@@ -18,7 +18,7 @@ function addSpans(spans: Span[], selector: Selector, lives: readonly Life[], tim
   for (const life of lives) {
     if (selector.mirror && life.resource.action !== 'update') continue;
     for (const { scope, key, owner, range, sure, place, signature, start, until } of tenuresOf(life)) {
-      const end = until === undefined ? life.end : until.start;
+      const end = until < life.phases.length ? life.phases[until]?.start : life.end;
       spans.push({ life, selector, scope, key, owner, range, sure, place, signature, start, end });
     }
   }

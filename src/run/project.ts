@@ -44,7 +44,14 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   if (source.kind === 'json') {
     const { change, commands } = source;
     const result = analyze(change, catalog);
-    return { change, goal: change, result, commands: commands && commandsOf({ commands }, result) };
+    return {
+      change,
+      goal: change,
+      result,
+      get commands() {
+        return commands && commandsOf({ commands }, result);
+      },
+    };
   }
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
     const { change } = await engine.plan(() => undefined);

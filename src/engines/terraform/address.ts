@@ -68,5 +68,6 @@ export function blockOf(address: string): string {
 
 /** The module instance that holds a resource, ending in a dot, or "" for the root module. */
 export function modulePrefixOf(address: string): string {
+  if (!address.startsWith('module.')) return '';
   return /^(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)*/su.exec(address)?.[0] ?? '';
 }

@@ -16,7 +16,8 @@ const nothing = (): References => ({ blocks: new Map(), modules: new Set(), hidd
 
 function include(into: References, block: string, instances: Iterable<string> | undefined): void {
   const present = into.blocks.has(block) ? into.blocks.get(block) : new Set<string>();
-  into.blocks.set(block, present && instances && new Set([...present, ...instances]));
+  for (const instance of instances ?? []) present?.add(instance);
+  into.blocks.set(block, instances && present);
 }
 
 function merge(into: References, from: References): void {
@@ -56,6 +57,17 @@ export class Dependencies {
         typeof config.module_address === 'string' ? `${config.module_address}.` : '',
       );
       if (module !== undefined) this.collect(found, config.expressions, undefined, module);
+    });
+  }
+
+  /** The blocks behind the arguments of the modules that a block names as a whole. Not every engine waits for an unused one. */
+  behindArguments(address: string): string[] {
+    return [...this.of(address).modules].flatMap((prefix) => {
+      const { blocks } = this.remembered(`arguments ${prefix}`, (found) => {
+        const module = this.configuration.modules.get(prefix);
+        if (module?.parent !== undefined) this.collect(found, module.call.expressions, undefined, module.parent);
+      });
+      return [...blocks.keys()];
     });
   }
 

@@ -1,6 +1,6 @@
 /** The order in which Terraform and OpenTofu apply a plan, and what `-target` takes along. */
 import type { Operation, Order, Resource } from '../../core/change.js';
-import { deferred, groupBy, reachability } from '../../core/graph.js';
+import { type Arc, at, components, deferred, groupBy, reachability } from '../../core/graph.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
 import { OrderBuilder } from '../order-builder.js';
 import { blockOf, modulePrefixOf } from './address.js';
@@ -23,6 +23,8 @@ interface Node {
   readonly resource: Resource;
   readonly instance: string;
   readonly block: string;
+  /** The module instance that holds it. */
+  readonly prefix: string;
   /** An `early` delete goes before the writes around it, and a `late` one after them. */
   readonly role: 'write' | 'early' | 'late';
 }
@@ -40,14 +42,18 @@ interface Scene {
   readonly isMurky: (block: string) => boolean;
 }
 
-const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): number[] =>
-  nodes.filter(({ role }) => roles.includes(role)).map(({ index }) => index);
+const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): number[] => {
+  const found: number[] = [];
+  for (const { role, index } of nodes) if (roles.includes(role)) found.push(index);
+  return found;
+};
 
 function memoized<T>(make: (key: string) => T): (key: string) => T {
   const made = new Map<string, T>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as T;
+    let value = made.get(key);
+    if (value === undefined && !made.has(key)) made.set(key, (value = make(key)));
+    return value as T;
   };
 }
 
@@ -55,6 +61,32 @@ function reachableFrom(start: string, next: (block: string) => Iterable<string>)
   const seen = new Set(next(start));
   for (const block of seen) for (const other of next(block)) seen.add(other);
   return seen;
+}
+
+/** By block, the `wanted` ones that it leads to. Each block builds on its references, so a long chain is walked once. */
+function wantedUpstream(
+  starts: Iterable<string>,
+  next: (block: string) => readonly string[],
+  wanted: (block: string) => boolean,
+): Map<string, Set<string>> {
+  const numbers = new Map([...starts].map((block, number) => [block, number]));
+  const arcs: Arc[] = [];
+  for (const [block, from] of numbers) {
+    for (const other of next(block))
+      arcs.push({ from, to: numbers.get(other) ?? numbers.set(other, numbers.size).size - 1 });
+  }
+  const component = components(numbers.size, arcs);
+  const circles = groupBy(numbers.keys(), (block) => at(component, numbers.get(block) ?? 0));
+  const upstream = new Map<string, Set<string>>();
+  for (const [, blocks] of [...circles].sort(([a], [b]) => b - a)) {
+    const found = new Set<string>();
+    for (const other of blocks.flatMap((block) => next(block))) {
+      if (wanted(other)) found.add(other);
+      for (const further of upstream.get(other) ?? []) found.add(further);
+    }
+    for (const block of blocks) upstream.set(block, found);
+  }
+  return upstream;
 }
 
 /** What a block that already exists depends on is in the state, hidden or not. */
@@ -74,12 +106,14 @@ function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky 
   const ready = memoized(() => builder.joint());
   const done = memoized(() => builder.joint());
   const writesOf = memoized((block) => (byBlock.get(block) ?? []).filter(({ role }) => role === 'write'));
-  const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ instance }) => modulePrefixOf(instance)));
+  const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ prefix }) => prefix));
   // A literal index waits for that instance alone, provided that it changes.
+  const byLocalName = new Map<readonly Node[], Map<string, Node[]>>();
   const named = (writes: readonly Node[], instances: ReadonlySet<string> | undefined): number[] | undefined => {
-    const found = [...(instances ?? [])].map((local) =>
-      writes.filter(({ instance }) => instance === modulePrefixOf(instance) + local),
-    );
+    if (instances === undefined) return undefined;
+    const table = byLocalName.get(writes) ?? groupBy(writes, ({ instance, prefix }) => instance.slice(prefix.length));
+    byLocalName.set(writes, table);
+    const found = [...instances].map((local) => table.get(local) ?? []);
     return found.length > 0 && found.every((each) => each.length > 0) ? indexes(found.flat(), 'write') : undefined;
   };
 
@@ -89,18 +123,20 @@ function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky 
       .map(([other, instances]) => ({
         other,
         instances,
+        isNeighbour: modulePrefixOf(other) === modulePrefixOf(block),
         everywhere: named(writesOf(other), instances) ?? [done(other)],
       }));
     builder.add(ready(block), done(block), 'need');
     for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'need');
-    if (atMost && isMurky(block))
-      for (const other of recordedFor(plan, block) ?? []) builder.add(done(other), ready(block), 'need');
+    if (atMost) {
+      const recorded = isMurky(block) ? (recordedFor(plan, block) ?? []) : [];
+      builder.addAll([...recorded, ...dependencies.behindArguments(block)].map(done), [ready(block)], 'need');
+    }
 
     for (const [prefix, writes] of byModuleInstance(block)) {
       const start = atMost || !prefix.includes('[') ? ready(block) : builder.joint();
-      for (const { other, instances, everywhere } of start === ready(block) ? [] : references) {
+      for (const { other, instances, isNeighbour, everywhere } of start === ready(block) ? [] : references) {
         const near = byModuleInstance(other).get(prefix) ?? [];
-        const isNeighbour = modulePrefixOf(other) === modulePrefixOf(block);
         const sources = isNeighbour
           ? (named(near, instances) ?? [ready(other), ...indexes(near, 'write')])
           : everywhere;
@@ -130,7 +166,9 @@ function writesFollowGraph({ builder, nodes }: Scene, graph: ApplyGraph): void {
 
 /** An instance's operations run in one order, and a target takes them all. */
 function halvesStayTogether({ builder, nodes }: Scene): void {
-  for (const own of groupBy(nodes, ({ instance }) => instance).values()) {
+  const deleted = new Set(nodes.filter(({ role }) => role !== 'write').map(({ instance }) => instance));
+  const concerned = nodes.filter(({ instance }) => deleted.has(instance));
+  for (const own of groupBy(concerned, ({ instance }) => instance).values()) {
     if (own.length < 2) continue;
     builder.addAll(indexes(own, 'early'), indexes(own, 'write'), 'habit');
     builder.addAll(indexes(own, 'write'), indexes(own, 'late'), 'habit', 'then');
@@ -145,11 +183,11 @@ function halvesStayTogether({ builder, nodes }: Scene): void {
 function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Scene, stored: Evidence['stored']): void {
   if (nodes.every(({ role }) => role === 'write')) return;
   const hasDeletes = memoized((block) => byBlock.get(block)?.some(({ role }) => role !== 'write') === true);
-  const ofNew = memoized((block) => [...reachableFrom(block, referencesOf)].filter(hasDeletes));
+  let upstream: ReadonlyMap<string, Iterable<string>> | undefined;
+  const ofNew = (block: string): Iterable<string> =>
+    (upstream ??= wantedUpstream(byBlock.keys(), referencesOf, hasDeletes)).get(block) ?? [];
   const moduleOf = memoized(modulePrefixOf);
-  const byModuleInstance = memoized((block) =>
-    groupBy(byBlock.get(block) ?? [], ({ instance }) => modulePrefixOf(instance)),
-  );
+  const byModuleInstance = memoized((block) => groupBy(byBlock.get(block) ?? [], ({ prefix }) => prefix));
 
   const [kept, lost] = [new Map<readonly Node[], Node[]>(), new Map<readonly Node[], Node[]>()];
   for (const node of nodes) {
@@ -158,9 +196,7 @@ function deletesFollowState({ plan, builder, nodes, byBlock, referencesOf }: Sce
       (node.role === 'write' ? ofNew(node.block) : [])) {
       if (block === node.block || (node.role === 'write' && !hasDeletes(block))) continue;
       const group =
-        moduleOf(block) === moduleOf(node.block)
-          ? byModuleInstance(block).get(modulePrefixOf(node.instance))
-          : byBlock.get(block);
+        moduleOf(block) === moduleOf(node.block) ? byModuleInstance(block).get(node.prefix) : byBlock.get(block);
       const dependents = lasting?.includes(block) === false ? lost : kept;
       if (group !== undefined && dependents.get(group)?.push(node) === undefined) dependents.set(group, [node]);
     }
@@ -208,13 +244,18 @@ function targetsTakeReferences({
     // A whole module includes the blocks that have left it. A local may name one too, which only the graph shows.
     for (const prefix of [...dependencies.of(block).modules, ...(closed?.get(block) ?? [])])
       builder.add(removedFrom(prefix), after(block), 'tie');
-    builder.add(after(block), before(block), 'tie');
-    for (const { index, instance } of own) {
+    const [opening, closing] = [after(block), before(block)];
+    builder.add(opening, closing, 'tie');
+    for (const { index, instance, resource } of own) {
       // No target narrows down the deletes in a module instance that is gone: any other of the block takes them along.
-      if (plan.configuration.blocks.has(block) && plan.changeAt(instance)?.action_reason === 'delete_because_no_module')
-        builder.add(index, after(block), 'tie');
-      builder.add(after(block), index, 'tie');
-      builder.add(index, before(block), 'tie');
+      if (
+        resource.action === 'delete' &&
+        plan.configuration.blocks.has(block) &&
+        plan.changeAt(instance)?.action_reason === 'delete_because_no_module'
+      )
+        builder.add(index, opening, 'tie');
+      builder.add(opening, index, 'tie');
+      builder.add(index, closing, 'tie');
     }
     // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
     const lasting =
@@ -308,7 +349,8 @@ function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evi
       if (resource.action === 'replace') return plan.changeAt(instance)?.change.actions[0] === 'create';
       return late?.has(instance) === true || (evidence.createFirst?.has(instance) ?? createsFirst(block));
     };
-    return { index, resource, instance, block, role: verb !== 'delete' ? 'write' : isLate() ? 'late' : 'early' };
+    const role = verb !== 'delete' ? 'write' : isLate() ? 'late' : 'early';
+    return { index, resource, instance, block, prefix: modulePrefixOf(instance), role };
   });
   const dependencies = new Dependencies(plan.configuration);
   const drawn = evidence.graph && blockDependencies(evidence.graph);
@@ -316,6 +358,7 @@ function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evi
     ...new Set([
       ...dependencies.of(block).blocks.keys(),
       ...dependencies.ofProvider(block).blocks.keys(),
+      ...dependencies.behindArguments(block),
       ...(drawn?.get(block) ?? []),
     ]),
   ]);

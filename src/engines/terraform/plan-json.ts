@@ -72,7 +72,10 @@ export class PlanJson {
   }
 
   changeAt(address: string): ResourceChange | undefined {
-    this.#byAddress ??= new Map(this.changes.map((each) => [entryAddress(each.address, each.deposed), each]));
+    if (this.#byAddress === undefined) {
+      this.#byAddress = new Map();
+      for (const each of this.changes) this.#byAddress.set(entryAddress(each.address, each.deposed), each);
+    }
     return this.#byAddress.get(address);
   }
 

@@ -1,4 +1,5 @@
 /** Follows the configuration's references to say what can be said of a value that is unknown until apply. */
+import { groupBy } from '../../core/graph.js';
 import { DEFAULT, OPAQUE, type Value } from '../../core/values.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
 import { blockOf, modulePrefixOf, segmentsOf } from './address.js';
@@ -28,6 +29,8 @@ const blurred = (value: Value): Value => (value.kind === 'fresh' ? { ...value, v
 
 export class Unknowns {
   private readonly firstWritten = new Map<string, readonly ResourceChange[]>();
+  /** By block, then by module instance. */
+  private readonly instances = new Map<string, Map<string, ResourceChange[]>>();
 
   constructor(private readonly plan: PlanJson) {}
 
@@ -126,7 +129,11 @@ export class Unknowns {
   private written(address: string, block: string): readonly ResourceChange[] {
     let found = this.firstWritten.get(address);
     if (found === undefined) {
-      const all = this.plan.instancesOf(block).filter(({ address: own }) => own.startsWith(`${address}[`));
+      const byModuleInstance =
+        this.instances.get(block) ?? groupBy(this.plan.instancesOf(block), ({ address: own }) => modulePrefixOf(own));
+      this.instances.set(block, byModuleInstance);
+      const near = byModuleInstance.get(modulePrefixOf(address)) ?? [];
+      const all = near.filter(({ address: own }) => own.startsWith(`${address}[`));
       const created = all.filter(({ change }) => change.actions.includes('create') || change.actions.includes('read'));
       found = (created.length > 0 ? created : all.filter(({ change }) => change.actions.includes('update'))).slice(
         0,
