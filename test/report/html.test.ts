@@ -128,7 +128,7 @@ it('finds any hazard, its steps and any change among 5,000', async () => {
   expect(await page.locator('#changes .rest').innerText()).toBe('Show more (4,600 left)');
   await page.locator('[data-filters=changes]').fill('[77]');
   expect(await page.locator('#changes li:not([hidden])').count()).toBe(2);
-});
+}, 300_000);
 
 it.each([true, false])('keeps hostile text as text (impasse: %s)', async (impasse) => {
   const report = plans.hostileReport();

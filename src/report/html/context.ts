@@ -22,7 +22,11 @@ export function contextFor(report: Report): Context {
       const key = `${verb} ${address}`;
       placed.set(key, [...new Set([...(placed.get(key) ?? []), index + 1])]);
     };
-    for (const step of stage.steps) note(step.verb, step.address);
+    for (const step of stage.steps) {
+      note(step.verb, step.address);
+      // A remedy may carry out a planned update as a delete and a create.
+      note('update', step.address);
+    }
     for (const action of stage.state) {
       if (action.action !== 'park') note('delete', action.from);
       if (action.action === 'adopt') note('create', action.to);
