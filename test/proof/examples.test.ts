@@ -70,7 +70,7 @@ test('a replacement that only inherits create_before_destroy keeps it in a stage
   return expectSolved({
     laws: UNIQUE_NAMES,
     before: [parent('p', {}), user],
-    after: [parent('p', { name: 'q', generation: 1 }), parent('heir', { name: 'p' }), user],
+    after: [parent('p', { name: 'q', generation: 1 }), parent('heir', { name: 'p', generation: 2 }), user],
   });
 });
 
