@@ -1,5 +1,5 @@
 /** `check` and `plan`: one analysis, written out in each format that was asked for. */
-import { fstatSync, writeFileSync } from 'node:fs';
+import { fstatSync, rmSync, writeFileSync } from 'node:fs';
 import { SafeorderError } from '../core/errors.js';
 import type { Hazard } from '../core/result.js';
 import { directoryOf, isProject } from '../engines/open.js';
@@ -77,7 +77,9 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
   // Findings as text show no commands, which take a while to spell out for a large plan.
   const commands = schedule || format !== 'text' || outputs.length > 0 ? inspection.commands : undefined;
 
-  const located = [format, ...outputs.map((output) => output.format)].includes('sarif');
+  const located = [format, ...outputs.map((output) => output.format)].some(
+    (each) => each !== 'text' && each !== 'json',
+  );
   const locate = located
     ? await (await import('../engines/terraform/source/locate.js')).openLocator(directory)
     : undefined;
@@ -89,9 +91,11 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
     ...(locate && { locate }),
   };
   for (const output of outputs) save(output.file, await render(output.format, report, { style: PLAIN, schedule }));
-  if (out !== undefined && result.impasse === null) {
-    const { savedScheduleOf } = await import('../run/saved-schedule.js');
-    save(out, `${JSON.stringify(savedScheduleOf(inspection), null, 2)}\n`);
+  if (out !== undefined) {
+    const { isSavedSchedule, savedScheduleOf } = await import('../run/saved-schedule.js');
+    // An earlier schedule must not pass for this plan's.
+    if (result.impasse !== null && isSavedSchedule(out)) rmSync(out);
+    if (result.impasse === null) save(out, `${JSON.stringify(savedScheduleOf(inspection), null, 2)}\n`);
   }
   process.stdout.write(await render(format, report, { style: styleOf(invocation), schedule }));
   return result.hazards.some((hazard) => fails.some((test) => test(hazard))) ? EXIT.hazards : EXIT.ok;

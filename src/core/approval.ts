@@ -19,6 +19,9 @@ function mentions(tree: Tree | undefined, texts: readonly string[]): boolean {
   return typeof tree === 'string' && texts.some((text) => tree.includes(text));
 }
 
+const textOf = (tree: Tree | undefined): string | undefined =>
+  typeof tree === 'string' || typeof tree === 'number' ? String(tree) : undefined;
+
 function leaves({ before, after }: Resource, path: readonly string[]): boolean {
   const [old, fresh] = [before, after].map((side) =>
     side
@@ -42,14 +45,20 @@ function valueFault(
   if (spare !== undefined && after.read([spare.attribute]).map(identityOf).join() !== `=${spare.value}`) {
     return `would not get its spare ${spare.attribute}`;
   }
+  const spareMove =
+    spare &&
+    [
+      ...approved.after.read([spare.attribute]).map((value) => (value.kind === 'known' ? value.text : '')),
+      spare.value,
+    ].join('\0');
   const borrowed = step?.follows !== undefined ? standIns : typeof spare?.value === 'string' ? [spare.value] : [];
   const recreated = step?.added === true && actual.action !== 'update' && approved.action !== 'create';
   // A provider writes "not set" in one way for an object that exists, and in another for one that does not yet.
   const reshaped = approved.action !== actual.action;
   const tolerate: Tolerance = (expected, found, path) => {
     if (expected === UNKNOWN || mentions(found, borrowed)) return true;
-    if (spare !== undefined && path.length === 1 && (found === spare.value || found === String(spare.value)))
-      return true;
+    // An engine may have its own spelling of the attribute, so it is known by its goal and its spare value.
+    if (spare !== undefined && path.length === 1 && [expected, found].map(textOf).join('\0') === spareMove) return true;
     if (reshaped && isUnset(expected) && isUnset(found)) return true;
     // An earlier stage may have changed what neither plan writes, such as a version counter.
     if (found !== UNKNOWN) return actual.action === 'update' && [approved, actual].every((each) => leaves(each, path));

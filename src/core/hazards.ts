@@ -83,7 +83,7 @@ export function find(change: Change, rulebook: Rulebook): Findings {
         silent,
         inferred: rule.inferred === true,
         resources: resourcesOf(requirement, timeline).map(({ address }) => address),
-        summary: requirement.describe(),
+        summary: requirement.describe().replace(/^the /, 'The '),
         fact: rule.fact,
         error: rule.error ?? null,
         source: rule.source ?? null,

@@ -14,7 +14,7 @@ export function parkingAddress({ type, address }: Resource, rank: number): strin
 export function parkedFrom(address: string): { rank: number; original: string } | undefined {
   const match = address.includes('.safeorder_parked_') ? PARKED.exec(address) : null;
   if (match === null) return undefined;
-  const original = (match[2] ?? '').replace(/-([\da-f]{0,5})-/g, (_, hex: string) =>
+  const original = (match[2] ?? '').replace(/-((?:10)?[\da-f]{0,4}|[\da-f]{5})-/g, (_, hex: string) =>
     hex === '' ? '.' : String.fromCodePoint(Number.parseInt(hex, 16)),
   );
   return { rank: Number(match[1]), original };

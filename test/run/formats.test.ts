@@ -1,0 +1,35 @@
+/** The fixtures are files as version 1 wrote them. They must open in every later release, and are never rewritten. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { changeFromJson } from '../../src/engines/terraform/read.js';
+import { readJournal } from '../../src/run/journal.js';
+import { readSavedSchedule, requireSamePlan } from '../../src/run/saved-schedule.js';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures', 'version-1');
+const text = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
+
+it('opens a journal whole', () => {
+  expect(readJournal(FIXTURES)).toEqual(JSON.parse(text('journal.json')));
+});
+
+it('holds a saved schedule to the plan that it was made for, and to no other', () => {
+  const saved = readSavedSchedule(join(FIXTURES, 'schedule.json'));
+  const check = (plan: string) => () => requireSamePlan(saved, changeFromJson(JSON.parse(plan)));
+  expect(saved.schedule?.stages).toHaveLength(3);
+  expect(check(text('plan.json'))).not.toThrow();
+  expect(check(text('plan.json').replace(/"input": ?20/g, '"input": 25'))).toThrow(
+    /no longer the one that was reviewed/,
+  );
+});
+
+it.each([
+  ['from a later version', text('journal.json').replace('"version": 1', '"version": 2'), /newer safeorder/],
+  ['that is cut off', text('journal.json').slice(0, 50), /damaged/],
+])('refuses a journal %s', (_, content, cause) => {
+  const folder = mkdtempSync(join(tmpdir(), 'journal-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'journal.json'), content);
+  expect(() => readJournal(folder)).toThrow(cause);
+});
