@@ -33,6 +33,8 @@ export interface Planned {
   readonly address: string;
   readonly action: 'keep' | 'create' | 'update' | 'replace' | 'delete';
   readonly declaration?: Declaration;
+  /** What the instances of its block refer to. */
+  readonly named?: readonly string[];
   readonly before?: Entry | undefined;
   readonly after?: Entry;
   readonly forced?: boolean;
@@ -98,7 +100,16 @@ export function plan(setting: Setting, program: Program, state: State, options: 
       dependencies: terraform ? blocksBehind(program, address) : referencesOf(declaration),
       createFirst: !terraform || flagged.includes(blockOf(address)),
     };
-    planned.set(address, { address, action, declaration, before, after, forced });
+    const siblings = program.filter((each) => blockOf(each.address) === blockOf(address));
+    planned.set(address, {
+      address,
+      action,
+      declaration,
+      named: siblings.flatMap(referencesOf),
+      before,
+      after,
+      forced,
+    });
   }
   for (const [address, before] of state) {
     const declared = program.some((each) => each.address === address);
@@ -127,10 +138,7 @@ function writesBehind(plan: readonly Planned[], start: Planned): Set<Planned> {
     plan.filter((each) => each.after && blockOf(each.address) === blockOf(address));
   const reached = new Set([start]);
   for (const each of reached) {
-    const named = instancesOf(each.address).flatMap(({ declaration }) =>
-      declaration ? referencesOf(declaration) : [],
-    );
-    for (const address of named) {
+    for (const address of each.named ?? []) {
       const exact = plan.find((other) => other.address === address && other.action !== 'keep');
       for (const other of exact ? [exact] : instancesOf(address)) reached.add(other);
     }
@@ -150,13 +158,16 @@ function dependsInState(setting: Setting, plan: readonly Planned[], user: Planne
   return reached.has(used.address);
 }
 
-/** Why `then` waits for `first`, if it does: because it must, or by the engine's policy on deletes. */
+/** Why `then` waits for `first`, if it does: because it must, by the engine's policy on deletes, or only as a target takes it along. */
 export function bond(setting: Setting, plan: readonly Planned[], first: Operation, then: Operation) {
   const [a, b] = [first.planned, then.planned];
   if (first === then) return undefined;
   if (setting.engine === 'terraform' && (a.before?.parked || b.before?.parked)) return undefined;
   const [deletesFirst, deletesThen] = [first.verb === 'delete', then.verb === 'delete'];
-  if (!deletesFirst && !deletesThen) return writesBehind(plan, b).has(a) ? 'need' : undefined;
+  if (!deletesFirst && !deletesThen) {
+    const dragged = setting.engine === 'terraform' && b.after?.dependencies.includes(blockOf(a.address));
+    return writesBehind(plan, b).has(a) ? 'need' : dragged ? 'target' : undefined;
+  }
   if (deletesFirst && deletesThen) return dependsInState(setting, plan, a, b) ? 'need' : undefined;
   if (setting.engine === 'pulumi') {
     // An entry leaves the state only once each dependent that stays has been registered again.

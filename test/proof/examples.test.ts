@@ -121,3 +121,13 @@ test('a target that names a whole module takes along the blocks that have left i
   json.configuration.root_module.resources[0].depends_on = ['module.m'];
   expect(orderIn(changeFromJson(json)).noLater('delete module.m.x_y.gone', 'create x_y.user')).toBe(true);
 });
+
+test('a target in a module takes along what the call depends on, even if its own block has left', () => {
+  const json = buildPlan({
+    'x_y.base': { create: {} },
+    'module.m.x_y.a': { keep: {} },
+    'module.m.x_y.gone': { delete: {} },
+  });
+  json.configuration.root_module.module_calls.m.depends_on = ['x_y.base'];
+  expect(orderIn(changeFromJson(json)).noLater('create x_y.base', 'delete module.m.x_y.gone')).toBe(true);
+});

@@ -76,9 +76,9 @@ export function verdictOf(scenario: Scenario, state: State, planned: readonly Pl
   return good.length < found.ends.length || found.errors.length + found.collisions.length > 0 ? 'race' : 'none';
 }
 
-/** Whether the plan's own operations work in some order, if the engine's policy on deletes is set aside. */
+/** Whether the plan's own operations work in some order that targets can give, if the engine's policy on deletes is set aside. */
 export function hasSafeOrder(scenario: Scenario, state: State, planned: readonly Planned[]): boolean {
-  const found = explore(scenario, planned, worldOf(state), ['need']);
+  const found = explore(scenario, planned, worldOf(state), ['need', 'target']);
   return found?.ends.some((world) => agrees(scenario, world, applied(state, planned))) === true;
 }
 

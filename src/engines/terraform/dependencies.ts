@@ -1,6 +1,6 @@
 /** What each block refers to, as far as the plan's JSON shows. */
 import { fieldOf, objectOf, stringsOf } from '../json.js';
-import { type Segment, segmentsOf } from './address.js';
+import { modulePrefixOf, type Segment, segmentsOf } from './address.js';
 import { type Configuration, type Module, referencesIn, targetOf } from './configuration.js';
 
 export interface References {
@@ -35,7 +35,7 @@ export class Dependencies {
   of(address: string): References {
     return this.remembered(`block ${address}`, (found) => {
       const block = this.configuration.blocks.get(address);
-      if (block === undefined) return;
+      if (block === undefined) return merge(found, this.ofCallAround(address));
       const { expressions, count_expression, for_each_expression, provisioners } = block.json;
       this.collect(
         found,
@@ -78,6 +78,16 @@ export class Dependencies {
       fill(found);
     }
     return found;
+  }
+
+  /** A block that has left the configuration still lies within the calls that remain. */
+  private ofCallAround(address: string): References {
+    const names = modulePrefixOf(address).split('.').slice(0, -1);
+    for (let length = names.length; length > 0; length -= 2) {
+      const module = this.configuration.modules.get(`${names.slice(0, length).join('.')}.`);
+      if (module !== undefined) return this.ofCall(module);
+    }
+    return nothing();
   }
 
   private ofCall(module: Module): References {

@@ -7,7 +7,7 @@ import { randomConfigurations } from './configurations.js';
 
 const seeds = (count: number) =>
   Array.from({ length: count }, (_, index) => Number(process.env.PROOF_SEED ?? 1) + index);
-const CONFIGURATIONS = Number(process.env.PROOF_CONFIGURATIONS ?? 20);
+const CONFIGURATIONS = Number(process.env.PROOF_CONFIGURATIONS ?? 16);
 
 const RULE = `version: 1
 rules:
@@ -52,7 +52,8 @@ describe.each(ENGINES)('on %s', (engine) => {
     { timeout: CONFIGURATIONS * 120_000 },
     async () => {
       const totals = { plain: 0, staged: 0, impasse: 0 };
-      for (const seed of seeds(Math.ceil(CONFIGURATIONS / 4))) {
+      for (const seed of seeds(CONFIGURATIONS)) {
+        if (totals.staged >= CONFIGURATIONS / 8) break;
         const project = await projectOn(engine);
         const { before, after } = randomConfigurations(choicesFor(seed), { distinctInputs: true });
         if (!(await prepare(project, { before, after: { ...after, 'safeorder.yaml': RULE } }))) continue;
