@@ -19,6 +19,8 @@ const SUMMARIES: Readonly<Partial<Record<RemedyName, string>>> = {
   adopt: 'Keep the object: move its state entry to the new address.',
 };
 
+const SUMMARY_ENTRIES = Object.entries(SUMMARIES) as [RemedyName, string][];
+
 function remedyFor(
   requirement: Requirement,
   timeline: Timeline,
@@ -30,9 +32,8 @@ function remedyFor(
   const taken = resourcesOf(requirement, timeline).map(({ address }) =>
     adopted.has(address) ? 'adopt' : solution.remedies.get(address),
   );
-  for (const [name, summary] of Object.entries(SUMMARIES) as [RemedyName, string][]) {
-    if (taken.includes(name)) return { name, summary };
-  }
+  const named = SUMMARY_ENTRIES.find((entry) => taken.includes(entry[0]));
+  if (named !== undefined) return { name: named[0], summary: named[1] };
   const words = (node: number): string => {
     const task = timeline.tasks[node];
     return task === undefined ? '' : `the ${task.verb} of ${nameOf(task.resource)}`;

@@ -68,6 +68,7 @@ function maskOf(peers: Peers): string {
 }
 
 function comparePlaces(a: Span, b: Span): Comparison {
+  if (a === b && a.scope.every(isSolid) && a.key.every(isSolid)) return 'same';
   let verdict: Comparison = 'same';
   const note = (each: Comparison): void => {
     if (each !== 'same' && verdict !== 'different') verdict = each;

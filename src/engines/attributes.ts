@@ -37,7 +37,7 @@ function guardDepth(depth: number): void {
 const NOTHING: readonly Value[] = [];
 
 const isWildcard = (name: string): boolean => name === '*' || name === '**';
-const isScalar = (value: unknown): value is number | boolean | string =>
+export const isScalar = (value: unknown): value is number | boolean | string =>
   typeof value === 'number' || typeof value === 'boolean' || (typeof value === 'string' && value !== '');
 
 /** Most paths lead through plain objects to one known value or to none, which needs no search. */

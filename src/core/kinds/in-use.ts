@@ -17,7 +17,7 @@ export const inUse: Kind<LinkRule> = {
       if (referrer.end !== undefined) {
         if (referrer.end === deletion || referrer.life.vanishes) continue;
         const describe = (): string => `${target} is deleted while ${user} still names it.`;
-        yield { ...basis, shape: 'before', first: referrer.end, then: deletion, describe };
+        yield { shape: 'before', first: referrer.end, then: deletion, describe, ...basis };
       } else if (referrer.start !== undefined && successor?.start !== undefined) {
         const describe = (): string => `${user} comes to name the old ${target}, which then cannot be deleted.`;
         yield { ...basis, shape: 'before', first: deletion, then: referrer.start, describe };

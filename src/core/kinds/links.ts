@@ -20,8 +20,14 @@ const isPassing = (span: Span): boolean => span.start !== undefined || span.end 
 /** Finds who names the keys of the targets that are `relevant`, which are few in most plans. */
 export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: Life) => boolean): Generator<Link> {
   if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).length > 0)) return;
+  if (!timeline.livesOf(rule.target.types).some(relevant)) return;
+  // Keys alone rule most targets out, and are much cheaper to read than spans.
+  const spoken = new Set<string>();
+  for (const selector of rule.referrers) eachKey(selector, timeline, (token) => spoken.add(token));
+  const candidates = new Set<Life>();
+  eachKey(rule.target, timeline, (token, life) => spoken.has(token) && relevant(life) && candidates.add(life));
   const keys = new Set(
-    spansOfAll([rule.target], timeline, relevant)
+    spansOfAll([rule.target], timeline, (life) => candidates.has(life))
       .filter((span) => isPassing(span) && isSpelled(span))
       .map((span) => tokenOfAll(span.key)),
   );

@@ -42,9 +42,9 @@ export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Prec
     size: draft.size,
     edges: draft.edges.filter((edge) => edge.kind !== 'tie' && draft.isLive(edge)),
   });
-  return requirementsOf(rulebook.rules, draft.timeline, order, waits).filter(
-    (requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0,
-  );
+  const requirements = requirementsOf(rulebook.rules, draft.timeline, order, waits);
+  if (rulebook.waivers.length === 0) return requirements;
+  return requirements.filter((requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0);
 }
 
 /** The engine's edges as constraints. One that the engine would no longer keep by itself is strict. */

@@ -1,14 +1,13 @@
 import { type Attributes, type Tree, UNKNOWN } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import { known, type Value } from '../../core/values.js';
-import { attributesOf, MAX_DEPTH } from '../attributes.js';
+import { attributesOf, isScalar, MAX_DEPTH } from '../attributes.js';
 import { isObject, type JsonObject } from '../json.js';
 import type { Names } from './names.js';
 
 /** What a preview writes in place of a value that is not known yet, and of a secret. */
 export const UNKNOWN_TEXT = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
 export const SECRET_TEXT = '[secret]';
-const HIDDEN_OR_EMPTY = new Set([UNKNOWN_TEXT, SECRET_TEXT, '']);
 /** Stands in for a generated name, which is another in every preview. */
 export const AUTO_NAME = Symbol('auto-name');
 
@@ -92,14 +91,31 @@ export class Properties {
   }
 
   private readBeneath(property: string, path: readonly string[]): readonly Value[] {
-    const value = this.values[property];
-    // Most reads end at a plain top-level value.
-    const isPlain = typeof value === 'number' || (typeof value === 'string' && !HIDDEN_OR_EMPTY.has(value));
-    if (isPlain && path.length === 0) return [known(String(value))];
+    const keys = path.map(this.names.key);
+    const found: Value[] = [];
+    const isPlain = !keys.includes('*') && !keys.includes('**');
+    if (isPlain && this.collect(this.values[property], keys, 0, found, 0)) return found;
     this.readers ??= new Map();
     const reader = this.readers.get(property) ?? this.readerOf(property);
     this.readers.set(property, reader);
-    return reader.read(['', ...path.map(this.names.key)]);
+    return reader.read(['', ...keys]);
+  }
+
+  /** Most reads end at plain values, which need no respelled copy. False if something hidden is in the way. */
+  private collect(raw: unknown, keys: readonly string[], position: number, found: Value[], depth: number): boolean {
+    const value = plain(raw, depth);
+    if (value === UNKNOWN_TEXT || value === SECRET_TEXT || value === AUTO_NAME) return false;
+    if (Array.isArray(value)) return value.every((item) => this.collect(item, keys, position, found, depth + 1));
+    if (isObject(value)) {
+      return Object.keys(value).every(
+        (name) =>
+          INTERNAL.has(name) ||
+          this.names.key(name) !== keys[position] ||
+          this.collect(value[name], keys, position + 1, found, depth + 1),
+      );
+    }
+    if (position === keys.length && isScalar(value)) found.push(known(String(value)));
+    return true;
   }
 
   /** Respells one property's keys, and moves what is hidden in it to a mask. */
