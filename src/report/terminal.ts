@@ -55,6 +55,8 @@ export function renderSchedule(report: Report, style: Style): string {
     writeStage(screen, stage, index === schedule.stages.length - 1, name);
     screen.field('Commands', (report.commands?.[index] ?? []).map(commandLine), { whole: true });
   }
+  screen.gap();
+  screen.paragraph(say.scheduleTotals(schedule), screen.colors.bold);
   return screen.toString();
 }
 

@@ -1,5 +1,5 @@
 /** The phrases that every format shares. They are raw text: each format escapes them in its own way. */
-import type { Certainty, Cost, Hazard, OperationRef, Result, StateAction, Step } from '../core/result.js';
+import type { Certainty, Cost, Hazard, OperationRef, Result, Schedule, StateAction, Step } from '../core/result.js';
 import type { Namer } from './report.js';
 
 export const CERTAINTY_MEANING: Readonly<Record<Certainty, string>> = {
@@ -128,4 +128,15 @@ export function scheduleSummary(result: Result): string {
   const flags = optInsNeeded(result);
   const needs = flags.length > 0 ? ` and needs ${flags.join(' and ')}` : '';
   return `The safe schedule has ${count(result.schedule.stages.length, 'stage')}${needs}.`;
+}
+
+/** What will really happen, which after adoptions can be far less than the engine's own summary says. */
+export function scheduleTotals({ stages }: Schedule): string {
+  const adopted = stages.flatMap(({ state }) => state).filter(({ action }) => action === 'adopt').length;
+  const steps = stages.flatMap((stage) => stage.steps);
+  const totals = (['create', 'update', 'restore', 'delete'] as const).flatMap((verb) => {
+    const amount = steps.filter((step) => step.verb === verb).length;
+    return amount === 0 ? [] : [count(amount, verb)];
+  });
+  return `In all: ${[...(adopted > 0 ? [`${number(adopted)} adopted`] : []), ...totals].join(', ') || 'no operation'}.`;
 }

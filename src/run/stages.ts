@@ -130,11 +130,12 @@ export async function runStages(
   for (const [index, stage] of schedule.stages.entries()) {
     listener({ kind: 'stage', index, count: schedule.stages.length, stage });
     if (index > 0 && stage.state.length > 0) writeBackup(records, await engine.exportState());
+    if (stage.state.length > 0) await requireUntouched();
     for (const action of stage.state) {
-      await requireUntouched();
       record({ stage: index, step: 'state', stateActions: [...journal.stateActions, action] });
-      await written(engine.changeState(action));
+      await engine.changeState(action);
     }
+    if (stage.state.length > 0) expected = await engine.stateVersion();
     record({ stage: index, step: 'plan' });
     // Planning a restore may itself write the state; any other plan is tied to the state by the check after it.
     const restores = stage.steps.some(({ verb }) => verb === 'restore');

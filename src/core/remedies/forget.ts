@@ -20,6 +20,8 @@ export const forget: Remedy = (draft, { unmet }) => {
       (timeline.verbAt(heir.start) !== 'create' || heir.life.phases[0]?.start !== heir.start)
     )
       continue;
+    // The server may put the new object in another scope, and the old one would then never be removed.
+    if (heir.scope.some((cell) => cell?.kind === 'default')) continue;
     // Keys that the heir does not take over would stay behind with nothing to manage them.
     const inherited = new Set(spansOf(heir.selector, heir.life, timeline).map(({ key }) => JSON.stringify(key)));
     const own = spansOf(requirement.subject.selector, old, timeline);

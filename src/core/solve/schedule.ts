@@ -78,7 +78,7 @@ function reasonOf(draft: Draft, awaited: readonly Constraint[], steps: readonly 
     return `the ${task.verb} of ${nameOf(task.resource)}${task.spare ? ` with a spare ${task.spare.attribute}` : ''}`;
   };
   if (last)
-    return steps.length > 0 ? 'The rest of the plan; no order of it can break a rule.' : 'Nothing else changes.';
+    return steps.length > 0 ? 'In what is left of the plan, no order can break a rule.' : 'Only the state changes.';
   const ruled = awaited.filter(({ requirement }) => requirement !== undefined);
   const telling = ruled.length > 0 ? ruled : awaited;
   const shown = telling

@@ -83,8 +83,8 @@ function impasseOf({ timeline }: Draft, { unmet, knots, hardKnots }: Situation):
     .map(({ from }) => timeline.tasks[from])
     .find((task) => task?.verb === 'delete' && task.resource.pinned);
   const obstacle =
-    pinned === undefined || hardKnots.length > 0
-      ? 'the rules offer no spare value for them, and none may be recreated'
+    pinned === undefined
+      ? 'no spare value opens it, and none of them may be recreated'
       : `${nameOf(pinned.resource)} cannot be run apart: ${pinned.resource.pinned}`;
   return {
     reason: `Each of these operations has to wait for the one before it, in a circle; ${obstacle}.`,
