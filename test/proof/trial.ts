@@ -65,8 +65,12 @@ export async function trial(scenario: Scenario) {
   // Two new objects may live in two accounts, and a dependency in the state may still be hidden in the program.
   const hedges = verdict !== 'none' && result.hazards.some(({ certainty }) => certainty === 'possible');
   // Each rule is judged alone, so a child that goes with its parent still counts as holding its keys.
-  const mayBeLucky = verdict === 'race' && has(scenario, 'lost-child');
-  const agrees = reported === verdict || (reported === 'certain' ? guardsAbsence || mayBeLucky : hedges);
+  const losesParent =
+    has(scenario, 'lost-child') &&
+    operationsOf(planned).some(({ verb, old }) => verb === 'delete' && old?.type === 'parent');
+  const overKeys = result.hazards.some(({ kind }) => ['unique', 'exclusive', 'overlap', 'quota'].includes(kind));
+  const mayBeLucky = verdict !== 'certain' && losesParent && overKeys;
+  const agrees = reported === verdict || mayBeLucky || (reported === 'certain' ? guardsAbsence : hedges);
   const faults = [
     !agrees && `reports ${reported} for ${verdict}`,
     result.schedule && faultIn(scenario, state, planned, result.schedule),
