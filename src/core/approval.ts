@@ -58,7 +58,8 @@ function valueFault(
   const tolerate: Tolerance = (expected, found, path) => {
     if (expected === UNKNOWN || mentions(found, borrowed)) return true;
     // An engine may have its own spelling of the attribute, so it is known by its goal and its spare value.
-    if (spare !== undefined && path.length === 1 && [expected, found].map(textOf).join('\0') === spareMove) return true;
+    if (spare !== undefined && path.length === 1 && [textOf(expected), textOf(found)].join('\0') === spareMove)
+      return true;
     if (reshaped && isUnset(expected) && isUnset(found)) return true;
     // An earlier stage may have changed what neither plan writes, such as a version counter.
     if (found !== UNKNOWN) return actual.action === 'update' && [approved, actual].every((each) => leaves(each, path));

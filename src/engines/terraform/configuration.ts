@@ -73,7 +73,11 @@ export function referencesIn(json: unknown, depth = 0): Segment[][] {
   }
   const texts = stringsOf(json.references);
   const continues = (longer: string | undefined, text: string): boolean =>
-    longer !== undefined && longer.startsWith(text) && '.['.includes(longer[text.length] ?? '-');
+    longer !== undefined &&
+    longer.startsWith(text) &&
+    '.['.includes(longer[text.length] ?? '-') &&
+    // A module's name is never listed as the prefix of one of its instances.
+    !(longer[text.length] === '[' && /^module\.[^.[]+$/.test(text));
   return texts.filter((text, index) => !continues(texts[index - 1], text)).map(segmentsOf);
 }
 
