@@ -8,7 +8,7 @@ import { type Flag, isOn, lastOf, spell, valuesOf } from '../flags.js';
 import { Scratch } from '../scratch.js';
 import { parseApplyGraph } from './apply-graph.js';
 import { TerraformCli } from './cli.js';
-import type { Evidence } from './order.js';
+import type { Evidence } from './order/scene.js';
 import { movedFile, spareFiles } from './overrides.js';
 import { PlanJson } from './plan-json.js';
 import { type Made, type MakeOptions, Planning } from './planning.js';

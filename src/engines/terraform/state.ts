@@ -3,7 +3,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fieldOf, isObject, listOf, objectOf, stringsOf } from '../json.js';
 import { parseAddress } from './address.js';
-import type { Evidence } from './order.js';
+import type { Evidence } from './order/scene.js';
 import type { PlanJson } from './plan-json.js';
 
 interface Entry {

@@ -1,0 +1,34 @@
+/** The order in which Terraform and OpenTofu apply a plan. */
+import type { Operation, Order } from '../../../core/change.js';
+import { blockOf } from '../address.js';
+import { type PlanJson } from '../plan-json.js';
+import { halvesStayTogether, deletesFollowState } from './deletes.js';
+import { possibleOrder } from './doubts.js';
+import { type Evidence, memoized, sceneOf } from './scene.js';
+import { targetsTakeReferences, mayInheritCreateFirst } from './targets.js';
+import { writesFollowReferences, writesFollowGraph } from './writes.js';
+
+export function orderOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence, staged = false): Order {
+  const scene = sceneOf(plan, operations, evidence);
+  if (evidence.graph === undefined) writesFollowReferences(scene);
+  else writesFollowGraph(scene, evidence.graph);
+  halvesStayTogether(scene);
+  deletesFollowState(scene, staged ? evidence.stored : undefined);
+  const anchors = targetsTakeReferences(scene);
+  return {
+    ...scene.builder.build(),
+    ...(evidence.graph === undefined && { mayHide: possibleOrder(scene, operations) }),
+    anchors,
+    mayTurnAround: mayInheritCreateFirst(scene),
+    // A stage is planned without a refresh.
+    ...(evidence.stored && !staged && { inStages: () => orderOf(plan, operations, evidence, true) }),
+    // `state mv` wipes the whole dependency list of every entry that depends on the moved one's block.
+    unsettledBy(moved) {
+      const blocks = new Set(moved.map(blockOf));
+      const isUnsettled = memoized(
+        (address) => plan.stateDependencies.get(address)?.some((block) => blocks.has(block)) === true,
+      );
+      return ({ address }) => isUnsettled(address);
+    },
+  };
+}

@@ -1,0 +1,124 @@
+/** What the parts of the order are built from. */
+import type { Operation, Resource } from '../../../core/change.js';
+import { groupBy } from '../../../core/graph.js';
+import { fieldOf, isObject, listOf, objectOf } from '../../json.js';
+import { OrderBuilder } from '../../order-builder.js';
+import { blockOf, modulePrefixOf } from '../address.js';
+import { type ApplyGraph, blockDependencies, lateDeletes } from '../apply-graph.js';
+import { isExpression } from '../configuration.js';
+import { Dependencies } from '../dependencies.js';
+import { instanceAddress, type PlanJson } from '../plan-json.js';
+
+/** What an engine at hand can add to the plan's JSON. */
+export interface Evidence {
+  /** Entries whose state has `create_before_destroy`, which the JSON shows only for replacements. */
+  readonly createFirst?: ReadonlySet<string>;
+  /** The dependencies that the stored state has for an entry. A refresh adds the configuration's, in the plan alone. */
+  readonly stored?: (address: string) => readonly string[] | undefined;
+  readonly graph?: ApplyGraph;
+}
+
+export interface Node {
+  readonly index: number;
+  readonly resource: Resource;
+  readonly instance: string;
+  readonly block: string;
+  /** The module instance that holds it. */
+  readonly prefix: string;
+  /** An `early` delete goes before the writes around it, and a `late` one after them. */
+  readonly role: 'write' | 'early' | 'late';
+}
+
+export interface Scene {
+  readonly plan: PlanJson;
+  readonly evidence: Evidence;
+  readonly builder: OrderBuilder;
+  readonly nodes: readonly Node[];
+  readonly byBlock: ReadonlyMap<string, readonly Node[]>;
+  readonly dependencies: Dependencies;
+  /** The blocks that a block refers to directly. */
+  readonly referencesOf: (block: string) => readonly string[];
+  /** It uses a local or a dynamic block, and so may refer to more. */
+  readonly isMurky: (block: string) => boolean;
+}
+
+export const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): number[] => {
+  const found: number[] = [];
+  for (const { role, index } of nodes) if (roles.includes(role)) found.push(index);
+  return found;
+};
+
+export function memoized<T>(make: (key: string) => T): (key: string) => T {
+  const made = new Map<string, T>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined && !made.has(key)) made.set(key, (value = make(key)));
+    return value as T;
+  };
+}
+
+/** What a block that already exists depends on is in the state, hidden or not. */
+export function recordedFor(plan: PlanJson, block: string): readonly string[] | undefined {
+  return plan
+    .instancesOf(block)
+    .map(({ address }) => plan.stateDependencies.get(address))
+    .find((blocks) => blocks !== undefined);
+}
+
+/** Nested values that no expression accounts for. */
+function hasDynamicBlock(values: unknown, expressions: unknown): boolean {
+  if (isExpression(expressions)) return false;
+  return Object.entries(objectOf(values)).some(([name, value]) => {
+    const [blocks, written] = [listOf(value).filter(isObject), fieldOf(expressions, name)];
+    if (isExpression(written)) return false;
+    return (
+      blocks.length > [written ?? []].flat().length ||
+      blocks.some((block, index) => hasDynamicBlock(block, listOf(written)[index]))
+    );
+  });
+}
+
+export function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence): Scene {
+  const late = evidence.graph && lateDeletes(evidence.graph);
+  const createsFirst = memoized((block) =>
+    plan.instancesOf(block).some(({ change: { actions } }) => actions[0] === 'create' && actions[1] === 'delete'),
+  );
+  const nodes = operations.map(({ resource, verb }, index): Node => {
+    const instance = instanceAddress(resource.address);
+    const block = blockOf(instance);
+    const isLate = (): boolean => {
+      if (instance !== resource.address) return true;
+      if (resource.action === 'replace') return plan.changeAt(instance)?.change.actions[0] === 'create';
+      return late?.has(instance) === true || (evidence.createFirst?.has(instance) ?? createsFirst(block));
+    };
+    const role = verb !== 'delete' ? 'write' : isLate() ? 'late' : 'early';
+    return { index, resource, instance, block, prefix: modulePrefixOf(instance), role };
+  });
+  const dependencies = new Dependencies(plan.configuration);
+  const drawn = evidence.graph && blockDependencies(evidence.graph);
+  const referencesOf = memoized((block) => [
+    ...new Set([
+      ...dependencies.of(block).blocks.keys(),
+      ...dependencies.ofProvider(block).blocks.keys(),
+      ...dependencies.behindArguments(block),
+      ...(drawn?.get(block) ?? []),
+    ]),
+  ]);
+  const isMurky = memoized((block) => {
+    const values = plan.instancesOf(block).find(({ change }) => change.after)?.change.after;
+    return (
+      dependencies.of(block).hidden || hasDynamicBlock(values, plan.configuration.blocks.get(block)?.json.expressions)
+    );
+  });
+  const builder = new OrderBuilder(operations.length);
+  return {
+    plan,
+    evidence,
+    builder,
+    nodes,
+    byBlock: groupBy(nodes, ({ block }) => block),
+    dependencies,
+    referencesOf,
+    isMurky,
+  };
+}

@@ -1,0 +1,74 @@
+/** What `-target` does to a run. */
+import type { Order } from '../../../core/change.js';
+import { blockOf } from '../address.js';
+import { moduleDependencies } from '../apply-graph.js';
+import { instanceAddress } from '../plan-json.js';
+import { type Scene, memoized, recordedFor } from './scene.js';
+
+/** A target takes along every pending operation of the blocks that its own block refers to. */
+export function targetsTakeReferences({
+  plan,
+  evidence,
+  builder,
+  byBlock,
+  dependencies,
+  referencesOf,
+  isMurky,
+}: Scene): NonNullable<Order['anchors']> {
+  const after = memoized(() => builder.joint());
+  const before = memoized(() => builder.joint());
+  const blocks = new Set([...plan.configuration.blocks.keys(), ...byBlock.keys()]);
+  const closed = evidence.graph && moduleDependencies(evidence.graph);
+  const removed = [...byBlock.keys()].filter((block) => !plan.configuration.blocks.has(block));
+  const removedFrom = memoized((prefix) => {
+    const joint = builder.joint();
+    for (const block of removed) if (block.startsWith(prefix)) builder.add(before(block), joint, 'tie');
+    return joint;
+  });
+  for (const block of blocks) {
+    const own = byBlock.get(block) ?? [];
+    // A whole module includes the blocks that have left it. A local may name one too, which only the graph shows.
+    for (const prefix of [...dependencies.of(block).modules, ...(closed?.get(block) ?? [])])
+      builder.add(removedFrom(prefix), after(block), 'tie');
+    const [opening, closing] = [after(block), before(block)];
+    builder.add(opening, closing, 'tie');
+    for (const { index, instance, resource } of own) {
+      // No target narrows down the deletes in a module instance that is gone: any other of the block takes them along.
+      if (
+        resource.action === 'delete' &&
+        plan.configuration.blocks.has(block) &&
+        plan.changeAt(instance)?.action_reason === 'delete_because_no_module'
+      )
+        builder.add(index, opening, 'tie');
+      builder.add(opening, index, 'tie');
+      builder.add(index, closing, 'tie');
+    }
+    // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
+    const lasting =
+      evidence.graph || !isMurky(block)
+        ? undefined
+        : plan.instancesOf(block).find(({ change }) => change.before && change.after);
+    for (const other of new Set([
+      ...referencesOf(block),
+      ...(plan.stateDependencies.get(lasting?.address ?? '') ?? []),
+    ])) {
+      if (other !== block && plan.configuration.blocks.has(other)) builder.add(before(other), after(block), 'tie');
+    }
+  }
+  return ({ address }) => {
+    const block = blockOf(instanceAddress(address));
+    return blocks.has(block) ? { after: after(block), before: before(block) } : undefined;
+  };
+}
+
+/** `create_before_destroy` spreads to what a block depends on, but only from the blocks that a run includes. */
+export function mayInheritCreateFirst({ plan, nodes, referencesOf }: Scene): NonNullable<Order['mayTurnAround']> {
+  const late = new Set(
+    nodes
+      .filter(({ role, resource }) => role === 'late' && resource.action === 'replace')
+      .map(({ resource }) => resource),
+  );
+  const blocks = late.size === 0 ? [] : [...plan.configuration.blocks.keys()];
+  const used = new Set(blocks.flatMap((block) => [...referencesOf(block), ...(recordedFor(plan, block) ?? [])]));
+  return (resource) => late.has(resource) && used.has(blockOf(resource.address));
+}

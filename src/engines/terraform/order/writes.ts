@@ -1,0 +1,72 @@
+/** The order among creates and updates. */
+import { groupBy } from '../../../core/graph.js';
+import { modulePrefixOf } from '../address.js';
+import { type ApplyGraph } from '../apply-graph.js';
+import { type Node, type Scene, indexes, memoized, recordedFor } from './scene.js';
+
+/**
+ * A create or update waits for the writes of what it refers to, also by way of blocks that do not change. In a module
+ * with `count` or `for_each`, OpenTofu waits for a neighbour in the same module instance alone and Terraform for that
+ * in every instance. The JSON does not say which engine wrote it, so only `atMost` adds those, and what a local may hide.
+ */
+export function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky }: Scene, atMost = false): void {
+  const ready = memoized(() => builder.joint());
+  const done = memoized(() => builder.joint());
+  const writesOf = memoized((block) => (byBlock.get(block) ?? []).filter(({ role }) => role === 'write'));
+  const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ prefix }) => prefix));
+  // A literal index waits for that instance alone, provided that it changes.
+  const byLocalName = new Map<readonly Node[], Map<string, Node[]>>();
+  const named = (writes: readonly Node[], instances: ReadonlySet<string> | undefined): number[] | undefined => {
+    if (instances === undefined) return undefined;
+    const table = byLocalName.get(writes) ?? groupBy(writes, ({ instance, prefix }) => instance.slice(prefix.length));
+    byLocalName.set(writes, table);
+    const found = [...instances].map((local) => table.get(local) ?? []);
+    return found.length > 0 && found.every((each) => each.length > 0) ? indexes(found.flat(), 'write') : undefined;
+  };
+
+  for (const block of new Set([...plan.configuration.blocks.keys(), ...byBlock.keys()])) {
+    const references = [...dependencies.of(block).blocks, ...dependencies.ofProvider(block).blocks]
+      .filter(([other]) => other !== block)
+      .map(([other, instances]) => ({
+        other,
+        instances,
+        isNeighbour: modulePrefixOf(other) === modulePrefixOf(block),
+        everywhere: named(writesOf(other), instances) ?? [done(other)],
+      }));
+    builder.add(ready(block), done(block), 'need');
+    for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'need');
+    if (atMost) {
+      const recorded = isMurky(block) ? (recordedFor(plan, block) ?? []) : [];
+      builder.addAll([...recorded, ...dependencies.behindArguments(block)].map(done), [ready(block)], 'need');
+    }
+
+    for (const [prefix, writes] of byModuleInstance(block)) {
+      const start = atMost || !prefix.includes('[') ? ready(block) : builder.joint();
+      for (const { other, instances, isNeighbour, everywhere } of start === ready(block) ? [] : references) {
+        const near = byModuleInstance(other).get(prefix) ?? [];
+        const sources = isNeighbour
+          ? (named(near, instances) ?? [ready(other), ...indexes(near, 'write')])
+          : everywhere;
+        builder.addAll(sources, [start], 'need');
+      }
+      for (const { index } of writes) {
+        builder.add(start, index, 'need');
+        builder.add(index, done(block), 'need');
+      }
+    }
+  }
+}
+
+/** The same, from the engine's own graph. */
+export function writesFollowGraph({ builder, nodes }: Scene, graph: ApplyGraph): void {
+  const writes = new Map(nodes.filter(({ role }) => role === 'write').map(({ instance, index }) => [instance, index]));
+  const numbers = graph.nodes.map((node) =>
+    node.kind === 'delete'
+      ? undefined
+      : ((node.kind === 'write' ? writes.get(node.address) : undefined) ?? builder.joint()),
+  );
+  for (const arc of graph.arcs) {
+    const [from, to] = [numbers[arc.from], numbers[arc.to]];
+    if (from !== undefined && to !== undefined) builder.add(from, to, 'need');
+  }
+}
