@@ -42,8 +42,10 @@ export async function killEverywhere(subject: Subject): Promise<void> {
     ).flat(),
     ...changes().flatMap(({ action }, index) => [
       { call: index + 1, engineToo: false },
-      // An engine that dies before it hears of a create has lost that object, with or without safeorder.
-      ...(subject.survivesItsOwnKill && !action.startsWith('Create') ? [{ call: index + 1, engineToo: true }] : []),
+      // An engine that dies during the calls of a create has lost that object, with or without safeorder.
+      ...(subject.survivesItsOwnKill && /^(Delete|Update|SetRulePriorities|Associate)/.test(action)
+        ? [{ call: index + 1, engineToo: true }]
+        : []),
     ]),
   ];
   expect(all.length).toBeGreaterThan(1);

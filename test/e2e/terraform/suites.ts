@@ -22,7 +22,11 @@ async function check({ project }: Staged, exitCode: number): Promise<Result> {
 }
 
 export function testHazardCase(hazard: HazardCase): void {
-  describe.each(ENGINES)(`${hazard.name} on %s`, (engine) => {
+  testHazardCaseOn(ENGINES, hazard);
+}
+
+export function testHazardCaseOn(engines: readonly EngineName[], hazard: HazardCase): void {
+  describe.each(engines)(`${hazard.name} on %s`, (engine) => {
     const current = staged(hazard, engine);
 
     it('goes wrong with the plain engine', async () => {

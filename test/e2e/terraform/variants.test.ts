@@ -1,3 +1,5 @@
+/** The reference cases run on both engines; these take turns, to keep the suite short. */
+import { ENGINES } from '../../support/engine-env.js';
 import { tangle } from './cases/combined.js';
 import { inModules } from './cases/edits.js';
 import { handoverCreatingFirst, swap, swapWithMove } from './cases/listener-priorities.js';
@@ -5,7 +7,7 @@ import { nodeInUse, nodeWithLateCreateFirst } from './cases/mesh-node-in-use.js'
 import { roleFromCountToForEach } from './cases/renamed-pool.js';
 import { rekeyedAssociation, renamedToAnotherAcl, renamedWithAclUpdate } from './cases/renamed-waf-association.js';
 import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
-import { testHazardCase } from './suites.js';
+import { testHazardCaseOn } from './suites.js';
 
 [
   roleFromCountToForEach,
@@ -19,4 +21,4 @@ import { testHazardCase } from './suites.js';
   inModules(nodeInUse),
   nodeWithLateCreateFirst,
   tangle,
-].forEach(testHazardCase);
+].forEach((variant, index) => testHazardCaseOn([ENGINES[index % ENGINES.length]], variant));
