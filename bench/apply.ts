@@ -1,6 +1,6 @@
 /** `apply` against the plain engine's `plan -out` and `apply`, with the real providers and the local AWS. */
 import { startAws } from '../test/support/aws/server.js';
-import { engineEnv } from '../test/support/engine-env.js';
+import { awsSchemaFor, engineEnv } from '../test/support/engine-env.js';
 import { startPostgres } from '../test/support/postgres.js';
 import { createProject, example, type Files, type Project } from '../test/support/terraform-project.js';
 import type { Row } from './table.js';
@@ -30,10 +30,11 @@ function edited(files: Files, from: RegExp, to: string): Files {
 }
 
 /** Times the plain engine on one change and safeorder on another, from the same start. */
-async function onAws(before: Files, harmless: Files, after: Files, ownWaits = false) {
+async function onAws(before: Files, harmless: Files, after: Files, { ownWaits = false, filtered = false } = {}) {
   const aws = await startAws();
   const network = { TF_VAR_vpc_id: 'vpc-local', TF_VAR_subnet_ids: '["subnet-a", "subnet-b"]' };
-  const env = { ...(await engineEnv('terraform', ['aws'])), ...aws.env, ...network };
+  const schema = filtered ? awsSchemaFor([before, after].flatMap(Object.values).join('\n')) : {};
+  const env = { ...(await engineEnv('terraform', ['aws'])), ...aws.env, ...network, ...schema };
   const project = await createProject('terraform', env);
   try {
     await project.write(before);
@@ -85,7 +86,7 @@ export async function* applyRows(): AsyncGenerator<Row> {
   };
   yield {
     what: "No hazard: a new load balancer, with the provider's own waits",
-    ...(await onAws(swap.before, grown, grown, true)),
+    ...(await onAws(swap.before, grown, grown, { ownWaits: true })),
     target: 1.15,
   };
 
@@ -96,7 +97,11 @@ export async function* applyRows(): AsyncGenerator<Row> {
     ['mesh-node-in-use', 'aws_appmesh_virtual_node|aws_appmesh_route'],
   ] as const) {
     const { before, after } = example(name);
-    yield { what: `\`${name}\``, ...(await onAws(before, tagged(before, types), after)), target: 3 };
+    yield {
+      what: `\`${name}\``,
+      ...(await onAws(before, tagged(before, types), after, { filtered: true })),
+      target: 3,
+    };
   }
   yield { what: '`renamed-role`', ...(await onPostgres()), target: 3 };
 }

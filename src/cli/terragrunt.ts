@@ -20,9 +20,10 @@ function fail(message: string): void {
 function passThrough(program: string): void {
   // The engine takes a second interrupt as "quit at once". A terminal sends it one itself; elsewhere it gets only ours.
   const inTerminal = process.stdin.isTTY;
-  const child = spawn(program, args, { stdio: 'inherit', detached: !inTerminal && process.platform !== 'win32' });
+  // Listening starts first: a signal just after the engine's start would otherwise end this process and orphan it.
   process.on('SIGINT', () => inTerminal || child.kill('SIGINT'));
   process.on('SIGTERM', () => child.kill('SIGTERM'));
+  const child = spawn(program, args, { stdio: 'inherit', detached: !inTerminal && process.platform !== 'win32' });
   child.once('exit', (code) => (process.exitCode = code ?? EXIT.error));
   child.once('error', () => fail(`Cannot run ${program}. Set SAFEORDER_ENGINE to a program on PATH, or a full path.`));
 }
