@@ -43,6 +43,15 @@ function remedyFor(
     : { name: 'reorder', summary: 'The remedies for the other hazards remove this one.' };
 }
 
+const isInterrupted = ({ resources }: Change): boolean => resources.some(({ parkedRank }) => parkedRank !== undefined);
+
+/** Whether `analyze` would look for a schedule, without the cost of finding one. */
+export function needsSchedule(change: Change, catalog: Catalog): boolean {
+  const rulebook = rulebookFor(change, catalog);
+  const { unmet, timeline } = find(change, rulebook);
+  return isInterrupted(change) || unmet.some((each) => waiversOf(each, timeline, rulebook.waivers).length === 0);
+}
+
 /** Finds a change's hazards and a verified schedule for it. `basis` is what the engine has previewed, if one is at hand. */
 export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result {
   const rulebook = rulebookFor(change, catalog);
@@ -55,7 +64,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result
   const standing = judged.filter(({ waivers }) => waivers.length === 0).map(({ requirement }) => requirement);
   const used = new Set<Waiver>(judged.flatMap(({ waivers }) => waivers));
 
-  const interrupted = change.resources.some((resource) => resource.parkedRank !== undefined);
+  const interrupted = isInterrupted(change);
   const plain: Basis = { change, adopted: [], unadoptable: new Set(), irreplaceable: new Set() };
   const solution = standing.length > 0 || interrupted ? solve(change, basis ?? plain, rulebook) : undefined;
   const adopted = new Set(basis?.adopted.flatMap(({ from, to }) => [from, to]));

@@ -9,6 +9,8 @@ export interface Attributes {
   read(path: readonly string[]): readonly Value[];
   /** The same data whole, in the engine's names. It may hold secrets: compare it, never show it. */
   tree(): Tree;
+  /** Set if these are other attributes but for the one top-level attribute named. */
+  readonly variant?: { readonly of: Attributes; readonly attribute: string };
 }
 
 /** Stands in a tree where a value is not known until apply. */
@@ -32,6 +34,8 @@ export interface Resource {
   readonly action: Action;
   readonly before?: Attributes;
   readonly after?: Attributes;
+  /** For an update that keeps its provider: every top-level attribute that it may change. Only a short cut. */
+  readonly touched?: readonly string[] | undefined;
   /** The attributes that the provider says identify the old object. */
   readonly identity?: readonly string[];
   /** The user or a trigger asked for this replacement; no change of value forces it, so each stage must ask again. */

@@ -4,7 +4,7 @@ import { type Arc, deferred, type Precedence, reachability } from './graph.js';
 import { inferRules } from './infer.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type Outlook, type Requirement } from './kinds/kind.js';
-import type { Catalog, Rule, Waiver } from './rules.js';
+import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
 
 const MAX_REQUIREMENTS = 2_000_000;
@@ -78,6 +78,9 @@ function identityOf(requirement: Requirement): string | number {
   return `${requirement.nodes.join()} ${requirement.shape === 'never' ? requirement.other.life.resource.address : ''}`;
 }
 
+/** By change, the rules that ask nothing of the lives as planned. Most do not, and most stay so through every remedy. */
+const idleRules = new WeakMap<Change, Set<Rule>>();
+
 export function requirementsOf(
   rules: readonly Rule[],
   timeline: Timeline,
@@ -85,8 +88,14 @@ export function requirementsOf(
   waits: Waits,
 ): Requirement[] {
   const all: Requirement[] = [];
-  // A quota can be kept in many ways, so it chooses last.
-  for (const rule of rules.toSorted((a, b) => Number(a.kind === 'quota') - Number(b.kind === 'quota'))) {
+  const idle = idleRules.get(timeline.change) ?? new Set();
+  idleRules.set(timeline.change, idle);
+  const rewritten = timeline.rewrittenTypes();
+  // A quota can be kept in many ways, so it chooses last, and by the order.
+  const chooses = (rule: Rule): boolean => rule.kind === 'quota';
+  for (const rule of rules.toSorted((a, b) => Number(chooses(a)) - Number(chooses(b)))) {
+    const asPlanned = selectorsOf(rule).every(({ types }) => types.every((type) => rewritten?.has(type) === false));
+    if (asPlanned && idle.has(rule)) continue;
     // An object with several keys can meet the same rival more than once.
     const distinct = new Map<string | number, Requirement>();
     for (const each of kindOf(rule).requirements(rule, timeline, order, outlookOf(waits, all))) {
@@ -101,6 +110,7 @@ export function requirementsOf(
         );
       }
     }
+    if (asPlanned && distinct.size === 0 && !chooses(rule)) idle.add(rule);
     for (const requirement of distinct.values()) all.push(requirement);
   }
   return all;

@@ -3,8 +3,9 @@
  * the same values, so each is read once. Nothing here knows of an order, or of what a rule makes of the values.
  */
 import type { Change } from './change.js';
-import { combinations, isDefault, meets, readPart } from './parts.js';
+import { combinations, isDefault, meets, rangeParts, readPart } from './parts.js';
 import type { Part, Selector } from './rules.js';
+import { steadyUnder } from './steady.js';
 import type { Life, Timeline } from './timeline.js';
 import { identityOf, type Value } from './values.js';
 
@@ -89,9 +90,9 @@ function keysInPhase(selector: Selector, phases: Phases, index: number, timeline
 
 const isOpaque = (value: Value): boolean => value.kind === 'opaque';
 
-function keyTokens(selector: Selector, phases: Phases, timeline: Timeline): string[] {
+function keyTokens(selector: Selector, phases: Phases, count: number, timeline: Timeline): string[] {
   const tokens: string[] = [];
-  for (let index = 0; index < phases.length; index++) {
+  for (let index = 0; index < count; index++) {
     for (const key of keysInPhase(selector, phases, index, timeline)) {
       const token = key.some(isOpaque) ? ANY_KEY : tokenOfAll(key);
       if (token !== tokens.at(-1)) tokens.push(token);
@@ -101,37 +102,49 @@ function keyTokens(selector: Selector, phases: Phases, timeline: Timeline): stri
   return tokens.slice();
 }
 
-/** Calls `visit` with the token of each key in any phase of each life of the selector's types, whatever its conditions. */
-export function eachKey(selector: Selector, timeline: Timeline, visit: (token: string, life: Life) => void): void {
+/**
+ * Calls `visit` with the token of each key in any phase of each life of the selector's types, whatever its conditions.
+ * Lives that are not `wanted` are not even read.
+ */
+export function eachKey(
+  selector: Selector,
+  timeline: Timeline,
+  visit: (token: string, life: Life) => void,
+  wanted?: (life: Life) => boolean,
+): void {
   const lives = timeline.livesOf(selector.types);
   if (lives.length === 0) return;
   let name = tableNames.get(selector);
   if (name === undefined) tableNames.set(selector, (name = JSON.stringify([selector.types, selector.key])));
   const { tables } = memoryOf(timeline);
-  const table = tables.get(name) ?? { phases: [], tokens: [] };
+  const table = tables.get(name) ?? {
+    phases: new Array<Phases>(lives.length),
+    tokens: new Array<string[]>(lives.length),
+  };
   tables.set(name, table);
+  const isSteady = steadyUnder(selector);
   lives.forEach((life, index) => {
+    if (wanted?.(life) === false) return;
+    const { phases } = life;
     let tokens = table.tokens[index];
-    if (tokens === undefined || table.phases[index] !== life.phases) {
-      tokens = table.tokens[index] = keyTokens(selector, life.phases, timeline);
-      table.phases[index] = life.phases;
+    if (tokens === undefined || table.phases[index] !== phases) {
+      tokens = table.tokens[index] = keyTokens(selector, phases, isSteady(life) ? 1 : phases.length, timeline);
+      table.phases[index] = phases;
     }
     for (const token of tokens) visit(token, life);
   });
-}
-
-export function rangeParts({ range }: Selector): Part[] {
-  return range === undefined ? [] : 'cidr' in range ? [range.cidr] : [range.from, range.to];
 }
 
 const NO_VALUE: readonly Cell[] = [undefined];
 const orNoValue = (values: readonly Value[]): readonly Cell[] => (values.length > 0 ? values : NO_VALUE);
 const NO_RANGE: readonly (readonly Value[])[] = [[]];
 
-function readTenures(selector: Selector, phases: Phases, timeline: Timeline): Tenure[] {
+function readTenures(selector: Selector, phases: Phases, steady: boolean, timeline: Timeline): Tenure[] {
   const tenures: Tenure[] = [];
   const latest = new Map<string, Tenure>();
   phases.forEach(({ attributes, start }, index) => {
+    if (steady && index > 0) return;
+    const until = steady ? phases.length : index + 1;
     const verdict = meets(selector.when, attributes);
     const keys = verdict === false ? [] : keysInPhase(selector, phases, index, timeline);
     if (keys.length === 0) return;
@@ -148,9 +161,9 @@ function readTenures(selector: Selector, phases: Phases, timeline: Timeline): Te
           const signature = isPlain ? place : `${place}\u0002${tokenOfAll(range)}\u0002${tokenOf(owner)}\u0002${sure}`;
           const held = latest.get(signature);
           if (held !== undefined && held.until >= index) {
-            held.until = index + 1;
+            held.until = until;
           } else {
-            const tenure = { scope, key, owner, range, sure, place, signature, start, until: index + 1 };
+            const tenure = { scope, key, owner, range, sure, place, signature, start, until };
             tenures.push(tenure);
             latest.set(signature, tenure);
           }
@@ -166,9 +179,11 @@ export function tenureReader(selector: Selector, timeline: Timeline): (life: Lif
   const memory = memoryOf(timeline);
   const known = memory.tenures.get(selector) ?? new Map<Phases, readonly Tenure[]>();
   memory.tenures.set(selector, known);
-  return ({ phases }) => {
+  const isSteady = steadyUnder(selector);
+  return (life) => {
+    const { phases } = life;
     let tenures = known.get(phases);
-    if (tenures === undefined) known.set(phases, (tenures = readTenures(selector, phases, timeline)));
+    if (tenures === undefined) known.set(phases, (tenures = readTenures(selector, phases, isSteady(life), timeline)));
     return tenures;
   };
 }

@@ -1,5 +1,6 @@
 import { groupBy } from './graph.js';
-import { type Cell, type Holding, rangeParts, tenureReader, tokenOfAll } from './readings.js';
+import { rangeParts } from './parts.js';
+import { type Cell, type Holding, tenureReader, tokenOfAll } from './readings.js';
 import type { Selector } from './rules.js';
 import type { Life, Timeline } from './timeline.js';
 import { compare, type Comparison, describeValue } from './values.js';

@@ -61,6 +61,7 @@ export class Timeline {
   readonly tasks: (Task | undefined)[];
   /** By the address of a planned create, the old attributes of the object that it turned out to be. It only grows. */
   readonly inherited = new Map<string, Attributes>();
+  private readonly lives: Life[] = [];
   private readonly byType = new Map<string, Life[]>();
   private byAddress: Map<string, Resource> | undefined;
 
@@ -71,6 +72,7 @@ export class Timeline {
 
   add(life: Life): void {
     const { type, nativeType } = life.resource;
+    this.lives.push(life);
     this.list(type, life);
     if (nativeType !== undefined && nativeType !== type) this.list(nativeType, life);
   }
@@ -86,6 +88,20 @@ export class Timeline {
     const lives = new Set<Life>();
     for (const type of present) for (const life of this.byType.get(type) ?? []) lives.add(life);
     return [...lives];
+  }
+
+  /** The types of which some life is no longer as planned. Undefined when any may read differently. */
+  rewrittenTypes(): ReadonlySet<string> | undefined {
+    if (this.inherited.size > 0) return undefined;
+    const types = new Set<string>();
+    const note = ({ type, nativeType }: Resource): void => void types.add(type).add(nativeType ?? type);
+    const planned = livesPlannedBy(this.change);
+    this.lives.forEach((life, index) => {
+      const own = planned[index];
+      if (life.phases !== own?.phases || life.end !== own.end || life.vanishes) note(life.resource);
+    });
+    this.change.operations.forEach((operation, node) => this.tasks[node] === operation || note(operation.resource));
+    return types;
   }
 
   types(): Iterable<string> {

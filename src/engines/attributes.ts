@@ -45,43 +45,54 @@ function readPath(source: AttributeSource, path: readonly string[]): readonly Va
   let { values, unknown, sensitive } = source;
   let position = 0;
   for (let name; unknown !== true && isObject(values) && (name = path[position]) !== undefined; position++) {
-    if (isWildcard(name)) return search(source, path);
+    if (isWildcard(name)) break;
     values = fieldOf(values, name);
-    unknown = fieldOf(unknown, name);
-    sensitive = descend(sensitive, name);
+    if (unknown !== undefined) unknown = fieldOf(unknown, name);
+    if (sensitive !== undefined && sensitive !== true) sensitive = fieldOf(sensitive, name);
   }
-  if (unknown !== undefined || (typeof values === 'object' && values !== null) || path[position] === '**')
-    return search(source, path);
-  return position === path.length && isScalar(values) ? [known(String(values), sensitive === true)] : NOTHING;
+  if (unknown === undefined && (typeof values !== 'object' || values === null) && path[position] !== '**')
+    return position === path.length && isScalar(values) ? [known(String(values), sensitive === true)] : NOTHING;
+  const search = new Search(source, path, path.slice(0, position));
+  search.visit(values, unknown, sensitive, position, position);
+  return search.found;
 }
 
-function search(source: AttributeSource, path: readonly string[]): Value[] {
-  const found: Value[] = [];
-  const at: string[] = [];
-  const visit = (values: unknown, unknown: unknown, sensitive: unknown, position: number, depth: number): void => {
+class Search {
+  readonly found: Value[] = [];
+
+  constructor(
+    private readonly source: AttributeSource,
+    private readonly path: readonly string[],
+    /** The names that lead to the values being visited. */
+    private readonly at: string[],
+  ) {}
+
+  visit(values: unknown, unknown: unknown, sensitive: unknown, position: number, depth: number): void {
+    const { path } = this;
+    const name = path[position];
     guardDepth(depth);
     if (unknown === true) {
-      for (const value of source.explainUnknown([...at], path.slice(position))) found.push(value);
+      for (const value of this.source.explainUnknown([...this.at], path.slice(position))) this.found.push(value);
     } else if (Array.isArray(values)) {
-      for (let index = 0; index < lengthOf(values, unknown); index++) {
-        visit(values[index], descend(unknown, index), descend(sensitive, index), position, depth + 1);
+      for (let index = 0, length = lengthOf(values, unknown); index < length; index++) {
+        this.visit(values[index], descend(unknown, index), descend(sensitive, index), position, depth + 1);
       }
     } else if (isObject(values) || isObject(unknown)) {
-      const name = path[position];
       if (name === undefined) return;
-      if (name === '**') visit(values, unknown, sensitive, position + 1, depth);
-      for (const key of isWildcard(name) ? keysOf(values, unknown) : [name]) {
-        at.push(key);
-        const next = name === '**' ? position : position + 1;
-        visit(fieldOf(values, key), descend(unknown, key), descend(sensitive, key), next, depth + 1);
-        at.pop();
-      }
-    } else if (position === path.length || (position === path.length - 1 && path[position] === '**')) {
-      if (isScalar(values)) found.push(known(String(values), sensitive === true));
+      if (!isWildcard(name)) return this.enter(name, values, unknown, sensitive, position + 1, depth);
+      if (name === '**') this.visit(values, unknown, sensitive, position + 1, depth);
+      for (const key of keysOf(values, unknown))
+        this.enter(key, values, unknown, sensitive, name === '**' ? position : position + 1, depth);
+    } else if (name === undefined || (name === '**' && position === path.length - 1)) {
+      if (isScalar(values)) this.found.push(known(String(values), sensitive === true));
     }
-  };
-  visit(source.values, source.unknown, source.sensitive, 0, 0);
-  return found;
+  }
+
+  private enter(key: string, values: unknown, unknown: unknown, sensitive: unknown, next: number, depth: number): void {
+    this.at.push(key);
+    this.visit(fieldOf(values, key), descend(unknown, key), descend(sensitive, key), next, depth + 1);
+    this.at.pop();
+  }
 }
 
 function toTree(values: unknown, unknown: unknown, depth: number): Tree {

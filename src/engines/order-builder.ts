@@ -5,7 +5,7 @@ export class OrderBuilder {
   private readonly edges: Edge[] = [];
   private size: number;
 
-  constructor(operationCount: number) {
+  constructor(private readonly operationCount: number) {
     this.size = operationCount;
   }
 
@@ -32,7 +32,12 @@ export class OrderBuilder {
     for (const to of then) this.add(joint, to, deletes === 'then' ? kind : 'need');
   }
 
+  /** A joint that waits for nothing, or that nothing waits for, orders nothing. In most plans most edges touch one. */
   build(): Order {
-    return { size: this.size, edges: this.edges };
+    const { size, edges, operationCount } = this;
+    const entered = new Uint8Array(size).fill(1, 0, operationCount);
+    const left = entered.slice();
+    for (const { from, to } of edges) left[from] = entered[to] = 1;
+    return { size, edges: edges.filter(({ from, to }) => entered[from] === 1 && left[to] === 1) };
   }
 }

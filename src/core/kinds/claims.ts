@@ -3,29 +3,33 @@ import { nameOf } from '../change.js';
 import { ANY_KEY, eachKey } from '../readings.js';
 import type { ClaimRule } from '../rules.js';
 import { describeKey, matches, type Peers, peersOf, type Span, spansOfAll } from '../spans.js';
-import { isDeleted, isWritten, type Life, type Timeline } from '../timeline.js';
+import { movesUnder } from '../steady.js';
+import type { Life, Timeline } from '../timeline.js';
 import { compare } from '../values.js';
 import type { Requirement } from './kind.js';
 
 export type Rivals = [holders: Peers, claimants: Peers, sure: boolean];
 
-/** Most keys are held by one object only. Finding those out first saves reading their scopes. */
+/** Most keys are held by one object only, or by objects that stay as they are. Finding those out first saves reading their scopes. */
 function contestedLives(rule: ClaimRule, timeline: Timeline): Set<Life> | 'all' {
-  const firstHolder = new Map<string, Life>();
+  const firstMover = new Map<string, Life>();
   const contested = new Set<Life>();
+  const note = (token: string, life: Life): void => void (firstMover.has(token) || firstMover.set(token, life));
+  for (const selector of rule.holders) eachKey(selector, timeline, note, movesUnder(selector));
+  if (firstMover.size === 0) return contested;
+
+  let mayBeAnyKey = false;
   for (const selector of rule.holders) {
     eachKey(selector, timeline, (token, life) => {
-      const holder = firstHolder.get(token);
-      if (holder === undefined) firstHolder.set(token, life);
-      else if (holder !== life) contested.add(holder).add(life);
+      const mover = firstMover.get(token);
+      if (mover !== undefined && mover !== life) contested.add(mover).add(life);
+      mayBeAnyKey ||= token === ANY_KEY;
     });
   }
-  return firstHolder.has(ANY_KEY) ? 'all' : contested;
+  return mayBeAnyKey ? 'all' : contested;
 }
 
 export function contestedSpans(rule: ClaimRule, timeline: Timeline): Span[] {
-  const changes = (life: Life): boolean => isWritten(life) || isDeleted(life);
-  if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(changes))) return [];
   const contested = contestedLives(rule, timeline);
   if (contested === 'all') return spansOfAll(rule.holders, timeline);
   return contested.size === 0 ? [] : spansOfAll(rule.holders, timeline, (life) => contested.has(life));

@@ -2,6 +2,7 @@
 import { eachKey, tokenOfAll } from '../readings.js';
 import type { LinkRule } from '../rules.js';
 import { matches, peersOf, type Span, spansOfAll } from '../spans.js';
+import { movesUnder } from '../steady.js';
 import type { Life, Timeline } from '../timeline.js';
 
 export interface Link {
@@ -20,12 +21,15 @@ const isPassing = (span: Span): boolean => span.start !== undefined || span.end 
 /** Finds who names the keys of the targets that are `relevant`, which are few in most plans. */
 export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: Life) => boolean): Generator<Link> {
   if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).length > 0)) return;
-  if (!timeline.livesOf(rule.target.types).some(relevant)) return;
+  const moves = movesUnder(rule.target);
+  const isAtStake = (life: Life): boolean => relevant(life) && moves(life);
+  if (!timeline.livesOf(rule.target.types).some(isAtStake)) return;
   // Keys alone rule most targets out, and are much cheaper to read than spans.
   const spoken = new Set<string>();
   for (const selector of rule.referrers) eachKey(selector, timeline, (token) => spoken.add(token));
+  if (spoken.size === 0) return;
   const candidates = new Set<Life>();
-  eachKey(rule.target, timeline, (token, life) => spoken.has(token) && relevant(life) && candidates.add(life));
+  eachKey(rule.target, timeline, (token, life) => spoken.has(token) && candidates.add(life), isAtStake);
   const keys = new Set(
     spansOfAll([rule.target], timeline, (life) => candidates.has(life))
       .filter((span) => isPassing(span) && isSpelled(span))

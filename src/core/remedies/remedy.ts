@@ -16,6 +16,7 @@ export type Remedy = (draft: Draft, situation: Situation, limits: Limits) => boo
 
 export function withSpare(attributes: Attributes, spare: SpareValue): Attributes {
   return {
+    variant: { of: attributes, attribute: spare.attribute },
     tree: () => attributes.tree(),
     read: (path) =>
       path.length === 1 && path[0] === spare.attribute ? [known(String(spare.value))] : attributes.read(path),

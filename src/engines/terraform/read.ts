@@ -3,6 +3,7 @@ import type { Action, Attributes, Change, Operation, Order, Resource } from '../
 import { SafeorderError } from '../../core/errors.js';
 import type { Value } from '../../core/values.js';
 import { attributesOf, type AttributeSource } from '../attributes.js';
+import { differingNames } from '../differences.js';
 import { isObject, listOf } from '../json.js';
 import { blockOf } from './address.js';
 import { orderOf } from './order/order.js';
@@ -60,6 +61,7 @@ class PlannedResource implements Resource {
   readonly parkedRank: number | undefined;
   #before: Attributes | undefined;
   #after: Attributes | undefined;
+  #touched: readonly string[] | undefined;
 
   constructor(
     readonly address: string,
@@ -89,6 +91,12 @@ class PlannedResource implements Resource {
     if (this.action === 'delete' || this.action === 'forget') return undefined;
     const { after, after_unknown, after_sensitive } = this.source.change;
     return (this.#after ??= this.attributes(after ?? {}, after_unknown, after_sensitive));
+  }
+
+  get touched(): readonly string[] | undefined {
+    if (this.#touched !== undefined || this.action !== 'update') return this.#touched;
+    const { before, after, after_unknown } = this.source.change;
+    return (this.#touched = differingNames(before, after, after_unknown));
   }
 
   get identity(): readonly string[] | undefined {

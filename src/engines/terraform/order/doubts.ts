@@ -43,7 +43,10 @@ export function possibleOrder(scene: Scene, operations: readonly Operation[]): N
       edges.filter(({ kind }) => kind !== 'tie'),
     );
   });
+  const hasLateDeletes = scene.nodes.some(({ role }) => role === 'late');
   return (first, then) => {
+    // References order writes alone, and only a late delete ever waits for one.
+    if (first.verb !== 'delete' && then.verb === 'delete' && !hasLateDeletes) return false;
     nodeOf ??= new Map(operations.map((operation, node) => [operation, node]));
     return isHidden(first, then) || atMost.precedes(nodeOf.get(first) ?? 0, nodeOf.get(then) ?? 0);
   };
