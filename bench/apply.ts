@@ -1,9 +1,12 @@
-/** `apply` against the plain engine's `plan -out` and `apply`, with the real providers and the local AWS. */
+/** `apply` against the plain engine's `plan -out` and `apply`, with the providers as a user has them installed. */
 import { startAws } from '../test/support/aws/server.js';
-import { awsSchemaFor, engineEnv } from '../test/support/engine-env.js';
+import { engineEnv, type EngineName, type ProviderName } from '../test/support/engine-env.js';
 import { startPostgres } from '../test/support/postgres.js';
 import { createProject, example, type Files, type Project } from '../test/support/terraform-project.js';
-import type { Row } from './table.js';
+import { median, type Row } from './table.js';
+
+const ENGINE = (process.env.SAFEORDER_TEST_ENGINE ?? 'terraform') as EngineName;
+const ONLY = new RegExp(process.env.SAFEORDER_BENCH_ROWS ?? '');
 
 async function seconds(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
@@ -11,17 +14,68 @@ async function seconds(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - started) / 1000;
 }
 
-const plain = (project: Project) =>
-  seconds(async () => {
-    await project.must('plan', '-out=saved');
-    await project.must('apply', 'saved');
-  });
+interface Changes {
+  readonly before: Files;
+  /** For the plain engine. */
+  readonly harmless: Files;
+  /** For safeorder. */
+  readonly after: Files;
+}
 
-const staged = (project: Project) =>
-  seconds(async () => {
-    const { exitCode, all } = await project.safeorder(['apply', '-auto-approve', '--allow-gap']);
-    if (exitCode !== 0) throw new Error(all);
-  });
+/** The two take turns, each from the same start. safeorder exits with 0 only if its closing plan is empty. */
+async function compare(project: Project, { harmless, after }: Changes, rounds: number, rewind: () => Promise<void>) {
+  const [baselines, measured]: number[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    await project.write(harmless);
+    baselines.push(await seconds(() => project.must('plan', '-out=saved').then(() => project.must('apply', 'saved'))));
+    await rewind();
+    await project.write(after);
+    measured.push(
+      await seconds(async () => {
+        const { exitCode, all } = await project.safeorder(['apply', '-auto-approve', '--allow-gap']);
+        if (exitCode !== 0) throw new Error(all);
+      }),
+    );
+    await rewind();
+  }
+  return { baseline: median(baselines), measured: median(measured), unit: 's' } as const;
+}
+
+async function deployed(provider: ProviderName, world: Record<string, string>, files: Files): Promise<Project> {
+  const env = { ...(await engineEnv(ENGINE, [provider], { asInstalled: true })), ...world };
+  const project = await createProject(ENGINE, env, { recorded: false });
+  await project.write(files);
+  await project.must('init');
+  await project.must('apply', '-auto-approve');
+  return project;
+}
+
+async function onAws(changes: Changes) {
+  const aws = await startAws();
+  const network = { TF_VAR_vpc_id: 'vpc-local', TF_VAR_subnet_ids: '["subnet-a", "subnet-b"]' };
+  const project = await deployed('aws', { ...aws.env, ...network }, changes.before);
+  try {
+    const [state, objects] = [await project.readState(), aws.snapshot()];
+    return await compare(project, changes, 3, () => (aws.restore(objects), project.writeState(state)));
+  } finally {
+    await Promise.all([aws.stop(), project.remove()]);
+  }
+}
+
+async function onPostgres(changes: Changes) {
+  const postgres = await startPostgres();
+  const project = await deployed('postgresql', postgres.env, changes.before);
+  try {
+    const state = await project.readState();
+    return await compare(project, changes, 9, async () => {
+      await project.writeState(state);
+      await project.write(changes.before);
+      await project.must('apply', '-auto-approve');
+    });
+  } finally {
+    await Promise.all([postgres.stop(), project.remove()]);
+  }
+}
 
 function edited(files: Files, from: RegExp, to: string): Files {
   const text = files['main.tf'] ?? '';
@@ -29,79 +83,42 @@ function edited(files: Files, from: RegExp, to: string): Files {
   return { ...files, 'main.tf': text.replace(from, to) };
 }
 
-/** Times the plain engine on one change and safeorder on another, from the same start. */
-async function onAws(before: Files, harmless: Files, after: Files, { ownWaits = false, filtered = false } = {}) {
-  const aws = await startAws();
-  const network = { TF_VAR_vpc_id: 'vpc-local', TF_VAR_subnet_ids: '["subnet-a", "subnet-b"]' };
-  const schema = filtered ? awsSchemaFor([before, after].flatMap(Object.values).join('\n')) : {};
-  const env = { ...(await engineEnv('terraform', ['aws'])), ...aws.env, ...network, ...schema };
-  const project = await createProject('terraform', env);
-  try {
-    await project.write(before);
-    await project.must('init');
-    await project.must('apply', '-auto-approve');
-    const [state, objects] = [await project.readState(), aws.snapshot()];
-    if (ownWaits) Object.assign(project.env, { VCR_MODE: undefined, VCR_PATH: undefined });
-    await project.write(harmless);
-    const baseline = await plain(project);
-    aws.restore(objects);
-    await project.writeState(state);
-    await project.write(after);
-    return { baseline, measured: await staged(project), unit: 's' } as const;
-  } finally {
-    await Promise.all([aws.stop(), project.remove()]);
-  }
-}
-
-async function onPostgres() {
-  const { before, after } = example('renamed-role');
-  const postgres = await startPostgres();
-  const project = await createProject('terraform', {
-    ...(await engineEnv('terraform', ['postgresql'])),
-    ...postgres.env,
-  });
-  try {
-    await project.write(edited(before, /name\s*= "foo"/, '$&\n connection_limit = 5'));
-    await project.must('init');
-    await project.must('apply', '-auto-approve');
-    await project.write(before);
-    const baseline = await plain(project);
-    await project.write(after);
-    return { baseline, measured: await staged(project), unit: 's' } as const;
-  } finally {
-    await Promise.all([postgres.stop(), project.remove()]);
-  }
-}
-
 const tagged = (files: Files, types: string) =>
   edited(files, new RegExp(`resource "(${types})" "\\w+" \\{`, 'g'), '$&\n tags = { Version = "2" }');
 
-export async function* applyRows(): AsyncGenerator<Row> {
-  const swap = example('listener-swap');
-  const retagged = tagged(swap.before, 'aws_lb_listener_rule');
-  yield { what: 'No hazard: two tags change', ...(await onAws(swap.before, retagged, retagged)), target: 1.15 };
-  const grown = {
-    ...swap.before,
-    'more.tf': 'resource "aws_lb" "more" {\n name = "more"\n subnets = var.subnet_ids\n}',
-  };
-  yield {
-    what: "No hazard: a new load balancer, with the provider's own waits",
-    ...(await onAws(swap.before, grown, grown, { ownWaits: true })),
-    target: 1.15,
-  };
+function noHazard() {
+  const { before } = example('listener-swap');
+  const retagged = tagged(before, 'aws_lb_listener_rule');
+  return onAws({ before, harmless: retagged, after: retagged });
+}
 
-  for (const [name, types] of [
-    ['listener-swap', 'aws_lb_listener_rule'],
-    ['replaced-load-balancer', 'aws_lb|aws_lb_listener'],
-    ['renamed-waf-association', 'aws_wafv2_web_acl'],
-    ['mesh-node-in-use', 'aws_appmesh_virtual_node|aws_appmesh_route'],
-  ] as const) {
-    const { before, after } = example(name);
-    yield {
+function awsCase(name: string, types: string) {
+  const { before, after } = example(name);
+  return onAws({ before, harmless: tagged(before, types), after });
+}
+
+function renamedRole() {
+  const { before, after } = example('renamed-role');
+  return onPostgres({ before, harmless: edited(before, /name\s*= "foo"/, '$&\n connection_limit = 5'), after });
+}
+
+const AWS_CASES = {
+  'listener-swap': 'aws_lb_listener_rule',
+  'replaced-load-balancer': 'aws_lb|aws_lb_listener',
+  'renamed-waf-association': 'aws_wafv2_web_acl',
+  'mesh-node-in-use': 'aws_appmesh_virtual_node|aws_appmesh_route',
+};
+
+export async function* applyRows(): AsyncGenerator<Row> {
+  for (const { what, target, measure } of [
+    { what: 'No hazard: two tags change', target: 1.15, measure: noHazard },
+    ...Object.entries(AWS_CASES).map(([name, types]) => ({
       what: `\`${name}\``,
-      ...(await onAws(before, tagged(before, types), after, { filtered: true })),
       target: 3,
-    };
+      measure: () => awsCase(name, types),
+    })),
+    { what: '`renamed-role`', target: 3, measure: renamedRole },
+  ]) {
+    if (ONLY.test(what)) yield { what, ...(await measure()), target };
   }
-  yield { what: '`renamed-role`', ...(await onPostgres()), target: 3 };
 }

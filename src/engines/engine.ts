@@ -13,6 +13,8 @@ export interface Plan {
   describe(): Promise<string>;
   /** Throws `EngineFailure` when the engine reports errors. */
   apply(progress: Progress): Promise<void>;
+  /** The state that it was made on, if the plan says so and the engine would refuse to apply it to any other. */
+  madeOn?(): Promise<StateVersion | undefined>;
 }
 
 /** What the plan would become, to be previewed without touching the state. */
@@ -27,6 +29,18 @@ export interface StateVersion {
   readonly lineage: string;
   /** Differs after every write. Holds no secret. */
   readonly serial: string;
+}
+
+export interface StoredState extends StateVersion {
+  /** The whole state, secrets and all, in the form that the engine can import again. */
+  readonly text: string;
+}
+
+export interface ReplanOptions {
+  readonly refresh: boolean;
+  readonly replace?: readonly string[];
+  /** The plan will not be applied. */
+  readonly readOnly?: boolean;
 }
 
 export interface ParkedEntry {
@@ -47,7 +61,7 @@ export interface Engine {
   /** For a saved plan: whether the state has been written since. */
   isStale(): Promise<boolean>;
   /** Plans afresh with the same flags and variables as `plan`, without the user's forced replacements unless given here. */
-  replan(options: { readonly refresh: boolean; readonly replace?: readonly string[] }): Promise<Plan>;
+  replan(options: ReplanOptions): Promise<Plan>;
   /** The same change with its exact order, for a change whose `order().mayHide` is set. */
   withExactOrder(change: Change): Promise<Change>;
   /** The change that would remain, or undefined when this supposition cannot be previewed. */
@@ -58,12 +72,13 @@ export interface Engine {
 
   /** Throws a `SafeorderError` when stages cannot work here, as with remote execution or an old engine. Changes nothing. */
   requireStaging(stages: readonly Stage[]): Promise<void>;
-  /** Writes to the state whatever must be there before stages can be planned, such as pending moves. Calls no provider to change anything. */
-  settle(stages: readonly Stage[]): Promise<void>;
+  /**
+   * Writes to the state whatever must be there before stages can be planned, such as pending moves, and says whether
+   * there was anything. Calls no provider to change anything.
+   */
+  settle(stages: readonly Stage[]): Promise<boolean>;
   /** Undefined when there is no state yet. */
-  stateVersion(): Promise<StateVersion | undefined>;
-  /** The whole state, in the form that the engine can import again. */
-  exportState(): Promise<string>;
+  storedState(): Promise<StoredState | undefined>;
   /** Moving an entry back is a `park` with the addresses exchanged. */
   changeState(action: StateAction): Promise<void>;
   parked(): Promise<readonly ParkedEntry[]>;

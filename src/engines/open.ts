@@ -1,9 +1,10 @@
 /** Finds out which engine a folder uses, and binds it to the user's flags. */
-import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { SafeorderError } from '../core/errors.js';
 import type { Engine } from './engine.js';
 import { type Flag, isOn, lastOf, parseFlags, PULUMI_FLAGS, splitFlags, TERRAFORM_FLAGS, valuesOf } from './flags.js';
+import { findProgram } from './find-program.js';
 
 export interface OpenOptions {
   /** `terraform`, `tofu`, `pulumi`, or the path of such a program. */
@@ -27,17 +28,6 @@ export function directoryOf({ directory = '.', args = [] }: Pick<OpenOptions, 'd
   throw new SafeorderError(`There is no folder ${folder}.`, 'Check -chdir or --cwd.');
 }
 
-function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => {
-    try {
-      accessSync(join(folder, process.platform === 'win32' ? `${program}.exe` : program), constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-}
-
 function isInPulumiProject(folder: string): boolean {
   const found = ['Pulumi.yaml', 'Pulumi.yml', 'Pulumi.json'].some((name) => existsSync(join(folder, name)));
   return found || (dirname(folder) !== folder && isInPulumiProject(dirname(folder)));
@@ -58,7 +48,7 @@ function detect(directory: string): string {
     ? readFileSync(join(directory, '.terraform.lock.hcl'), 'utf8')
     : '';
   const initialiser = /"(terraform|tofu) init"/.exec(lock)?.[1];
-  return initialiser ?? (!isOnPath('terraform') && isOnPath('tofu') ? 'tofu' : 'terraform');
+  return initialiser ?? (!findProgram('terraform') && findProgram('tofu') ? 'tofu' : 'terraform');
 }
 
 async function pulumi(program: string, directory: string, options: OpenOptions): Promise<Engine> {

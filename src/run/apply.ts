@@ -13,7 +13,7 @@ import { withLock } from './lock.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { type Review, review } from './review.js';
 import { requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
-import { applyPatiently, checkedPlan, refuseUnapproved, type Run, runStages } from './stages.js';
+import { applyPatiently, checkedPlan, closingPlan, refuseUnapproved, type Run, runStages } from './stages.js';
 
 export interface ApplyRequest {
   readonly engine: Engine;
@@ -58,6 +58,7 @@ async function requireSameConfiguration(engine: Engine, saved: Change): Promise<
   const whole = asOneStage(saved);
   const { change } = await engine.replan({
     refresh: false,
+    readOnly: true,
     replace: whole.steps.filter(({ forced }) => forced).map(({ address }) => address),
   });
   refuseUnapproved('A plan of the present configuration', unapproved(saved, { stages: [whole] }, whole, change));
@@ -110,8 +111,11 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
   if (schedule !== null) {
     requireOptIns(schedule, request);
     await engine.requireStaging(schedule.stages);
-    version = await engine.stateVersion();
-    if (await engine.isStale()) throw stalePlan();
+    version = await plan.madeOn?.();
+    if (version === undefined) {
+      version = await engine.storedState();
+      if (await engine.isStale()) throw stalePlan();
+    }
   }
   if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
@@ -120,9 +124,11 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
 
   const run: Run = { engine, catalog, goal, listener, signal, schedule: schedule ?? { stages: [asOneStage(goal)] } };
   const folder = records ?? recordsOf(`new-${process.pid}`);
+  let closing: Plan;
   if (schedule === null) {
     await applyPatiently(run, plan, (failed) => checkedPlan(run, 0, failed));
     if (journal === undefined && !resumed) return { status: 'applied', result, remaining: null };
+    closing = await closingPlan(run);
   } else {
     const earlier = {
       stateActions: journal?.stateActions ?? [],
@@ -130,7 +136,7 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
       doomed: { ...journal?.doomed, ...doomedIn(goal) },
     };
     const startedAt = journal?.startedAt ?? new Date().toISOString();
-    await runStages(
+    closing = await runStages(
       run,
       { version: 1, startedAt, savedPlan, schedule, stage: 0, step: 'settle', ...earlier },
       folder,
@@ -138,10 +144,8 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
     );
   }
 
-  listener({ kind: 'notice', text: 'Planning once more, to see that nothing is left.' });
-  const { change } = await engine.replan({ refresh: true });
   discardRecords(folder);
-  const remaining = change.resources
+  const remaining = closing.change.resources
     .filter(({ action }) => action !== 'keep')
     .map((each) => `${each.action} ${nameOf(each)}`);
   return { status: remaining.length === 0 ? 'applied' : 'unsettled', result, remaining };
@@ -149,7 +153,7 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
 
 export async function applyChange(request: ApplyRequest): Promise<Outcome> {
   const { engine, listener, signal } = request;
-  const version = await engine.stateVersion();
+  const version = await engine.storedState();
   // With no state yet there is nothing to damage, and the engine's own lock covers the first write.
   if (version === undefined) return applyLocked(request, undefined);
   const records = recordsOf(version.lineage);

@@ -34,7 +34,7 @@ function sparesIn({ schedule, stage, step }: Journal): Status['spares'] {
 }
 
 export async function statusOf(engine: Engine): Promise<Status> {
-  const version = await engine.stateVersion();
+  const version = await engine.storedState();
   const records = version && recordsOf(version.lineage);
   const journal = records === undefined ? undefined : readJournal(records);
   const backups = records === undefined ? undefined : join(records, 'backups');
@@ -59,7 +59,7 @@ export interface Aborted {
 
 /** Puts the state's addresses back. It changes no remote object, so a spare value stays until the next apply. */
 export async function abortRun(engine: Engine): Promise<Aborted> {
-  const version = await engine.stateVersion();
+  const version = await engine.storedState();
   if (version === undefined) return { moved: [], forgotten: [], status: await statusOf(engine) };
   const records = recordsOf(version.lineage);
   return withLock(records, {}, async () => {
@@ -68,7 +68,7 @@ export async function abortRun(engine: Engine): Promise<Aborted> {
     const moved: { from: string; to: string }[] = [];
     let backedUp = false;
     const move = async (action: StateAction & { to: string }): Promise<void> => {
-      if (!backedUp) writeBackup(records, await engine.exportState());
+      if (!backedUp) writeBackup(records, (await engine.storedState())?.text ?? '');
       backedUp = true;
       await engine.changeState(action);
       moved.push({ from: action.from, to: action.to });

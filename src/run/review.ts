@@ -1,5 +1,5 @@
 /** Works out the schedule for a plan, asking the engine what the plan's JSON cannot say. */
-import { analyze, renamesIn } from '../core/analyze.js';
+import { analyze, needsSchedule, renamesIn } from '../core/analyze.js';
 import { asOneStage, unapproved } from '../core/approval.js';
 import type { Change, Resource } from '../core/change.js';
 import type { Result, Step } from '../core/result.js';
@@ -110,10 +110,15 @@ async function previewReplacements(
 }
 
 export async function review(engine: Engine, planned: Change, catalog: Catalog): Promise<Review> {
-  const first = analyze(planned, catalog);
-  if (first.schedule === null && first.impasse === null) return { change: planned, goal: planned, result: first };
-  const change = await exact(engine, planned);
-  const adopting = await previewAdoptions(engine, change, catalog);
+  if (!needsSchedule(planned, catalog)) return { change: planned, goal: planned, result: analyze(planned, catalog) };
+  // Once they are adopted, renames leave nothing of the plan's order.
+  const onlyRenames = renamesIn(planned, catalog).length * 2 === planned.operations.length;
+  let change = onlyRenames ? planned : await exact(engine, planned);
+  let adopting = await previewAdoptions(engine, change, catalog);
+  if (onlyRenames && (adopting.adopted.length === 0 || adopting.change.operations.length > 0)) {
+    change = await exact(engine, planned);
+    if (adopting.adopted.length === 0) adopting = { ...adopting, change };
+  }
   let { basis, result } = await previewReplacements(engine, change, catalog, adopting);
   if (result.impasse !== null && adopting.adopted.length > 0) {
     // An adopted object stays, and may then be in the way where its delete would not have been.

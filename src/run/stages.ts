@@ -5,7 +5,7 @@ import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, StateVersion } from '../engines/engine.js';
+import type { Engine, Plan, StateVersion, StoredState } from '../engines/engine.js';
 import { EngineFailure } from '../engines/failure.js';
 import { Interrupted } from '../engines/process.js';
 import type { Listener } from './events.js';
@@ -95,63 +95,73 @@ export async function checkedPlan(run: Run, index: number, failed?: Plan): Promi
   return plan;
 }
 
+/** A fresh look at everything. After a whole run it is empty. */
+export function closingPlan({ engine, listener }: Run): Promise<Plan> {
+  listener({ kind: 'notice', text: 'Planning once more, to see that nothing is left.' });
+  return engine.replan({ refresh: true, readOnly: true });
+}
+
+function requireSame(expected: StateVersion | undefined, present: StateVersion | undefined): void {
+  if (present?.lineage === expected?.lineage && present?.serial === expected?.serial) return;
+  throw new SafeorderError(
+    'Someone else has changed the state since the last step, so the run has stopped.',
+    'Once they are done, run the same command again.',
+  );
+}
+
+/** Gives the closing plan. */
 export async function runStages(
   run: Run,
   start: Journal,
   records: string,
   approvedOn: StateVersion | undefined,
-): Promise<void> {
+): Promise<Plan> {
   const { engine, schedule, listener } = run;
   let journal = start;
-  let expected = approvedOn;
   const record = (progress: Partial<Journal>): void => writeJournal(records, (journal = { ...journal, ...progress }));
-  const requireUntouched = async (): Promise<void> => {
-    const present = await engine.stateVersion();
-    if (present?.lineage === expected?.lineage && present?.serial === expected?.serial) return;
-    throw new SafeorderError(
-      'Someone else has changed the state since the last step, so the run has stopped.',
-      'Once they are done, run the same command again.',
-    );
-  };
-  const written = async <T>(write: Promise<T>): Promise<T> => {
-    const result = await write;
-    expected = await engine.stateVersion();
-    return result;
-  };
+  // Read straight after each of the run's own writes, so any later difference is someone else's doing.
+  let state: StoredState | undefined = await engine.storedState();
+  requireSame(approvedOn, state);
+  const requireUntouched = async (): Promise<void> => requireSame(state, await engine.storedState());
+  const backUp = (): string => writeBackup(records, state?.text ?? '');
 
-  await requireUntouched();
-  listener({
-    kind: 'notice',
-    text: `Until the run is complete, the state is backed up in ${writeBackup(records, await engine.exportState())}`,
-  });
+  listener({ kind: 'notice', text: `Until the run is complete, the state is backed up in ${backUp()}` });
   record({ step: 'settle' });
-  await written(engine.settle(schedule.stages));
+  if (await engine.settle(schedule.stages)) state = await engine.storedState();
 
+  const forced = new Set(run.goal.resources.filter((resource) => resource.forced).map(({ address }) => address));
   for (const [index, stage] of schedule.stages.entries()) {
+    const last = index === schedule.stages.length - 1;
     listener({ kind: 'stage', index, count: schedule.stages.length, stage });
-    if (index > 0 && stage.state.length > 0) writeBackup(records, await engine.exportState());
-    if (stage.state.length > 0) await requireUntouched();
+    if (index > 0 && stage.state.length > 0) backUp();
     for (const action of stage.state) {
       record({ stage: index, step: 'state', stateActions: [...journal.stateActions, action] });
       await engine.changeState(action);
     }
-    if (stage.state.length > 0) expected = await engine.stateVersion();
+    if (stage.state.length > 0) state = await engine.storedState();
     record({ stage: index, step: 'plan' });
+    // After adoptions alone there is seldom anything to apply, and then one plan does for both.
+    const closing = last && stage.steps.length === 0 ? await closingPlan(run) : undefined;
+    if (closing?.pending === false) return closing;
+
     // Planning a restore may itself write the state; any other plan is tied to the state by the check after it.
     const restores = stage.steps.some(({ verb }) => verb === 'restore');
-    if (restores) await requireUntouched();
-    const planning = checkedPlan(run, index).catch(async (error: unknown) => {
+    const plan = await checkedPlan(run, index).catch(async (error: unknown) => {
       if (!restores && !(error instanceof Interrupted)) await requireUntouched();
       throw error;
     });
-    const plan = await (restores ? written(planning) : planning);
-    await requireUntouched();
+    const madeOn = plan.pending ? await plan.madeOn?.() : undefined;
+    if (madeOn !== undefined) requireSame(state, madeOn);
+    else if (restores) state = await engine.storedState();
+    else await requireUntouched();
+
     record({ step: 'apply' });
-    if (plan.pending) await written(applyPatiently(run, plan, (failed) => checkedPlan(run, index, failed)));
-    const forced = new Set(run.goal.resources.filter((resource) => resource.forced).map(({ address }) => address));
+    if (plan.pending) await applyPatiently(run, plan, (failed) => checkedPlan(run, index, failed));
+    if (plan.pending && !last) state = await engine.storedState();
     const replaced = stage.steps.filter(
       ({ verb, address, spare }) => verb === 'create' && !spare && forced.has(address),
     );
     record({ step: 'verify', replaced: [...journal.replaced, ...replaced.map(({ address }) => address)] });
   }
+  return closingPlan(run);
 }

@@ -1,6 +1,6 @@
 /** The environment in which a test runs Terraform or OpenTofu: pinned providers, and nothing of the user's own. */
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { copyFile, link, mkdir, readFile, rename } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import { quote } from 'shell-quote';
 import { writeProgram } from './download.js';
@@ -14,15 +14,19 @@ export type ProviderName = ProviderOf<ToolName>;
 
 const REGISTRIES = ['registry.terraform.io', 'registry.opentofu.org'];
 const USERS_OWN = /^(TF_|TOFU_|AWS_|PG|KUBE|PULUMI_)|^(https?|all)_proxy$/i;
-const mirror = join(toolCache, 'mirror');
 
-/** Spawn with exactly this (`extendEnv: false` in execa). The engine is first on its PATH. */
+/**
+ * Spawn with exactly this (`extendEnv: false` in execa). The engine is first on its PATH. With `asInstalled`, nothing
+ * makes the providers cheaper than they are for a user.
+ */
 export async function engineEnv(
   engine: EngineName,
   providers: readonly ProviderName[] = [],
+  { asInstalled = false } = {},
 ): Promise<Record<string, string>> {
-  for (const provider of providers) await addToMirror(provider);
-  const config = join(toolCache, 'config', 'engine.tfrc');
+  const mirror = join(toolCache, asInstalled ? 'packages' : 'mirror');
+  for (const provider of providers) await (asInstalled ? addPackage : addLauncher)(mirror, provider);
+  const config = join(toolCache, 'config', asInstalled ? 'packages.tfrc' : 'engine.tfrc');
   await ensure(
     config,
     `provider_installation {\n  filesystem_mirror {\n    path = ${JSON.stringify(mirror)}\n  }\n}\n`,
@@ -35,7 +39,7 @@ export async function engineEnv(
     CHECKPOINT_DISABLE: '1',
     AWS_EC2_METADATA_DISABLED: 'true',
     // These processes live for seconds, and would spend much of that time collecting garbage.
-    GOGC: '400',
+    ...(!asInstalled && { GOGC: '400' }),
   };
 }
 
@@ -56,14 +60,27 @@ export function awsSchemaFor(configuration: string): Record<string, string> {
  * The mirror holds a two-line launcher for each provider. The engines take the checksum of a provider's folder at every
  * command, which for the 1.3 GB AWS binary costs more than the command. Lock files work as they do for a user.
  */
-async function addToMirror(name: ProviderName): Promise<void> {
-  const pin = PINS[`provider-${name}`];
+async function addLauncher(mirror: string, name: ProviderName): Promise<void> {
   const filter = name === 'aws' ? '${SAFEORDER_TEST_SCHEMA_FILTER:+node "$SAFEORDER_TEST_SCHEMA_FILTER"} ' : '';
   const launcher = `#!/bin/sh\nexec ${filter}${quote([await tool(`provider-${name}`)])} "$@"\n`;
-  const target = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
-  for (const registry of REGISTRIES) {
-    await ensure(join(mirror, registry, pin.provider, pin.version, target, `${pin.package}_v${pin.version}`), launcher);
+  for (const path of placesIn(mirror, name)) await ensure(path, launcher);
+}
+
+async function addPackage(mirror: string, name: ProviderName): Promise<void> {
+  const program = await tool(`provider-${name}`);
+  for (const path of placesIn(mirror, name).filter((each) => !existsSync(each))) {
+    // Outside the package's folder, whose checksum another test may be taking.
+    const draft = join(mirror, `${name}.${process.pid}`);
+    await mkdir(dirname(path), { recursive: true });
+    await link(program, draft).catch(() => copyFile(program, draft));
+    await rename(draft, path);
   }
+}
+
+export function placesIn(mirror: string, name: ProviderName): string[] {
+  const { provider, version, package: file } = PINS[`provider-${name}`];
+  const target = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
+  return REGISTRIES.map((registry) => join(mirror, registry, provider, version, target, `${file}_v${version}`));
 }
 
 async function ensure(path: string, content: string): Promise<void> {

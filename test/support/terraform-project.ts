@@ -32,13 +32,13 @@ const ENGINES_OWN = /^(\.terraform\/|\.terraform\.lock\.hcl$|terraform\.tfstate(
 
 export type Project = Awaited<ReturnType<typeof createProject>>;
 
-/** `environment` starts from `engineEnv`. */
-export async function createProject(engine: EngineName, environment: Record<string, string>) {
+/** `environment` starts from `engineEnv`. Unless `recorded` is false, the engine runs behind a script that notes its commands. */
+export async function createProject(engine: EngineName, environment: Record<string, string>, { recorded = true } = {}) {
   const root = await mkdtemp(join(tmpdir(), 'project-'));
   const [folder, temporary, log] = [join(root, 'work'), join(root, 'tmp'), join(root, 'commands')];
   await Promise.all([mkdir(folder), mkdir(temporary), writeFile(log, '')]);
   const recorder = `#!/bin/sh\necho "$*" >> ${quote([log])}\nexec ${quote([await tool(engine)])} "$@"\n`;
-  await writeProgram(join(root, 'bin', engine), recorder);
+  if (recorded) await writeProgram(join(root, 'bin', engine), recorder);
   const env = {
     ...environment,
     TMPDIR: temporary,

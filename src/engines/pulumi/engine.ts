@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { SpareValue, Stage, StateAction } from '../../core/result.js';
-import type { Engine, ParkedEntry, Plan, Progress, StateVersion, Supposition } from '../engine.js';
+import type { Engine, ParkedEntry, Plan, Progress, StoredState, Supposition } from '../engine.js';
 import { EngineFailure } from '../failure.js';
 import { Scratch } from '../scratch.js';
 import { PulumiCli } from './cli.js';
@@ -160,9 +160,10 @@ class Pulumi implements Engine {
     }
   }
 
-  async settle(): Promise<void> {
-    for (const move of this.targeting().aliasMoves(await this.stored())) await this.changeState(move);
-    if (!this.refreshDue) return;
+  async settle(): Promise<boolean> {
+    const moves = this.targeting().aliasMoves(await this.stored());
+    for (const move of moves) await this.changeState(move);
+    if (!this.refreshDue) return moves.length > 0;
     const state = await this.readState();
     const stored = new Set(state.resources.map((resource) => resource.urn));
     // A refresh refuses a target that only the program has.
@@ -171,17 +172,14 @@ class Pulumi implements Engine {
     );
     await this.refresh(targets);
     this.refreshDue = false;
+    return true;
   }
 
-  async stateVersion(): Promise<StateVersion | undefined> {
+  async storedState(): Promise<StoredState | undefined> {
     const { text, state } = await this.cli.export();
     this.known = Promise.resolve(state);
     const root = state.resources.find((resource) => resource.type === ROOT_TYPE) ?? state.resources[0];
-    return root && { lineage: digestOf(JSON.stringify([root.urn, root.raw.created])), serial: digestOf(text) };
-  }
-
-  async exportState(): Promise<string> {
-    return (await this.cli.export()).text;
+    return root && { lineage: digestOf(JSON.stringify([root.urn, root.raw.created])), serial: digestOf(text), text };
   }
 
   async changeState(action: StateAction): Promise<void> {

@@ -9,7 +9,7 @@ import { createServer, type ServerHttp2Session, type ServerHttp2Stream } from 'n
 import type { AddressInfo } from 'node:net';
 import { delimiter, join } from 'node:path';
 import type { Environment } from './cli.js';
-import { bytesField, doubleField, fieldsOf } from './protobuf.js';
+import { bytesField, doubleField, fieldsOf } from '../protobuf.js';
 
 export interface Override {
   /** A top-level property, in Pulumi's name. */

@@ -5,10 +5,13 @@ import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
 import { type Outcome, type RunOptions, runProgram } from '../process.js';
 import { isAtLeast } from './plan-json.js';
+import { type ProviderUse, Relays } from './relay/relays.js';
 
 export interface CallOptions extends Omit<RunOptions, 'cwd' | 'env'> {
   /** Another folder to work in: a shadow of the project. */
   readonly directory?: string | undefined;
+  /** Set for a command that changes nothing, and so may take the quick way to the providers. */
+  readonly relayed?: ProviderUse | undefined;
 }
 
 /** The oldest releases with which stages have been run. */
@@ -44,6 +47,9 @@ const KNOWN: readonly { readonly text: RegExp; readonly cause: string; readonly 
     },
   ];
 
+/** With these the engine runs other programs than the locked ones that a relay would. */
+const DEVELOPMENT_OVERRIDES = 'Provider development overrides are in effect';
+
 export function errorsIn(stderr: string): EngineFailure['errors'] {
   const plain = stripVTControlCharacters(stderr).replace(/^[│╷╵] ?/gm, '');
   const texts = plain.split(/^(?=(?:Error|Warning): )/m).map((text) => text.trim());
@@ -54,25 +60,45 @@ export function errorsIn(stderr: string): EngineFailure['errors'] {
   });
 }
 
+/** With `-detailed-exitcode`, 2 means a plan with changes. */
+export const succeeded = ({ code }: Outcome): boolean => code === 0 || code === 2;
+
 export class TerraformCli {
   readonly name: string;
+  readonly relays: Relays;
+  private readonly env: NodeJS.ProcessEnv;
 
   constructor(
     private readonly program: string,
     readonly directory: string,
   ) {
     this.name = basename(program).replace(/\.exe$/i, '');
+    const hidden = Object.keys(process.env).filter((name) => name.startsWith('TF_CLI_ARGS'));
+    this.env = { ...Object.fromEntries(hidden.map((name) => [name, undefined])), TF_IN_AUTOMATION: '1' };
+    this.relays = new Relays(program, directory, { ...process.env, ...this.env });
+  }
+
+  /** Whatever goes wrong with a relay, the command is run again without one, and that outcome counts. */
+  async run(args: readonly string[], { relayed, ...options }: CallOptions = {}): Promise<Outcome> {
+    const attachment = relayed && (await this.relays.environmentFor(relayed));
+    const quick = attachment && (await this.spawn(args, options, attachment));
+    // A known failure, such as a held lock, is none of the providers' doing, and may have taken long.
+    const stands = quick && (succeeded(quick) || !(this.failure(args, quick) instanceof EngineFailure));
+    if (stands && !quick.stdout.includes(DEVELOPMENT_OVERRIDES)) return quick;
+    const plain = await this.spawn(args, options);
+    if ((quick && succeeded(plain)) || plain.stdout.includes(DEVELOPMENT_OVERRIDES)) this.relays.close();
+    return plain;
   }
 
   /** `-chdir` and not a change of folder, so that `path.cwd` is what the user's own command would give. */
-  run(args: readonly string[], { directory = this.directory, ...options }: CallOptions = {}): Promise<Outcome> {
-    const hidden = Object.keys(process.env).filter((name) => name.startsWith('TF_CLI_ARGS'));
+  private spawn(
+    args: readonly string[],
+    { directory = this.directory, ...options }: CallOptions,
+    attachment?: Readonly<Record<string, string>>,
+  ): Promise<Outcome> {
     const chdir = resolve(directory) === process.cwd() ? [] : [`-chdir=${directory}`];
-    return runProgram(this.program, [...chdir, ...args], {
-      ...options,
-      cwd: process.cwd(),
-      env: { ...Object.fromEntries(hidden.map((name) => [name, undefined])), TF_IN_AUTOMATION: '1' },
-    });
+    const env = { ...this.env, ...attachment };
+    return runProgram(this.program, [...chdir, ...args], { ...options, cwd: process.cwd(), env });
   }
 
   async must(args: readonly string[], options?: CallOptions): Promise<string> {

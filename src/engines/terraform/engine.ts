@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { Stage, StateAction } from '../../core/result.js';
-import type { Engine, ParkedEntry, Plan, Progress, StateVersion, Supposition } from '../engine.js';
+import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../engine.js';
 import { EngineFailure } from '../failure.js';
 import { type Flag, isOn, lastOf, spell, valuesOf } from '../flags.js';
 import { Scratch } from '../scratch.js';
@@ -10,6 +10,7 @@ import { parseApplyGraph } from './apply-graph.js';
 import { TerraformCli } from './cli.js';
 import type { Evidence } from './order/scene.js';
 import { movedFile, spareFiles } from './overrides.js';
+import { snapshotInPlan } from './plan-file.js';
 import { PlanJson } from './plan-json.js';
 import { type Made, type MakeOptions, Planning } from './planning.js';
 import { Providers } from './providers.js';
@@ -22,8 +23,8 @@ import {
   unsettledAddresses,
   variablesFile,
 } from './scope.js';
-import { type Reach, reachArguments, stageArguments, stageCommands } from './stage-commands.js';
-import { evidenceIn, snapshotInPlan } from './state.js';
+import { type Reach, reachArguments, refreshes, stageArguments, stageCommands } from './stage-commands.js';
+import { evidenceIn } from './state.js';
 import { StateStore } from './state-store.js';
 
 export interface TerraformOptions {
@@ -73,6 +74,7 @@ export class TerraformEngine implements Engine {
 
   async plan(progress: Progress, replace: readonly string[] = []): Promise<Plan> {
     const { saved, interactive } = this.options;
+    await this.cli.relays.prepare();
     if (saved !== undefined) {
       const json = await this.planning.show(saved);
       this.basis = { file: saved, json, pending: true, log: '' };
@@ -112,35 +114,34 @@ export class TerraformEngine implements Engine {
     return planned.lineage !== present?.lineage || planned.serial !== present.serial;
   }
 
-  async replan({
-    refresh,
-    replace = [],
-  }: {
-    readonly refresh: boolean;
-    readonly replace?: readonly string[];
-  }): Promise<Plan> {
+  async replan({ refresh, replace = [], readOnly = false }: ReplanOptions): Promise<Plan> {
     const refreshing = (refresh && lastOf(this.flags, 'refresh') !== 'false') || hasDrifted(this.basis.json);
     const args = [
       ...(await this.reach()),
       `-refresh=${refreshing}`,
       ...replace.map((address) => `-replace=${address}`),
     ];
-    const made = await this.make(args);
+    const made = await this.make(args, { relayed: readOnly || !refreshing });
     // After an interruption this plan stands in for the stale one.
-    if (refresh && made.pending) this.basis = made;
+    if (refresh && !readOnly && made.pending) this.basis = made;
     return this.runnable(made);
   }
 
   /** Plans with some source files added or replaced, and touches none of them. */
   async planWith(files: ReadonlyMap<string, string>): Promise<{ change: Change; json: PlanJson }> {
-    const made = await this.make([...(await this.reach()), ...spell(this.flags, 'replace', 'refresh')], { files });
+    const made = await this.make([...(await this.reach()), ...spell(this.flags, 'replace', 'refresh')], {
+      files,
+      relayed: true,
+    });
     return { change: await this.changeIn(made), json: made.json };
   }
 
   async withExactOrder(change: Change): Promise<Change> {
     const made = this.sources.get(change);
     if (made === undefined) return change;
-    const { code, stdout } = await this.cli.run(['graph', `-plan=${made.file}`, ...this.readFlags]);
+    const { code, stdout } = await this.cli.run(['graph', `-plan=${made.file}`, ...this.readFlags], {
+      relayed: 'schema',
+    });
     // Remote runs and old engines have no graph to give; what the JSON shows still stands.
     if (code !== 0 || !stdout.includes('"[root] ')) return change;
     return this.changeIn(made, { graph: parseApplyGraph(stdout) });
@@ -153,25 +154,29 @@ export class TerraformEngine implements Engine {
     const elsewhere = adopt.some(({ to }) =>
       [json.changeAt(to) ?? []].flat().some((each) => providers.keysFor(each).length > 1),
     );
-    const forced = changeOf(json)
-      .resources.filter((resource) => resource.forced)
-      .map(({ address }) => address);
+    const { resources } = changeOf(json);
+    const forced = resources.filter((resource) => resource.forced).map(({ address }) => address);
     const args = [
       ...(await this.reach([...replace, ...adopt.flatMap(({ from, to }) => [from, to])])),
       `-refresh=${elsewhere || hasDrifted(json)}`,
       ...[...forced, ...replace].map((address) => `-replace=${address}`),
     ];
-    return this.preview(args, adopt.length > 0 ? movedFile(this.directory, adopt) : undefined);
+    return this.preview(args, {
+      files: adopt.length > 0 ? movedFile(this.directory, adopt) : undefined,
+      mayBeMovesAlone: resources.filter(({ action }) => action !== 'keep').length === 2 * adopt.length,
+    });
   }
 
   async supposeSpares(spares: Stage['holding']): Promise<Change | undefined> {
     const { json } = this.basis;
-    return this.preview([...(await this.reach()), '-refresh=false'], spareFiles(json, this.directory, spares));
+    return this.preview([...(await this.reach()), '-refresh=false'], {
+      files: spareFiles(json, this.directory, spares),
+    });
   }
 
-  private async preview(args: readonly string[], files: MakeOptions['files']): Promise<Change | undefined> {
+  private async preview(args: readonly string[], options: MakeOptions): Promise<Change | undefined> {
     try {
-      return await this.changeIn(await this.make(args, { files }));
+      return await this.changeIn(await this.make(args, { ...options, relayed: true }));
     } catch (error) {
       if (error instanceof EngineFailure) return undefined;
       throw error;
@@ -188,16 +193,16 @@ export class TerraformEngine implements Engine {
     await this.cli.requireVersion(this.basis.json.version);
   }
 
-  async settle(stages: readonly Stage[]): Promise<void> {
+  async settle(stages: readonly Stage[]): Promise<boolean> {
     const { json } = this.basis;
     if (needsSettling(json)) await this.commitRefresh();
     // Once its trigger is applied, no later plan knows of such a replacement. A taint outlives even this machine.
     const later = stages
       .slice(1)
       .flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
-    for (const { address } of later) {
-      if (json.changeAt(address)?.action_reason === 'replace_by_triggers') await this.store.taint(address);
-    }
+    const triggered = later.filter(({ address }) => json.changeAt(address)?.action_reason === 'replace_by_triggers');
+    for (const { address } of triggered) await this.store.taint(address);
+    return needsSettling(json) || triggered.length > 0;
   }
 
   private async commitRefresh(): Promise<void> {
@@ -212,12 +217,8 @@ export class TerraformEngine implements Engine {
     await this.cli.must(['apply', '-input=false', ...this.applyFlags(), file], { writes: true });
   }
 
-  stateVersion(): Promise<StateVersion | undefined> {
-    return this.store.version();
-  }
-
-  exportState(): Promise<string> {
-    return this.store.pull();
+  storedState(): Promise<StoredState | undefined> {
+    return this.store.stored();
   }
 
   changeState(action: StateAction): Promise<void> {
@@ -234,8 +235,8 @@ export class TerraformEngine implements Engine {
       ...stage.steps.flatMap(({ address, spare }) => (spare === undefined ? [] : [{ address, spare }])),
     ];
     const files = spares.length > 0 ? spareFiles(this.basis.json, this.directory, spares) : undefined;
-    const made = await this.make(stageArguments(stage, last, this.asked), { files });
-    return this.planning.runnable(made, changeOf(made.json, {}, this.name), this.applyFlags(stage), true);
+    const made = await this.make(stageArguments(stage, last, this.asked), { files, relayed: !refreshes(stage) });
+    return this.runnable(made, stage);
   }
 
   commands(stage: Stage, last: boolean, first = false): readonly (readonly string[])[] {
@@ -243,6 +244,7 @@ export class TerraformEngine implements Engine {
   }
 
   close(): Promise<void> {
+    this.cli.relays.close();
     this.scratch.remove();
     return Promise.resolve();
   }
@@ -271,8 +273,12 @@ export class TerraformEngine implements Engine {
     return this.planning.make([...this.common(), ...this.variables, ...args], options);
   }
 
-  private async runnable(made: Made): Promise<Plan> {
-    return this.planning.runnable(made, await this.changeIn(made), this.applyFlags(), false);
+  private async runnable(made: Made, stage?: Stage): Promise<Plan> {
+    const change = stage === undefined ? await this.changeIn(made) : changeOf(made.json, {}, this.name);
+    return {
+      ...this.planning.runnable(made, change, this.applyFlags(stage), stage !== undefined),
+      madeOn: () => snapshotInPlan(made.file).then((snapshot) => snapshot && this.store.versionOf(snapshot)),
+    };
   }
 
   private async changeIn(made: Made, evidence: Evidence = {}): Promise<Change> {

@@ -21,13 +21,17 @@ export function stateArguments(action: StateAction): string[] {
   return action.action === 'forget' ? ['rm', action.from] : ['mv', action.from, action.to];
 }
 
+/** Only a refresh shows the engine that a child has gone with its parent. */
+export const refreshes = ({ steps }: Stage): boolean => steps.some(({ verb }) => verb === 'restore');
+
 /** The last stage has the user's own reach, so that outputs and whatever else is left are brought up to date. */
-export function stageArguments({ steps, state }: Stage, last: boolean, reach: Reach): string[] {
+export function stageArguments(stage: Stage, last: boolean, reach: Reach): string[] {
+  const { steps, state } = stage;
   const own = steps.map(({ address, parkedAt }) => parkedAt ?? instanceAddress(address));
   const adopted = state.flatMap((action) => (action.action === 'adopt' ? [action.to] : []));
   const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...adopted] : [];
   return [
-    `-refresh=${steps.some(({ verb }) => verb === 'restore')}`,
+    `-refresh=${refreshes(stage)}`,
     ...reachArguments(last ? { ...reach, targets: rest } : { ...reach, targets: own, excludes: [] }),
     ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
   ];

@@ -1,7 +1,7 @@
 /** Reads and changes the state through the engine's own `state` commands, whatever the backend. */
 import { createHash } from 'node:crypto';
 import type { StateAction } from '../../core/result.js';
-import type { ParkedEntry, StateVersion } from '../engine.js';
+import type { ParkedEntry, StateVersion, StoredState } from '../engine.js';
 import { EngineFailure } from '../failure.js';
 import type { Scratch } from '../scratch.js';
 import type { TerraformCli } from './cli.js';
@@ -22,7 +22,7 @@ export class StateStore {
 
   async pull(): Promise<string> {
     try {
-      return await this.cli.must(['state', 'pull', ...this.readFlags]);
+      return await this.cli.must(['state', 'pull', ...this.readFlags], { relayed: 'nothing' });
     } catch (error) {
       if (error instanceof EngineFailure) await this.cli.requireVersion();
       throw error;
@@ -33,11 +33,15 @@ export class StateStore {
     return (this.latest = parseSnapshot(await this.pull()));
   }
 
-  async version(): Promise<StateVersion | undefined> {
-    const snapshot = await this.read();
-    if (snapshot === undefined) return undefined;
-    const digest = createHash('sha256').update(`${snapshot.lineage} ${locationOf(this.cli.directory)}`);
-    return { lineage: digest.digest('hex').slice(0, 32), serial: snapshot.serial };
+  async stored(): Promise<StoredState | undefined> {
+    const text = await this.pull();
+    this.latest = parseSnapshot(text);
+    return this.latest && { ...this.versionOf(this.latest), text };
+  }
+
+  versionOf({ lineage, serial }: Snapshot): StateVersion {
+    const digest = createHash('sha256').update(`${lineage} ${locationOf(this.cli.directory)}`);
+    return { lineage: digest.digest('hex').slice(0, 32), serial };
   }
 
   async parked(): Promise<readonly ParkedEntry[]> {

@@ -65,17 +65,6 @@ export function evidenceIn({ entries }: Snapshot, plan: PlanJson): Evidence {
   };
 }
 
-/** The state that a saved plan was made for. Undefined if it had none, or if the file is encrypted. */
-export async function snapshotInPlan(file: string): Promise<Snapshot | undefined> {
-  const { unzipSync } = await import('fflate');
-  try {
-    const { tfstate } = unzipSync(readFileSync(file), { filter: ({ name }) => name === 'tfstate' });
-    return tfstate && parseSnapshot(Buffer.from(tfstate).toString());
-  } catch {
-    return undefined;
-  }
-}
-
 export const dataDirectoryOf = (directory: string): string =>
   resolve(directory, process.env.TF_DATA_DIR || '.terraform');
 

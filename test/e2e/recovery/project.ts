@@ -18,7 +18,7 @@ export const runWith = (project: Project, engine: string, args: readonly string[
     stdin: 'ignore',
   });
 
-const RULES = `
+export const RULES = `
 version: 1
 rules:
   - id: slot

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Stage } from '../../../src/core/result.js';
 import { errorsOf } from '../../../src/engines/pulumi/diagnostics.js';
-import { bytesField, fieldsOf } from '../../../src/engines/pulumi/protobuf.js';
+import { bytesField, fieldsOf } from '../../../src/engines/protobuf.js';
 import { rehearse } from '../../../src/engines/pulumi/rehearsal.js';
 import { remediate } from '../../../src/engines/pulumi/spare-policy.js';
 import { NO_TARGET, storedOf, Targeting } from '../../../src/engines/pulumi/targets.js';

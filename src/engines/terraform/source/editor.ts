@@ -24,7 +24,7 @@ export async function openEditor(engine: TerraformEngine, change: Change): Promi
       const exact = await engine.withExactOrder(planned.change);
       return recordings.length === 0
         ? exact
-        : asIfRecorded(exact, planned.json, await engine.exportState(), recordings);
+        : asIfRecorded(exact, planned.json, (await engine.storedState())?.text ?? '', recordings);
     },
   };
 }

@@ -1,4 +1,4 @@
-/** As much of the protobuf wire format as it takes to add one entry to a message without decoding the rest. */
+/** As much of the protobuf wire format as it takes to add or drop entries of a message without decoding the rest. */
 const VARINT = 0;
 const FIXED_64 = 1;
 const LENGTH_DELIMITED = 2;
@@ -23,9 +23,15 @@ export function doubleField(number: number, value: number): Buffer {
   return Buffer.concat([varint(number * 8 + FIXED_64), body]);
 }
 
-/** The bytes of each field but the integers, by its number. Of a repeated field, the last. */
-export function fieldsOf(message: Buffer): ReadonlyMap<number, Buffer> {
-  const fields = new Map<number, Buffer>();
+export interface Field {
+  readonly number: number;
+  /** An integer's value, or any other field's content. */
+  readonly value: number | Buffer;
+  /** The field as it stands in the message. */
+  readonly whole: Buffer;
+}
+
+export function* eachField(message: Buffer): Generator<Field> {
   let position = 0;
   const readVarint = (): number => {
     let value = 0;
@@ -35,16 +41,23 @@ export function fieldsOf(message: Buffer): ReadonlyMap<number, Buffer> {
     }
     return value;
   };
+  const readBytes = (length: number): Buffer => {
+    if (position + length > message.length) throw new RangeError('The message is cut off.');
+    return message.subarray(position, (position += length));
+  };
   while (position < message.length) {
+    const start = position;
     const tag = readVarint();
     const type = tag % 8;
-    if (type === VARINT) {
-      readVarint();
-      continue;
-    }
-    const length = type === FIXED_64 ? 8 : type === FIXED_32 ? 4 : readVarint();
-    if (position + length > message.length) throw new RangeError('The message is cut off.');
-    fields.set(Math.floor(tag / 8), message.subarray(position, (position += length)));
+    const value =
+      type === VARINT ? readVarint() : readBytes(type === FIXED_64 ? 8 : type === FIXED_32 ? 4 : readVarint());
+    yield { number: Math.floor(tag / 8), value, whole: message.subarray(start, position) };
   }
+}
+
+/** The bytes of each field but the integers, by its number. Of a repeated field, the last. */
+export function fieldsOf(message: Buffer): ReadonlyMap<number, Buffer> {
+  const fields = new Map<number, Buffer>();
+  for (const { number, value } of eachField(message)) if (typeof value !== 'number') fields.set(number, value);
   return fields;
 }
