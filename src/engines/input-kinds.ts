@@ -40,6 +40,12 @@ function terraformKind(json: JsonObject): DocumentKind | undefined {
       ? mistake('is an encrypted OpenTofu state file, not a plan', RUN_TERRAFORM)
       : { kind: 'saved-plan' };
   }
+  if ('remote_plan_format' in json) {
+    return mistake(
+      'is only a bookmark for a remote run on HCP Terraform, where safeorder cannot apply',
+      'Run `terraform show -json` on it and check that output, or set the execution mode of the workspace to local.',
+    );
+  }
   if ('@level' in json && '@message' in json) {
     return mistake('is the streamed log of `plan -json` or `apply -json`, which holds no values', RUN_TERRAFORM);
   }

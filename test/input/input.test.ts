@@ -90,6 +90,12 @@ it.each([
     /encrypted/,
     /plan -out/,
   ],
+  [
+    "a remote run's bookmark",
+    compact({ remote_plan_format: 1, run_id: `run-${SECRET}`, hostname: 'localhost' }),
+    /bookmark for a remote run/,
+    /show -json/,
+  ],
   ['a shown state', compact({ format_version: '1.0', values: {} }), /of a state/, /plan -out/],
   ['a shown empty state', compact({ format_version: '1.0' }), /of a state/, /plan -out/],
   ['a stack export', pretty({ version: 3, deployment: {} }), /stack's state/, /pulumi preview/],
