@@ -71,7 +71,8 @@ class Pulumi implements Engine {
   async replan(options: { readonly refresh: boolean; readonly replace?: readonly string[] }): Promise<Plan> {
     const state = this.readState();
     const targets = this.options.targets.length === 0 ? [] : this.userTargets(await state, true);
-    const refresh = options.refresh ? this.options.refresh : false;
+    // Until `settle` has written the refresh, a preview without one would not see the drift that the plan saw.
+    const refresh = options.refresh || this.refreshDue ? this.options.refresh : false;
     const plan = await this.planRun(this.runWith({ targets, refresh, replace: options.replace ?? [] }), state);
     this.whole = plan.preview;
     return plan;

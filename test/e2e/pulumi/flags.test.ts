@@ -47,7 +47,9 @@ it('sees with --refresh a hazard that only drift has made', async () => {
 
   expect(rulesOf(await check(world, 0))).toEqual([]);
   expect(rulesOf(await check(world, 2, '--refresh'))).toEqual([PRIORITY_RULE]);
-  await up(world, '--refresh');
+  // After a question the program is previewed again, and that preview must see the drift too.
+  const run = await world.stack.safeorder(['up', '--refresh'], { stdin: 'pipe', input: 'yes\n' });
+  expect(run.exitCode, String(run.all)).toBe(0);
   await expectDone(scenario, world);
 });
 
