@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { SpareValue, Stage, StateAction } from '../../core/result.js';
@@ -39,6 +40,8 @@ class Pulumi implements Engine {
   private readonly planner: Planner;
   /** The latest preview of the whole change. */
   private whole: Preview | undefined;
+  /** The state that `whole` was made from. */
+  private plannedOn: StackState | undefined;
   /** The state as it was last read, until something writes to it. */
   private known: Promise<StackState> | undefined;
   private refreshDue = false;
@@ -60,12 +63,15 @@ class Pulumi implements Engine {
     const configArgs = config.flatMap((setting) => ['--config', setting]);
     const plan = await this.planRun({ ...run, targets }, state, configArgs);
     this.whole = plan.preview;
+    this.plannedOn = await state;
     this.refreshDue = refresh ?? plan.preview.digest.refreshed;
     return plan;
   }
 
-  isStale(): Promise<boolean> {
-    return Promise.resolve(false);
+  /** As of the last `stateVersion`, which is the version that the stages start from. */
+  async isStale(): Promise<boolean> {
+    const present = await (this.known ?? this.readState());
+    return !isDeepStrictEqual(present.resources, this.plannedOn?.resources);
   }
 
   async replan(options: { readonly refresh: boolean; readonly replace?: readonly string[] }): Promise<Plan> {
@@ -75,6 +81,7 @@ class Pulumi implements Engine {
     const refresh = options.refresh || this.refreshDue ? this.options.refresh : false;
     const plan = await this.planRun(this.runWith({ targets, refresh, replace: options.replace ?? [] }), state);
     this.whole = plan.preview;
+    this.plannedOn = await state;
     return plan;
   }
 
