@@ -34,6 +34,8 @@ export interface RunOptions {
   readonly onStdout?: (text: string) => void;
   /** The command changes the state or remote objects. It runs to its end even if this process is killed. */
   readonly writes?: boolean;
+  /** A signal would kill the command outright, so the first one waits for its end. */
+  readonly uninterruptible?: boolean;
   /** The engine may read the terminal. */
   readonly interactive?: boolean;
 }
@@ -101,7 +103,7 @@ export async function runProgram(program: string, args: readonly string[], optio
   child.stdout?.setEncoding('utf8').on('data', onStdout);
   child.stderr?.setEncoding('utf8').on('data', onStderr);
   const interrupt = (): void => void (detached && child.kill('SIGINT'));
-  stop?.addEventListener('abort', interrupt);
+  if (!options.uninterruptible) stop?.addEventListener('abort', interrupt);
   force?.addEventListener('abort', interrupt);
   const timer = options.writes ? setInterval(drain, 100) : undefined;
   try {

@@ -199,7 +199,8 @@ class Pulumi implements Engine {
     const obstacle = action.action === 'forget' ? undefined : renameObstacle(from, action.to, this.version);
     if (obstacle !== undefined) throw obstacle;
     this.known = undefined;
-    await this.cli.must(stateCommand(action, from), { writes: true });
+    // Pulumi's state commands handle no signal, and would leave the stack locked.
+    await this.cli.must(stateCommand(action, from), { writes: true, uninterruptible: true });
   }
 
   async parked(): Promise<readonly ParkedEntry[]> {

@@ -10,7 +10,7 @@ import { readFiles } from '../../support/terraform-project.js';
 import { expectRouted, swap } from '../pulumi/cases/listener-priorities.js';
 import { replacedLoadBalancer } from '../pulumi/cases/replaced-load-balancer.js';
 import { expectDone, stage, up, writesTo, type Scenario } from '../pulumi/scenario.js';
-import { KILL, tripwire } from './tripwire.js';
+import { tripwire } from './tripwire.js';
 
 const PATIENTLY = { timeout: 300_000, interval: 50 };
 
@@ -84,15 +84,16 @@ it('a signal lets Pulumi record its running call; status and abort see what is l
   expect(readFiles(stack.env.XDG_STATE_HOME)).toEqual({});
 });
 
-it('status names parked entries and abort puts them back, with no journal', async () => {
+it('a signal lets a state command end; with no journal, status names what is parked and abort puts it back', async () => {
   const world = await stage(replacedLoadBalancer);
   const { stack } = world;
   const entries = async () =>
     (await stack.state()).resources.map(({ urn, id, dependencies }) => ({ urn, id, dependencies }));
   const original = await entries();
   const wire = await tripwire(stack.root, stack.engine);
-  wire.arm({ write: 2, when: 'after', run: KILL });
-  await stack.safeorder(['up', '--yes', '--allow-gap', '--engine', wire.program]);
+  wire.arm({ write: 2, when: 'during', run: 'kill -INT $PPID; sleep 1' });
+  const stopped = await stack.safeorder(['up', '--yes', '--allow-gap', '--engine', wire.program]);
+  expect([stopped.exitCode, stopped.stderr, wire.writes()]).toEqual([1, expect.stringContaining('Interrupted'), 2]);
 
   const elsewhere = { env: { ...stack.env, SAFEORDER_HOME: join(stack.root, 'another-machine') } };
   const status = await stack.safeorder(['status'], elsewhere);
