@@ -10,6 +10,7 @@ import type { Engine, Plan, StateVersion } from '../engines/engine.js';
 import type { Listener } from './events.js';
 import { discardRecords, type Journal, readJournal, recordsOf } from './journal.js';
 import { withLock } from './lock.js';
+import { sparesIn } from './recovery.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { type Review, review } from './review.js';
 import { requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
@@ -127,6 +128,7 @@ async function applyLocked(request: ApplyRequest, records: string | undefined): 
     const earlier = {
       stateActions: journal?.stateActions ?? [],
       replaced: journal?.replaced ?? [],
+      spares: journal === undefined ? [] : sparesIn(journal),
       doomed: { ...journal?.doomed, ...doomedIn(goal) },
     };
     const startedAt = journal?.startedAt ?? new Date().toISOString();

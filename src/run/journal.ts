@@ -3,7 +3,7 @@ import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rm
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { SafeorderError } from '../core/errors.js';
-import type { Schedule, StateAction } from '../core/result.js';
+import type { Schedule, SpareValue, StateAction } from '../core/result.js';
 import { isObject } from '../engines/json.js';
 
 export interface Journal {
@@ -17,6 +17,8 @@ export interface Journal {
   readonly step: 'settle' | 'state' | 'plan' | 'apply' | 'verify';
   /** Every state action that this run and the ones it continues have begun, in order. */
   readonly stateActions: readonly StateAction[];
+  /** The spare values that the runs it continues have left. */
+  readonly spares?: readonly (SpareValue & { readonly address: string; readonly sure: boolean })[];
   /** Forced replacements that are done, and must not be done again when the command is repeated. */
   readonly replaced: readonly string[];
   /** By address, a digest of the id of each object whose replacement was forced, to tell it from its successor. */

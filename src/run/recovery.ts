@@ -17,8 +17,8 @@ export interface Status {
   readonly backups: string | null;
 }
 
-function sparesIn({ schedule, stage, step }: Journal): Status['spares'] {
-  const held = new Map<string, Status['spares'][number]>();
+export function sparesIn({ schedule, stage, step, spares = [] }: Journal): Status['spares'] {
+  const held = new Map(spares.map((spare) => [spare.address, spare]));
   for (const [index, { steps }] of schedule.stages
     .slice(0, stage + Number(step === 'apply' || step === 'verify'))
     .entries()) {

@@ -79,6 +79,7 @@ it('a signal lets Pulumi record its running call; status and abort see what is l
   expect(await urnsIn(stack)).toEqual(addresses);
 
   await interrupt('SIGTERM');
+  expect((await statusOf(stack)).spares, 'after a run with another schedule').toEqual(spares);
   await up(world);
   await expectDone(swapAndRename, world);
   expect(readFiles(stack.env.XDG_STATE_HOME)).toEqual({});
