@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { SpareValue, Stage, StateAction } from '../../core/result.js';
@@ -39,6 +40,8 @@ class Pulumi implements Engine {
   private readonly planner: Planner;
   /** The latest preview of the whole change. */
   private whole: Preview | undefined;
+  /** The state that `whole` was made from. */
+  private plannedOn: StackState | undefined;
   /** The state as it was last read, until something writes to it. */
   private known: Promise<StackState> | undefined;
   private refreshDue = false;
@@ -60,20 +63,25 @@ class Pulumi implements Engine {
     const configArgs = config.flatMap((setting) => ['--config', setting]);
     const plan = await this.planRun({ ...run, targets }, state, configArgs);
     this.whole = plan.preview;
+    this.plannedOn = await state;
     this.refreshDue = refresh ?? plan.preview.digest.refreshed;
     return plan;
   }
 
-  isStale(): Promise<boolean> {
-    return Promise.resolve(false);
+  /** As of the last `stateVersion`, which is the version that the stages start from. */
+  async isStale(): Promise<boolean> {
+    const present = await (this.known ?? this.readState());
+    return !isDeepStrictEqual(present.resources, this.plannedOn?.resources);
   }
 
   async replan(options: { readonly refresh: boolean; readonly replace?: readonly string[] }): Promise<Plan> {
     const state = this.readState();
     const targets = this.options.targets.length === 0 ? [] : this.userTargets(await state, true);
-    const refresh = options.refresh ? this.options.refresh : false;
+    // Until `settle` has written the refresh, a preview without one would not see the drift that the plan saw.
+    const refresh = options.refresh || this.refreshDue ? this.options.refresh : false;
     const plan = await this.planRun(this.runWith({ targets, refresh, replace: options.replace ?? [] }), state);
     this.whole = plan.preview;
+    this.plannedOn = await state;
     return plan;
   }
 
@@ -189,7 +197,8 @@ class Pulumi implements Engine {
     const obstacle = action.action === 'forget' ? undefined : renameObstacle(from, action.to, this.version);
     if (obstacle !== undefined) throw obstacle;
     this.known = undefined;
-    await this.cli.must(stateCommand(action, from), { writes: true });
+    // Pulumi's state commands handle no signal, and would leave the stack locked.
+    await this.cli.must(stateCommand(action, from), { writes: true, uninterruptible: true });
   }
 
   async parked(): Promise<readonly ParkedEntry[]> {
