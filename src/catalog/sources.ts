@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { memoized } from '../core/lazy.js';
 import { type Rule, selectorsOf } from '../core/rules.js';
 import { type BuiltIns, own, type Provider, providerOf, type RuleEntry } from './entry.js';
 import { inertFormat, listed, providerFormat } from './format.js';
@@ -31,9 +32,9 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
       .sort()
       .map((name) => `${folder}/${name}`),
   );
-  const text = once((file) => readFileSync(join(root, file), 'utf8'));
-  const written = once((file) => readRuleFile(join(root, file), { providers, places: {} }));
-  const entriesIn = once((file) => written(file).map((rule) => entryOf(rule, file, providers)));
+  const text = memoized((file) => readFileSync(join(root, file), 'utf8'));
+  const written = memoized((file) => readRuleFile(join(root, file), { providers, places: {} }));
+  const entriesIn = memoized((file) => written(file).map((rule) => entryOf(rule, file, providers)));
   const entries = (): RuleEntry[] => {
     refuseDuplicates(files.flatMap(written));
     return files.flatMap(entriesIn);
@@ -51,14 +52,6 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
     },
     entries,
     ids: () => entries().map(({ rule }) => rule.id),
-  };
-}
-
-function once<Result>(compute: (file: string) => Result): (file: string) => Result {
-  const results = new Map<string, Result>();
-  return (file) => {
-    if (!results.has(file)) results.set(file, compute(file));
-    return results.get(file) as Result;
   };
 }
 

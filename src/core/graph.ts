@@ -1,3 +1,5 @@
+import { once } from './lazy.js';
+
 export interface Arc {
   readonly from: number;
   readonly to: number;
@@ -9,20 +11,13 @@ class Adjacency {
   readonly neighbours: Int32Array;
 
   constructor(size: number, own: Int32Array, other: Int32Array) {
-    const next = new Int32Array(size + 1);
-    for (let arc = 0; arc < own.length; arc++) {
-      const slot = at(own, arc) + 1;
-      next[slot] = at(next, slot) + 1;
-    }
-    for (let node = 0; node < size; node++) next[node + 1] = at(next, node + 1) + at(next, node);
-    this.starts = next.slice();
-    this.neighbours = new Int32Array(own.length);
-    for (let arc = 0; arc < own.length; arc++) {
-      const node = at(own, arc);
-      const slot = at(next, node);
-      this.neighbours[slot] = at(other, arc);
-      next[node] = slot + 1;
-    }
+    const starts = (this.starts = new Int32Array(size + 1));
+    const neighbours = (this.neighbours = new Int32Array(own.length));
+    for (let arc = 0; arc < own.length; arc++) (starts[own[arc] as number] as number)++;
+    for (let node = 0, total = 0; node <= size; node++) starts[node] = total += starts[node] as number;
+    // Filling each node's slots from its end leaves `starts` at their beginning.
+    for (let arc = own.length - 1; arc >= 0; arc--)
+      neighbours[--(starts[own[arc] as number] as number)] = other[arc] as number;
   }
 
   degree(node: number): number {
@@ -37,10 +32,11 @@ export function at(array: ArrayLike<number>, index: number): number {
 function endsOf(arcs: readonly Arc[]): { readonly tails: Int32Array; readonly heads: Int32Array } {
   const tails = new Int32Array(arcs.length);
   const heads = new Int32Array(arcs.length);
-  arcs.forEach(({ from, to }, index) => {
+  for (let index = 0; index < arcs.length; index++) {
+    const { from, to } = arcs[index] as Arc;
     tails[index] = from;
     heads[index] = to;
-  });
+  }
   return { tails, heads };
 }
 
@@ -50,38 +46,39 @@ export function components(size: number, arcs: readonly Arc[]): Int32Array {
   return componentsOf(size, new Adjacency(size, tails, heads));
 }
 
-/** Tarjan's method. */
+/** Tarjan's method. It runs several times over every node of a plan, so it makes no calls. */
 function componentsOf(size: number, { starts, neighbours }: Adjacency): Int32Array {
   const cursor = starts.slice();
   const index = new Int32Array(size);
   const low = new Int32Array(size);
   const component = new Int32Array(size).fill(-1);
-  const open: number[] = [];
-  const path: number[] = [];
+  const open = new Int32Array(size);
+  const path = new Int32Array(size);
+  let opened = 0;
   let visited = 0;
   let next = size;
-  const enter = (node: number): void => {
-    index[node] = low[node] = ++visited;
-    open.push(node);
-    path.push(node);
-  };
   for (let root = size - 1; root >= 0; root--) {
-    if (index[root] === 0) enter(root);
-    for (let node; (node = path.at(-1)) !== undefined;) {
-      const slot = at(cursor, node);
-      if (slot < at(starts, node + 1)) {
-        cursor[node] = slot + 1;
-        const other = at(neighbours, slot);
-        if (index[other] === 0) enter(other);
-        else if (component[other] === -1) low[node] = Math.min(at(low, node), at(index, other));
+    if (index[root] !== 0) continue;
+    path[0] = root;
+    for (let depth = 0; depth >= 0;) {
+      const node = path[depth] as number;
+      if (index[node] === 0) {
+        index[node] = low[node] = ++visited;
+        open[opened++] = node;
+      }
+      if (cursor[node] !== starts[node + 1]) {
+        const other = neighbours[(cursor[node] as number)++] as number;
+        const seen = index[other] as number;
+        if (seen === 0) path[++depth] = other;
+        else if (component[other] === -1 && seen < (low[node] as number)) low[node] = seen;
         continue;
       }
-      path.pop();
-      const parent = path.at(-1);
-      if (parent !== undefined) low[parent] = Math.min(at(low, parent), at(low, node));
-      if (low[node] !== index[node]) continue;
+      const lowest = low[node] as number;
+      const parent = --depth < 0 ? node : (path[depth] as number);
+      if (lowest < (low[parent] as number)) low[parent] = lowest;
+      if (lowest !== index[node]) continue;
       next--;
-      for (let member = -1; member !== node;) component[(member = open.pop() ?? node)] = next;
+      for (let member = -1; member !== node;) component[(member = open[--opened] as number)] = next;
     }
   }
   return component;
@@ -145,8 +142,8 @@ export function reachability(size: number, arcs: readonly Arc[]): Precedence {
 
 /** Works the order out on the first question, which in most plans never comes. */
 export function deferred(make: () => Precedence): Precedence {
-  let made: Precedence | undefined;
-  return { precedes: (a, b) => (made ??= make()).precedes(a, b), rank: (node) => (made ??= make()).rank(node) };
+  const made = once(make);
+  return { precedes: (a, b) => made().precedes(a, b), rank: (node) => made().rank(node) };
 }
 
 /** The arcs of a shortest cycle through `arc`, starting with it. Empty when it lies on none. */

@@ -4,6 +4,7 @@ import { callsForRemedy, concurrentPairs, requirementsOf, resourcesOf, type Rule
 import { components, deferred, reachability } from './graph.js';
 import { kindOf } from './kinds/index.js';
 import type { Requirement } from './kinds/kind.js';
+import { once } from './lazy.js';
 import type { Certainty, Hazard, Remedy } from './result.js';
 import { referenceTo } from './solve/solve.js';
 import { Timeline } from './timeline.js';
@@ -12,11 +13,6 @@ export interface Findings {
   readonly timeline: Timeline;
   readonly unmet: readonly Requirement[];
   hazardOf(requirement: Requirement, remedy: Remedy): Hazard;
-}
-
-function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
 }
 
 export function find(change: Change, rulebook: Rulebook): Findings {

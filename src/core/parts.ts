@@ -79,13 +79,17 @@ function shaped(raw: readonly Value[], part: Part, timeline: Timeline): readonly
   if (raw.length === 0) return raw;
   const values = raw.some(isFresh) ? raw.flatMap((value) => follow(value, timeline, part.through)) : raw;
   if (part.pattern === undefined && !part.ignoreCase) return values;
-  return values.map((value) => refine(value, part)).filter((value) => value !== undefined);
+  return values.map((value) => refine(value, part)).filter(isDefined);
 }
 
+const isDefined = (value: Value | undefined): value is Value => value !== undefined;
+const NONE: readonly Value[] = [];
+
 export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
-  let found = part.template === undefined ? [] : shaped(fill(part.template, attributes, timeline), part, timeline);
-  for (const text of part.from) {
-    const values = shaped(attributes.read(pathOf(text)), part, timeline);
+  const { from, template } = part;
+  let found = template === undefined ? NONE : shaped(fill(template, attributes, timeline), part, timeline);
+  for (let index = 0; index < from.length; index++) {
+    const values = shaped(attributes.read(pathOf(from[index] as string)), part, timeline);
     if (values.length === 0) continue;
     if (!part.first) found = found.length === 0 ? values : [...found, ...values];
     // What the server fills in is worth less than a later path's real value.

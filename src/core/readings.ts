@@ -90,16 +90,26 @@ function keysInPhase(selector: Selector, phases: Phases, index: number, timeline
 
 const isOpaque = (value: Value): boolean => value.kind === 'opaque';
 
-function keyTokens(selector: Selector, phases: Phases, count: number, timeline: Timeline): string[] {
-  const tokens: string[] = [];
-  for (let index = 0; index < count; index++) {
-    for (const key of keysInPhase(selector, phases, index, timeline)) {
-      const token = key.some(isOpaque) ? ANY_KEY : tokenOfAll(key);
-      if (token !== tokens.at(-1)) tokens.push(token);
-    }
+const NO_TOKENS: readonly string[] = [];
+
+function tokensInPhase(selector: Selector, phases: Phases, index: number, timeline: Timeline): readonly string[] {
+  const only = selector.key.length === 1 ? selector.key[0] : undefined;
+  if (only !== undefined) {
+    // By far the commonest keys: none, or one known value.
+    const values = readInPhase(only, phases, index, timeline);
+    if (values.length === 0) return NO_TOKENS;
+    if (values.length === 1 && values[0]?.kind === 'known') return [tokenOf(values[0])];
   }
-  // A copy has no room to grow, of which a large plan would keep a great deal.
-  return tokens.slice();
+  return keysInPhase(selector, phases, index, timeline).map((key) => (key.some(isOpaque) ? ANY_KEY : tokenOfAll(key)));
+}
+
+function keyTokens(selector: Selector, phases: Phases, count: number, timeline: Timeline): readonly string[] {
+  let tokens = NO_TOKENS;
+  for (let index = 0; index < count; index++) {
+    const more = tokensInPhase(selector, phases, index, timeline);
+    if (more.length > 0) tokens = tokens.length === 0 ? more : tokens.concat(more);
+  }
+  return tokens;
 }
 
 /**
@@ -123,16 +133,17 @@ export function eachKey(
   };
   tables.set(name, table);
   const isSteady = steadyUnder(selector);
-  lives.forEach((life, index) => {
-    if (wanted?.(life) === false) return;
+  for (let index = 0; index < lives.length; index++) {
+    const life = lives[index] as Life;
+    if (wanted !== undefined && !wanted(life)) continue;
     const { phases } = life;
     let tokens = table.tokens[index];
     if (tokens === undefined || table.phases[index] !== phases) {
       tokens = table.tokens[index] = keyTokens(selector, phases, isSteady(life) ? 1 : phases.length, timeline);
       table.phases[index] = phases;
     }
-    for (const token of tokens) visit(token, life);
-  });
+    for (let each = 0; each < tokens.length; each++) visit(tokens[each] as string, life);
+  }
 }
 
 const NO_VALUE: readonly Cell[] = [undefined];

@@ -89,6 +89,11 @@ export function* matches(left: readonly Peers[], right: readonly Peers[]): Gener
     for (const [rightMask, rights] of rightByMask) {
       const isShared = (_: Cell, index: number): boolean => leftMask[index] === '1' && rightMask[index] === '1';
       const allShared = !leftMask.includes('0') && leftMask === rightMask;
+      // Groups that differ in their place alone, as most do, match nothing but themselves.
+      if (allShared && lefts === rights && lefts.every((peers) => peers[0].signature === peers[0].place)) {
+        for (const peers of lefts) yield [peers, peers, true];
+        continue;
+      }
       const hash = (peers: Peers): string =>
         allShared ? peers[0].place : tokenOfAll([...peers[0].scope, ...peers[0].key].filter(isShared));
       const table = groupBy(rights, hash);

@@ -42,10 +42,10 @@ function livesPlannedBy(change: Change): readonly Life[] {
     const { action, before } = resource;
     const start = writes.get(resource);
     const after = start === undefined ? undefined : resource.after;
-    const old = before && action !== 'create' ? [{ attributes: before, start: undefined }] : [];
+    const old: Phase[] = before && action !== 'create' ? [{ attributes: before, start: undefined }] : [];
     const fresh: Phase[] = after ? [{ attributes: after, start }] : [];
     if (action === 'update') {
-      lives.push({ resource, phases: [...old, ...fresh], end: undefined });
+      lives.push({ resource, phases: old.concat(fresh), end: undefined });
       continue;
     }
     if (old.length > 0) lives.push({ resource, phases: old, end: deletes.get(resource) });

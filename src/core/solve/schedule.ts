@@ -17,10 +17,12 @@ export interface Staging {
   readonly adopted: readonly StateAction[];
   /** What the user's own plan has at an address. */
   readonly planned: (address: string) => Resource | undefined;
+  /** The draft began from that plan, and not from a preview. */
+  readonly isAsPlanned: boolean;
 }
 
-function isAdded({ verb, resource, added }: Task, { planned }: Staging): boolean {
-  const action = planned(resource.address)?.action ?? 'keep';
+function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned }: Staging): boolean {
+  const action = (isAsPlanned ? resource : planned(resource.address))?.action ?? 'keep';
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }
 

@@ -22,14 +22,23 @@ export function orderedRosters(draft: Draft, requirements: readonly Requirement[
   });
 }
 
-function* competingPairs({ seats }: Roster): Generator<[Seat, Seat]> {
-  if (seats.size > MAX_ROSTER) return;
+/** The pairs, in their old order, in which at least one moves and that `isOfInterest` picks. Matchers are read last. */
+function competingPairs({ seats }: Roster, isOfInterest: (a: Seat, b: Seat) => boolean): [Seat, Seat][] {
+  if (seats.size > MAX_ROSTER) return [];
   const lasting = [...seats.values()].filter((seat) => seat.course !== undefined);
   lasting.sort((a, b) => (a.course?.old ?? 0) - (b.course?.old ?? 0));
-  for (const [index, a] of lasting.entries()) {
-    for (const b of lasting.slice(index + 1)) if (a.places.length + b.places.length > 2 && compete(a, b)) yield [a, b];
-  }
+  const movers = lasting.filter((seat) => seat.places.length > 1);
+  let passed = 0;
+  return lasting.flatMap((a, index) => {
+    const moves = a.places.length > 1;
+    if (moves) passed++;
+    const later = moves ? lasting.slice(index + 1) : movers.slice(passed);
+    return later.filter((b) => isOfInterest(a, b) && compete(a, b)).map((b): [Seat, Seat] => [a, b]);
+  });
 }
+
+const mayInvert = (ahead: Seat, behind: Seat): boolean =>
+  staysAhead(ahead, behind) && ahead.places.some((a) => behind.places.some((b) => a.value > b.value));
 
 interface Inversion {
   readonly ahead: Seat;
@@ -40,8 +49,7 @@ interface Inversion {
 }
 
 function* inversions(roster: Roster): Generator<Inversion> {
-  for (const [ahead, behind] of competingPairs(roster)) {
-    if (!staysAhead(ahead, behind)) continue;
+  for (const [ahead, behind] of competingPairs(roster, mayInvert)) {
     for (const a of ahead.places) {
       for (const b of behind.places) {
         if (a.value <= b.value) continue;
@@ -132,7 +140,7 @@ function orderCosts(draft: Draft, roster: Roster, order: Precedence): PlacedCost
       `For a while ${name(ahead)} stands behind ${name(behind)}, as it does neither before nor after: no free value keeps their order.`,
     );
   }
-  const crossings = [...competingPairs(roster)].filter(([a, b]) => !staysAhead(a, b));
+  const crossings = competingPairs(roster, (a, b) => !staysAhead(a, b));
   const crossed = groupBy(crossings.flat(), (seat) => seat);
   // One object passing several is one move; two that each pass several cannot both do it at once.
   const tangle = crossings.find((pair) => pair.every((seat) => (crossed.get(seat)?.length ?? 0) > 1));

@@ -1,7 +1,8 @@
-import { type Change, nameOf, type Resource } from '../change.js';
+import { type Change, nameOf } from '../change.js';
 import type { Rulebook } from '../check.js';
 import { cycleThrough } from '../graph.js';
 import type { Requirement } from '../kinds/kind.js';
+import { once } from '../lazy.js';
 import { adopt } from '../remedies/adopt.js';
 import { detour } from '../remedies/detour.js';
 import { forget } from '../remedies/forget.js';
@@ -138,15 +139,15 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
 
   const { gaps, rosters, stages } = layout;
   const oneAtATime = verify(draft, stages, rulebook);
-  const planned = new Map<string, Resource>();
-  for (const resource of original.resources) planned.set(resource.address, resource);
+  const byAddress = once(() => new Map(original.resources.map((resource) => [resource.address, resource])));
   const schedule = scheduleOf(draft, {
     stages,
     constraints: situation.constraints,
     oneAtATime,
     costs: serviceCosts(draft, gaps, rosters, stagedOrder(draft, stages)),
     adopted: basis.adopted.map((adoption) => ({ action: 'adopt', ...adoption })),
-    planned: (address) => planned.get(address),
+    planned: (address) => byAddress().get(address),
+    isAsPlanned: basis.change === original,
   });
   return { schedule, remedies: draft.remedies };
 }

@@ -68,7 +68,7 @@ class Pulumi implements Engine {
     return plan;
   }
 
-  /** As of the last `stateVersion`, which is the version that the stages start from. */
+  /** As of the last `storedState`, which is the version that the stages start from. */
   async isStale(): Promise<boolean> {
     const present = await (this.known ?? this.readState());
     return !isDeepStrictEqual(present.resources, this.plannedOn?.resources);

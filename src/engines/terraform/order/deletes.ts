@@ -1,7 +1,8 @@
 /** Where deletes stand among the other operations. */
 import { type Arc, at, components, groupBy } from '../../../core/graph.js';
+import { memoized } from '../../../core/lazy.js';
 import { modulePrefixOf } from '../address.js';
-import { type Evidence, type Node, type Scene, indexes, memoized } from './scene.js';
+import { type Evidence, type Node, type Scene, indexes } from './scene.js';
 
 /** By block, the `wanted` ones that it leads to. Each block builds on its references, so a long chain is walked once. */
 function wantedUpstream(

@@ -1,10 +1,11 @@
 /** The order that a plan's JSON may hide. */
 import type { Operation, Order } from '../../../core/change.js';
 import { deferred, reachability } from '../../../core/graph.js';
+import { memoized } from '../../../core/lazy.js';
 import { OrderBuilder } from '../../order-builder.js';
 import { blockOf } from '../address.js';
 import { halvesStayTogether, deletesFollowState } from './deletes.js';
-import { type Scene, memoized, recordedFor } from './scene.js';
+import { type Scene, recordedFor } from './scene.js';
 import { writesFollowReferences } from './writes.js';
 
 function reachableFrom(start: string, next: (block: string) => Iterable<string>): Set<string> {

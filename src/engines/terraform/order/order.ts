@@ -1,10 +1,11 @@
 /** The order in which Terraform and OpenTofu apply a plan. */
 import type { Operation, Order } from '../../../core/change.js';
+import { memoized } from '../../../core/lazy.js';
 import { blockOf } from '../address.js';
 import { type PlanJson } from '../plan-json.js';
 import { halvesStayTogether, deletesFollowState } from './deletes.js';
 import { possibleOrder } from './doubts.js';
-import { type Evidence, memoized, sceneOf } from './scene.js';
+import { type Evidence, sceneOf } from './scene.js';
 import { targetsTakeReferences, mayInheritCreateFirst } from './targets.js';
 import { writesFollowReferences, writesFollowGraph } from './writes.js';
 

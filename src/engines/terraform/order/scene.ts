@@ -1,6 +1,7 @@
 /** What the parts of the order are built from. */
 import type { Operation, Resource } from '../../../core/change.js';
 import { groupBy } from '../../../core/graph.js';
+import { memoized } from '../../../core/lazy.js';
 import { fieldOf, isObject, listOf, objectOf } from '../../json.js';
 import { OrderBuilder } from '../../order-builder.js';
 import { blockOf, modulePrefixOf } from '../address.js';
@@ -48,15 +49,6 @@ export const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): numbe
   return found;
 };
 
-export function memoized<T>(make: (key: string) => T): (key: string) => T {
-  const made = new Map<string, T>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined && !made.has(key)) made.set(key, (value = make(key)));
-    return value as T;
-  };
-}
-
 /** What a block that already exists depends on is in the state, hidden or not. */
 export function recordedFor(plan: PlanJson, block: string): readonly string[] | undefined {
   return plan
@@ -80,18 +72,21 @@ function hasDynamicBlock(values: unknown, expressions: unknown): boolean {
 
 export function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence): Scene {
   const late = evidence.graph && lateDeletes(evidence.graph);
-  const createsFirst = memoized((block) =>
-    plan.instancesOf(block).some(({ change: { actions } }) => actions[0] === 'create' && actions[1] === 'delete'),
+  const createdFirst = new Set(
+    plan.changes
+      .filter(({ change: { actions } }) => actions[0] === 'create' && actions[1] === 'delete')
+      .map(({ address }) => address),
   );
+  const blocksCreatingFirst = new Set([...createdFirst].map(blockOf));
+  const isLate = (resource: Resource, instance: string, block: string): boolean => {
+    if (instance !== resource.address) return true;
+    if (resource.action === 'replace') return createdFirst.has(instance);
+    return late?.has(instance) === true || (evidence.createFirst?.has(instance) ?? blocksCreatingFirst.has(block));
+  };
   const nodes = operations.map(({ resource, verb }, index): Node => {
     const instance = instanceAddress(resource.address);
     const block = blockOf(instance);
-    const isLate = (): boolean => {
-      if (instance !== resource.address) return true;
-      if (resource.action === 'replace') return plan.changeAt(instance)?.change.actions[0] === 'create';
-      return late?.has(instance) === true || (evidence.createFirst?.has(instance) ?? createsFirst(block));
-    };
-    const role = verb !== 'delete' ? 'write' : isLate() ? 'late' : 'early';
+    const role = verb !== 'delete' ? 'write' : isLate(resource, instance, block) ? 'late' : 'early';
     return { index, resource, instance, block, prefix: modulePrefixOf(instance), role };
   });
   const dependencies = new Dependencies(plan.configuration);

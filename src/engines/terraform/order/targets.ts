@@ -1,9 +1,10 @@
 /** What `-target` does to a run. */
 import type { Order } from '../../../core/change.js';
+import { memoized } from '../../../core/lazy.js';
 import { blockOf } from '../address.js';
 import { moduleDependencies } from '../apply-graph.js';
 import { instanceAddress } from '../plan-json.js';
-import { type Scene, memoized, recordedFor } from './scene.js';
+import { type Scene, recordedFor } from './scene.js';
 
 /** A target takes along every pending operation of the blocks that its own block refers to. */
 export function targetsTakeReferences({

@@ -1,8 +1,9 @@
 /** The order among creates and updates. */
 import { groupBy } from '../../../core/graph.js';
+import { memoized } from '../../../core/lazy.js';
 import { modulePrefixOf } from '../address.js';
 import { type ApplyGraph } from '../apply-graph.js';
-import { type Node, type Scene, indexes, memoized, recordedFor } from './scene.js';
+import { type Node, type Scene, indexes, recordedFor } from './scene.js';
 
 /**
  * A create or update waits for the writes of what it refers to, also by way of blocks that do not change. In a module
@@ -11,7 +12,13 @@ import { type Node, type Scene, indexes, memoized, recordedFor } from './scene.j
  */
 export function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky }: Scene, atMost = false): void {
   const ready = memoized(() => builder.joint());
-  const done = memoized(() => builder.joint());
+  // Only a block that something waits for needs a node for its end.
+  const done = memoized((block) => {
+    const joint = builder.joint();
+    builder.add(ready(block), joint, 'need');
+    for (const { index } of writesOf(block)) builder.add(index, joint, 'need');
+    return joint;
+  });
   const writesOf = memoized((block) => (byBlock.get(block) ?? []).filter(({ role }) => role === 'write'));
   const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ prefix }) => prefix));
   // A literal index waits for that instance alone, provided that it changes.
@@ -33,15 +40,16 @@ export function writesFollowReferences({ plan, builder, byBlock, dependencies, i
         isNeighbour: modulePrefixOf(other) === modulePrefixOf(block),
         everywhere: named(writesOf(other), instances) ?? [done(other)],
       }));
-    builder.add(ready(block), done(block), 'need');
     for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'need');
     if (atMost) {
       const recorded = isMurky(block) ? (recordedFor(plan, block) ?? []) : [];
       builder.addAll([...recorded, ...dependencies.behindArguments(block)].map(done), [ready(block)], 'need');
     }
 
+    if (references.length === 0 && !atMost) continue;
     for (const [prefix, writes] of byModuleInstance(block)) {
-      const start = atMost || !prefix.includes('[') ? ready(block) : builder.joint();
+      const alone = writes.length === 1 ? writes[0]?.index : undefined;
+      const start = atMost || !prefix.includes('[') ? ready(block) : (alone ?? builder.joint());
       for (const { other, instances, isNeighbour, everywhere } of start === ready(block) ? [] : references) {
         const near = byModuleInstance(other).get(prefix) ?? [];
         const sources = isNeighbour
@@ -49,10 +57,7 @@ export function writesFollowReferences({ plan, builder, byBlock, dependencies, i
           : everywhere;
         builder.addAll(sources, [start], 'need');
       }
-      for (const { index } of writes) {
-        builder.add(start, index, 'need');
-        builder.add(index, done(block), 'need');
-      }
+      for (const { index } of writes) builder.add(start, index, 'need');
     }
   }
 }
