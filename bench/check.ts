@@ -49,12 +49,13 @@ function compare(shape: keyof typeof SHAPES, size: number, rounds: number, bare 
 export function* checkRows(): Generator<Row> {
   yield { what: '10 changes, against a bare `node`', ...compare('mixed', 10, 21, ['-e', '0']).time, target: 3 };
   for (const shape of ['mixed', 'one scope'] as const) {
-    const [large, huge] = [compare(shape, 10_000, 7), compare(shape, 100_000, 3)];
+    const [large, huge] = [compare(shape, 10_000, 15), compare(shape, 100_000, 3)];
     yield { what: `10,000, ${shape}, against a parse`, ...large.time, target: 3 };
     yield { what: `100,000, ${shape}, against 10,000`, ...huge.time, baseline: large.time.measured, target: 12 };
     yield { what: `100,000, ${shape}, memory against a parse`, ...huge.memory, target: 3 };
   }
-  yield { what: '10,000, every one in a swap, against a parse', ...compare('swaps', 10_000, 3).time, target: 3 };
+  for (const shape of ['swaps', 'shift'] as const)
+    yield { what: `10,000, ${shape}, against a parse`, ...compare(shape, 10_000, 7).time, target: 3 };
 }
 
 export function* stageRows(): Generator<Row> {

@@ -32,8 +32,15 @@ export class OrderBuilder {
     for (const to of then) this.add(joint, to, deletes === 'then' ? kind : 'need');
   }
 
-  /** A joint that waits for nothing, or that nothing waits for, orders nothing. In most plans most edges touch one. */
   build(): Order {
+    return { size: this.size, edges: this.edges };
+  }
+
+  /**
+   * Leaves out the edges of joints that wait for nothing, or that nothing waits for, which in a large plan are most.
+   * A remedy may yet attach to an anchor, so each of those must already have an edge on that side.
+   */
+  buildWithoutLooseEnds(): Order {
     const { size, edges, operationCount } = this;
     const entered = new Uint8Array(size).fill(1, 0, operationCount);
     const left = entered.slice();

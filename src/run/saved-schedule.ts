@@ -3,7 +3,7 @@ import { randomBytes, scryptSync } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { type Change, type Tree, UNKNOWN } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
-import type { Schedule } from '../core/result.js';
+import type { Schedule, StateAction } from '../core/result.js';
 import { isBlank, isBranch, isList } from '../core/trees.js';
 import { readJsonInput } from '../engines/input.js';
 import { isObject } from '../engines/json.js';
@@ -45,6 +45,8 @@ export function savedScheduleOf({ change, result }: Review): SavedSchedule {
   };
 }
 
+const isStage = (json: unknown): boolean => isObject(json) && Array.isArray(json.state) && json.state.every(isObject);
+
 export function readSavedSchedule(file: string): SavedSchedule {
   let bytes: Buffer;
   try {
@@ -62,7 +64,7 @@ export function readSavedSchedule(file: string): SavedSchedule {
     isObject(json.plan) &&
     typeof json.plan.salt === 'string' &&
     (json.schedule === null ||
-      (isObject(json.schedule) && Array.isArray(json.schedule.stages) && json.schedule.stages.every(isObject)));
+      (isObject(json.schedule) && Array.isArray(json.schedule.stages) && json.schedule.stages.every(isStage)));
   if (whole) return json as unknown as SavedSchedule;
   throw new SafeorderError(`${file} is not a saved schedule.`, 'Make one with `safeorder plan --out FILE`.');
 }
@@ -86,11 +88,25 @@ export function requireSamePlan(saved: SavedSchedule, change: Change): void {
   if (digestOf(change, saved.plan.salt) !== saved.plan.scrypt) throw refusal('The plan');
 }
 
+/** Entries that are parked one after the other may be parked in any order. */
+function withParksSorted(actions: readonly StateAction[]): StateAction[] {
+  const runs: StateAction[][] = [];
+  for (const each of actions) {
+    const run = runs.at(-1);
+    if (each.action === 'park' && run?.[0]?.action === 'park') run.push(each);
+    else runs.push([each]);
+  }
+  return runs.flatMap((run) => run.sort((a, b) => (a.from < b.from ? -1 : 1)));
+}
+
 /** Wording may change between releases; what is done may not. */
 export function requireSameSchedule(saved: SavedSchedule, schedule: Schedule | null): void {
   const deeds = (each: Schedule | null): string =>
     JSON.stringify(
-      canonical((each?.stages.map(({ state, steps, oneAtATime }) => ({ state, steps, oneAtATime })) ?? null) as Tree),
+      canonical(
+        (each?.stages.map(({ state, steps, oneAtATime }) => ({ state: withParksSorted(state), steps, oneAtATime })) ??
+          null) as Tree,
+      ),
     );
   if (deeds(saved.schedule) !== deeds(schedule)) throw refusal('The schedule');
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { readJournal } from '../../src/run/journal.js';
-import { readSavedSchedule, requireSamePlan } from '../../src/run/saved-schedule.js';
+import { readSavedSchedule, requireSamePlan, requireSameSchedule } from '../../src/run/saved-schedule.js';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures', 'version-1');
 const text = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
@@ -22,6 +22,20 @@ it('holds a saved schedule to the plan that it was made for, and to no other', (
   expect(check(text('plan.json').replace(/"input": ?20/g, '"input": 25'))).toThrow(
     /no longer the one that was reviewed/,
   );
+});
+
+it('holds a saved schedule to its deeds, but not to the order of parkings that follow each other', () => {
+  const saved = readSavedSchedule(join(FIXTURES, 'schedule.json'));
+  const [a, b, c] = ['a', 'b', 'c'].map((from) => ({ action: 'park', from, to: `${from}-parked` }));
+  const adoption = { action: 'adopt', from: 'd', to: 'a' };
+  const scheduleOf = (...state) => ({ stages: [{ ...saved.schedule.stages[0], state }] });
+  const check =
+    (...state) =>
+    () =>
+      requireSameSchedule({ ...saved, schedule: scheduleOf(a, b, adoption) }, scheduleOf(...state));
+  expect(check(b, a, adoption)).not.toThrow();
+  expect(check(b, adoption, a)).toThrow(/no longer the one that was reviewed/);
+  expect(check(a, c, adoption)).toThrow(/no longer the one that was reviewed/);
 });
 
 it.each([

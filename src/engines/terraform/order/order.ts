@@ -17,7 +17,7 @@ export function orderOf(plan: PlanJson, operations: readonly Operation[], eviden
   deletesFollowState(scene, staged ? evidence.stored : undefined);
   const anchors = targetsTakeReferences(scene);
   return {
-    ...scene.builder.build(),
+    ...scene.builder.buildWithoutLooseEnds(),
     ...(evidence.graph === undefined && { mayHide: possibleOrder(scene, operations) }),
     anchors,
     mayTurnAround: mayInheritCreateFirst(scene),

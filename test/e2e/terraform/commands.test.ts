@@ -1,0 +1,47 @@
+/** Engine commands are what a run's time goes on, so their number is held here. The bench has the times. */
+import { describe, expect, it } from 'vitest';
+import { ENGINES } from '../../support/engine-env.js';
+import { APPLY, slots, start, SWAP } from '../recovery/project.js';
+
+const named = (name: string, output = '') => `
+resource "terraform_data" "${name}" {
+  triggers_replace = "slot"
+  input            = 10
+}
+${output && `output "${output}" { value = terraform_data.${name}.id }`}
+`;
+
+describe.each(ENGINES)('on %s', (engine) => {
+  async function commandsFor(change: readonly [string, string]) {
+    const { project, expectDone } = await start(change, { engine });
+    await project.takeCommands();
+    const run = project.safeorder(APPLY);
+    await run;
+    const lines = await project.takeCommands();
+    await expectDone(run);
+    return lines.map((line) => {
+      const [command] = /state \w+|plan|show|graph|apply/.exec(line.replace(/^-chdir=\S+/, '')) ?? [line];
+      return command === 'plan' && !line.includes('-refresh=false') ? 'refreshing plan' : command;
+    });
+  }
+  const REVIEW = ['state pull', 'refreshing plan', 'show'];
+  const STAGE = ['state pull', 'plan', 'show', 'apply'];
+  const ADOPTION = [...REVIEW, 'plan', 'state pull', 'state mv', 'state pull', 'refreshing plan'];
+
+  it('a harmless change is planned and applied once', async () => {
+    expect(await commandsFor([slots(10, 20), slots(11, 21)])).toEqual([...REVIEW, 'apply']);
+  });
+
+  it('no stage of a swap refreshes', async () => {
+    expect(await commandsFor(SWAP)).toEqual([...REVIEW, 'graph', ...STAGE, ...STAGE, ...STAGE, 'refreshing plan']);
+  });
+
+  it('a rename needs no apply', async () => {
+    expect(await commandsFor([named('old', 'id'), named('new', 'id')])).toEqual(ADOPTION);
+  });
+
+  it('a rename that changes an output applies that, and then looks again', async () => {
+    const rest = ['show', 'plan', 'show', 'apply', 'refreshing plan'];
+    expect(await commandsFor([named('old', 'id'), named('new', 'key')])).toEqual([...ADOPTION, ...rest]);
+  });
+});
