@@ -70,7 +70,7 @@ export function readJournal(folder: string): Journal | undefined {
     json.version === 1 &&
     isObject(json.schedule) &&
     isObject(json.doomed) &&
-    [json.schedule.stages, json.stateActions, json.replaced].every(Array.isArray);
+    [json.schedule.stages, json.stateActions, json.replaced, json.spares ?? []].every(Array.isArray);
   if (whole) return json as Journal;
   throw new SafeorderError(
     `The journal ${file} is damaged.`,

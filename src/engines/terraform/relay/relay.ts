@@ -1,8 +1,4 @@
-/**
- * With a large provider, most of an engine command goes on its checksum and on the schema of types that the
- * configuration does not use. safeorder runs many commands, so it does both once. The commands that change nothing are
- * then attached to a relay that serves the part of the schema in use. docs/speed.md has the limits.
- */
+/** One provider's relay, from the check of its package to a socket that the engine can be attached to. */
 import type { Scratch } from '../../scratch.js';
 import { type InstalledProvider, matchesLock } from './installed.js';
 import { type Launch, launch, type Plugin } from './plugin.js';
@@ -11,6 +7,7 @@ import { RelayServer } from './server.js';
 
 /** The longest path of a socket that every system takes. */
 const MAX_SOCKET_PATH = 100;
+const SCHEMA_LIMIT_MS = 60_000;
 
 export interface Served {
   readonly protocol: number;
@@ -54,6 +51,7 @@ export class Relay {
     if (!(await matchesLock(this.provider, signal)) || signal.aborted) return undefined;
     const plugin = this.launch();
     signal.addEventListener('abort', () => plugin.stop());
+    setTimeout(() => plugin.stop(), SCHEMA_LIMIT_MS).unref();
     try {
       const { server, protocol } = await plugin.ready;
       return await describe(server, protocol);

@@ -1,4 +1,8 @@
-/** Decides which of a project's providers get a relay, and for which commands. */
+/**
+ * With a large provider, most of an engine command goes on its checksum and on the schema of types that the
+ * configuration does not use. safeorder runs many commands, so it does both once, and attaches the commands that change
+ * nothing to a relay. This file decides for which providers and commands; docs/relay.md explains the rest.
+ */
 import { realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { findProgram } from '../../find-program.js';
@@ -28,7 +32,7 @@ function isBareEngine(program: string): boolean {
 function isWanted({ env, platform }: NodeJS.Process): boolean {
   // Windows has no private socket for it. A user who debugs providers wants the engine's own, with their logs.
   const debugging = Object.entries(env).some(([name, value]) => value && /^TF_(LOG|REATTACH_PROVIDERS)/.test(name));
-  return env.SAFEORDER_RELAY !== 'off' && platform !== 'win32' && !debugging;
+  return !/^(off|false|0)$/i.test(env.SAFEORDER_RELAY ?? '') && platform !== 'win32' && !debugging;
 }
 
 export class Relays {
