@@ -3,16 +3,10 @@ import { startAws } from '../test/support/aws/server.js';
 import { engineEnv, type EngineName, type ProviderName } from '../test/support/engine-env.js';
 import { startPostgres } from '../test/support/postgres.js';
 import { createProject, example, type Files, type Project } from '../test/support/terraform-project.js';
-import { median, type Row } from './table.js';
+import type { Row } from './table.js';
+import { inTurns, isWanted, succeeding } from './turns.js';
 
 const ENGINE = (process.env.SAFEORDER_TEST_ENGINE ?? 'terraform') as EngineName;
-const ONLY = new RegExp(process.env.SAFEORDER_BENCH_ROWS ?? '');
-
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
 
 interface Changes {
   readonly before: Files;
@@ -22,23 +16,17 @@ interface Changes {
   readonly after: Files;
 }
 
-/** The two take turns, each from the same start. safeorder exits with 0 only if its closing plan is empty. */
-async function compare(project: Project, { harmless, after }: Changes, rounds: number, rewind: () => Promise<void>) {
-  const [baselines, measured]: number[][] = [[], []];
-  for (let round = 0; round < rounds; round++) {
-    await project.write(harmless);
-    baselines.push(await seconds(() => project.must('plan', '-out=saved').then(() => project.must('apply', 'saved'))));
-    await rewind();
-    await project.write(after);
-    measured.push(
-      await seconds(async () => {
-        const { exitCode, all } = await project.safeorder(['apply', '-auto-approve', '--allow-gap']);
-        if (exitCode !== 0) throw new Error(all);
-      }),
-    );
-    await rewind();
-  }
-  return { baseline: median(baselines), measured: median(measured), unit: 's' } as const;
+function compare(project: Project, { harmless, after }: Changes, rounds: number, rewind: () => Promise<void>) {
+  return inTurns(rounds, rewind, {
+    baseline: {
+      prepare: () => project.write(harmless),
+      run: () => project.must('plan', '-out=saved').then(() => project.must('apply', 'saved')),
+    },
+    measured: {
+      prepare: () => project.write(after),
+      run: () => succeeding(project.safeorder(['apply', '-auto-approve', '--allow-gap'])),
+    },
+  });
 }
 
 async function deployed(provider: ProviderName, world: Record<string, string>, files: Files): Promise<Project> {
@@ -119,6 +107,6 @@ export async function* applyRows(): AsyncGenerator<Row> {
     })),
     { what: '`renamed-role`', target: 3, measure: renamedRole },
   ]) {
-    if (ONLY.test(what)) yield { what, ...(await measure()), target };
+    if (isWanted(what)) yield { what, ...(await measure()), target };
   }
 }

@@ -1,9 +1,10 @@
-/** `npm run bench [check] [stages] [apply]` prints the tables of docs/speed.md. */
+/** `npm run bench [check] [stages] [apply] [pulumi]` prints the tables of docs/speed.md. */
 import { applyRows } from './apply.js';
 import { checkRows, stageRows } from './check.js';
+import { pulumiRows } from './pulumi.js';
 import { HEADER, lineOf } from './table.js';
 
-const PARTS = { check: checkRows, stages: stageRows, apply: applyRows };
+const PARTS = { check: checkRows, stages: stageRows, apply: applyRows, pulumi: pulumiRows };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown !== undefined) throw new Error(`No such part: ${unknown}. Use ${Object.keys(PARTS).join(', ')}.`);
