@@ -38,13 +38,14 @@ async function deployed(provider: ProviderName, world: Record<string, string>, f
   return project;
 }
 
-async function onAws(changes: Changes) {
+async function onAws(changes: Changes, { ownWaits = false } = {}) {
   const aws = await startAws();
   const network = { TF_VAR_vpc_id: 'vpc-local', TF_VAR_subnet_ids: '["subnet-a", "subnet-b"]' };
   const project = await deployed('aws', { ...aws.env, ...network }, changes.before);
   try {
     const [state, objects] = [await project.readState(), aws.snapshot()];
-    return await compare(project, changes, 3, () => (aws.restore(objects), project.writeState(state)));
+    if (ownWaits) Object.assign(project.env, { VCR_MODE: undefined, VCR_PATH: undefined });
+    return await compare(project, changes, ownWaits ? 1 : 3, () => (aws.restore(objects), project.writeState(state)));
   } finally {
     await Promise.all([aws.stop(), project.remove()]);
   }
@@ -85,6 +86,17 @@ function awsCase(name: string, types: string) {
   return onAws({ before, harmless: tagged(before, types), after });
 }
 
+/** The same two creates and two deletes, with a new target group besides, so that nothing is shared. */
+function loadBalancerWithWaits() {
+  const { before, after } = example('replaced-load-balancer');
+  const harmless = edited(
+    after,
+    /name_prefix = "app-"/,
+    'name_prefix = "new-"\n lifecycle { create_before_destroy = true }',
+  );
+  return onAws({ before, harmless, after }, { ownWaits: true });
+}
+
 function renamedRole() {
   const { before, after } = example('renamed-role');
   return onPostgres({ before, harmless: edited(before, /name\s*= "foo"/, '$&\n connection_limit = 5'), after });
@@ -105,6 +117,7 @@ export async function* applyRows(): AsyncGenerator<Row> {
       target: 3,
       measure: () => awsCase(name, types),
     })),
+    { what: "`replaced-load-balancer`, with the provider's waits", target: 3, measure: loadBalancerWithWaits },
     { what: '`renamed-role`', target: 3, measure: renamedRole },
   ]) {
     if (isWanted(what)) yield { what, ...(await measure()), target };

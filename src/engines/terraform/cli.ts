@@ -10,7 +10,7 @@ import { type ProviderUse, Relays } from './relay/relays.js';
 export interface CallOptions extends Omit<RunOptions, 'cwd' | 'env'> {
   /** Another folder to work in: a shadow of the project. */
   readonly directory?: string | undefined;
-  /** Set for a command that changes nothing, and so may take the quick way to the providers. */
+  /** Set for a command that applies nothing, and so may take the quick way to the providers. */
   readonly relayed?: ProviderUse | undefined;
 }
 

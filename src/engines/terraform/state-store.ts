@@ -64,6 +64,9 @@ export class StateStore {
   }
 
   private async write(command: readonly string[], addresses: readonly string[]): Promise<void> {
-    await this.cli.must([...command, ...this.lockFlags, ...this.readFlags, ...addresses], { writes: true });
+    await this.cli.must([...command, ...this.lockFlags, ...this.readFlags, ...addresses], {
+      writes: true,
+      relayed: 'schema',
+    });
   }
 }

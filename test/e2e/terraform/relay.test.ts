@@ -19,7 +19,7 @@ import { writeProgram } from '../../support/download.js';
 import { engineEnv, ENGINES, placesIn } from '../../support/engine-env.js';
 import { createProject, example, type Files } from '../../support/terraform-project.js';
 import { tool, type ToolName } from '../../support/tools.js';
-import { APPLY, RULES, runWith, SWAP } from '../recovery/project.js';
+import { APPLY, REMOVAL, RULES, runWith, SWAP } from '../recovery/project.js';
 
 /** The real provider behind a launcher that notes who started it, padded to the size at which a relay is used. */
 async function watchedProject(engine: ToolName, provider: 'aws' | 'local', world: Record<string, string> = {}) {
@@ -91,9 +91,9 @@ data "local_file" "rules" {
 }
 `;
 
-async function swapWithFile(engine: ToolName = 'terraform') {
+async function swapWithFile(engine: ToolName = 'terraform', change: readonly string[] = SWAP) {
   const watched = await watchedProject(engine, 'local');
-  const [before, after] = SWAP.map((text, index) => ({
+  const [before, after] = change.map((text, index) => ({
     'safeorder.yaml': RULES,
     'main.tf': text + note(`version ${index}`),
   }));
@@ -118,6 +118,14 @@ describe('with a large provider', () => {
       await project.must('plan', '-detailed-exitcode');
     },
   );
+
+  it.each(ENGINES)('on %s, an entry is parked through it', async (engine) => {
+    const { run, project } = await swapWithFile(engine, REMOVAL);
+    const { exitCode, all } = await run();
+    expect([exitCode, all]).toEqual([0, expect.stringContaining('  park terraform_data.node["v6"]')]);
+    expect(await project.must('state', 'list')).not.toMatch(/parked|v6/);
+    await project.must('plan', '-detailed-exitcode');
+  });
 
   it.each([{ SAFEORDER_RELAY: 'off' }, { TF_LOG_PROVIDER: 'error' }])('%o turns it off', async (env) => {
     const { run, expectDone, started } = await swapWithFile();

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { type ClientHttp2Session, connect } from 'node:http2';
 import { createConnection } from 'node:net';
+import { constants, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { ask } from './grpc.js';
 
@@ -20,6 +21,8 @@ export interface Launch {
   readonly env: NodeJS.ProcessEnv;
   /** Makes the name of a folder for the provider's socket, where only its owner can reach it. */
   readonly privatePath: () => string;
+  /** It runs beside a command of the user's, which it should not slow down. */
+  readonly inBackground: boolean;
 }
 
 export interface Plugin {
@@ -27,7 +30,15 @@ export interface Plugin {
   stop(): void;
 }
 
-export function launch({ program, directory, env, privatePath }: Launch): Plugin {
+function lowerPriority(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_LOW);
+  } catch {
+    // It has ended already, or the system does not allow it.
+  }
+}
+
+export function launch({ program, directory, env, privatePath, inBackground }: Launch): Plugin {
   const sockets = privatePath();
   mkdirSync(sockets);
   const child = spawn('/bin/sh', ['-c', TETHER, program], {
@@ -41,6 +52,7 @@ export function launch({ program, directory, env, privatePath }: Launch): Plugin
     detached: true,
     stdio: ['pipe', 'pipe', 'ignore'],
   });
+  if (inBackground) lowerPriority(child.pid);
   const stop = (): void => void child.stdin.destroy();
   const ready: Plugin['ready'] = new Promise((resolve, reject) => {
     const giveUp = setTimeout(stop, HANDSHAKE_LIMIT_MS).unref();

@@ -18,7 +18,7 @@ export interface Served {
 export class Relay {
   private readonly closing = new AbortController();
   private readonly description: Promise<Description | undefined>;
-  private readonly launch: () => Plugin;
+  private readonly launch: (inBackground: boolean) => Plugin;
   private server: RelayServer | undefined;
   private served: Promise<Served | undefined> | undefined;
 
@@ -28,7 +28,8 @@ export class Relay {
     place: Pick<Launch, 'directory' | 'env'>,
     private readonly scratch: Scratch,
   ) {
-    this.launch = () => launch({ ...place, program: provider.program, privatePath: () => scratch.path('p') });
+    this.launch = (inBackground) =>
+      launch({ ...place, inBackground, program: provider.program, privatePath: () => scratch.path('p') });
     this.description = this.readDescription().catch(() => undefined);
   }
 
@@ -49,7 +50,7 @@ export class Relay {
   private async readDescription(): Promise<Description | undefined> {
     const { signal } = this.closing;
     if (!(await matchesLock(this.provider, signal)) || signal.aborted) return undefined;
-    const plugin = this.launch();
+    const plugin = this.launch(true);
     signal.addEventListener('abort', () => plugin.stop());
     setTimeout(() => plugin.stop(), SCHEMA_LIMIT_MS).unref();
     try {
@@ -65,7 +66,7 @@ export class Relay {
     if (description === undefined || this.closing.signal.aborted) return undefined;
     const socket = this.scratch.path('relay');
     if (Buffer.byteLength(socket) > MAX_SOCKET_PATH) return undefined;
-    this.server = new RelayServer(description.narrowed(isUsed), this.launch);
+    this.server = new RelayServer(description.narrowed(isUsed), () => this.launch(false));
     await this.server.listen(socket);
     return { protocol: description.protocol, socket, canPlan: description.worksUnasked };
   }

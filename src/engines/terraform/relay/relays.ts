@@ -1,6 +1,6 @@
 /**
  * With a large provider, most of an engine command goes on its checksum and on the schema of types that the
- * configuration does not use. safeorder runs many commands, so it does both once, and attaches the commands that change
+ * configuration does not use. safeorder runs many commands, so it does both once, and attaches the commands that apply
  * nothing to a relay. This file decides for which providers and commands; docs/relay.md explains the rest.
  */
 import { realpathSync, statSync } from 'node:fs';
@@ -17,7 +17,7 @@ const LARGE_PROVIDER = 100 * MIB;
 /** Every release of the engines is larger, and the version managers' shims are smaller. */
 const SMALLEST_ENGINE = 40 * MIB;
 
-/** What a command that changes nothing wants of the providers. */
+/** What a command that applies nothing wants of the providers. */
 export type ProviderUse = 'nothing' | 'schema' | 'plan';
 
 /** A wrapper may give the engine, and so its providers, other credentials than this process has. */
