@@ -54,3 +54,17 @@ it.each<[string, PlanSketch, string[]]>([
   const { hazards } = await checkJson(buildPlan(sketch));
   expect(hazards.map(({ certainty }) => certainty)).toEqual(certainties);
 });
+
+it('a spare value avoids all that is on its listener at any time, and nothing on the many others', async () => {
+  const { schedule } = await checkJson(
+    buildPlan({
+      ...Object.fromEntries([...Array(20).keys()].map((n) => [`aws_lb_listener_rule.far${n}`, retagged('two', n + 1)])),
+      'aws_lb_listener_rule.a': { update: rule('one', 1), set: { priority: 2 } },
+      'aws_lb_listener_rule.b': { update: rule('one', 2), set: { priority: 1 } },
+      'aws_lb_listener_rule.stays': retagged('one', 3),
+      'aws_lb_listener_rule.comes': { update: rule('three', 4), set: { listener_arn: 'one' } },
+      'aws_lb_listener_rule.new': { create: rule('one', 5) },
+    }),
+  );
+  expect(schedule?.stages.flatMap(({ steps }) => steps.flatMap(({ spare }) => spare?.value ?? []))).toEqual([6]);
+});

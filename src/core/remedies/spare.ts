@@ -22,11 +22,14 @@ class Spares {
   private readonly given = new Map<number, { readonly early: number; readonly releases: ReadonlySet<number> }>();
   readonly numbers = new Map<Seat, number>();
 
-  constructor(private readonly draft: Draft) {}
+  constructor(
+    private readonly draft: Draft,
+    private readonly requirements: readonly Requirement[],
+  ) {}
 
   seatOf(rule: ClaimRule, life: Life): { seat: Seat; roster: Roster } | undefined {
     if (this.draft.spared.has(life)) return undefined;
-    if (!this.rosters.has(rule)) this.rosters.set(rule, rostersOf(rule, this.draft.timeline));
+    if (!this.rosters.has(rule)) this.rosters.set(rule, rostersOf(rule, this.draft.timeline, this.requirements));
     const roster = this.rosters.get(rule)?.get(life);
     const seat = roster?.seats.get(life);
     return roster && seat && { seat, roster };
@@ -76,8 +79,8 @@ class Spares {
 }
 
 /** Opens a cycle of updates, such as a swap, by moving one of them out of the way first. */
-export const spareForCycles: Remedy = (draft, { hardKnots, knots }) => {
-  const spares = new Spares(draft);
+export const spareForCycles: Remedy = (draft, { requirements, hardKnots, knots }) => {
+  const spares = new Spares(draft, requirements);
   const isUpdate = (node: number): boolean => draft.timeline.verbAt(node) === 'update';
   // A cycle that runs through a tie between updates is as hard as any: no parking can open it.
   const tied = knots.filter((knot) => !knot.some(({ from }) => draft.isDelete(from)));
@@ -104,8 +107,8 @@ export const spareForCycles: Remedy = (draft, { hardKnots, knots }) => {
 };
 
 /** Where order is service, a new object stands beside the one that it succeeds until that one has gone. */
-export const spareForHandOver: Remedy = (draft, { unmet }) => {
-  const spares = new Spares(draft);
+export const spareForHandOver: Remedy = (draft, { requirements, unmet }) => {
+  const spares = new Spares(draft, requirements);
   const { timeline } = draft;
   for (const requirement of unmet) {
     if (
@@ -126,9 +129,9 @@ export const spareForHandOver: Remedy = (draft, { unmet }) => {
 };
 
 /** A shift of many by one would take a stage for each. With spare values it takes two, where that keeps the order. */
-export const spareForChains: Remedy = (draft, { unmet, knots }) => {
+export const spareForChains: Remedy = (draft, { requirements, unmet, knots }) => {
   if (knots.length > 0) return false;
-  const spares = new Spares(draft);
+  const spares = new Spares(draft, requirements);
   const links = unmet.filter(offersSpare).filter(({ first }) => draft.timeline.verbAt(first) === 'update');
   const waitsFor = groupBy(links, ({ then }) => then);
   const waitedOn = groupBy(links, ({ first }) => first);

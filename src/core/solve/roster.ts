@@ -1,9 +1,11 @@
 /** The objects that share a scope under a rule with a spare value, and what their order means. */
 import { groupBy } from '../graph.js';
+import type { Requirement } from '../kinds/kind.js';
 import { scopesOf } from '../kinds/scopes.js';
-import { pathOf } from '../parts.js';
+import { pathOf, readPart } from '../parts.js';
 import type { ClaimRule, Selector, Spare } from '../rules.js';
 import type { Span } from '../spans.js';
+import { steadyUnder } from '../steady.js';
 import type { Life, Timeline } from '../timeline.js';
 
 /** Pairs are compared one by one, so past this many objects in a scope their order is not examined. */
@@ -106,12 +108,43 @@ function rosterOf(spans: readonly Span[], spare: Spare): Roster {
   return { spare, seats, taken, secret: spans.some(({ owner }) => owner?.kind === 'known' && owner.sensitive) };
 }
 
-/** By object, the roster of the scope that it ends in. */
-export function rostersOf(rule: ClaimRule, timeline: Timeline): Map<Life, Roster> {
+/** A test that rules out the lives which surely share no scope with `members`, by the scope's first part alone. */
+function nearTo(
+  members: readonly Life[],
+  [selector, another]: readonly Selector[],
+  timeline: Timeline,
+): ((life: Life) => boolean) | undefined {
+  const first = selector?.scope[0];
+  if (selector === undefined || first === undefined || another !== undefined) return undefined;
+  // With most lives among the members there is little to rule out.
+  if (members.length * 2 > timeline.livesOf(selector.types).length) return undefined;
+  const texts = new Set<string>();
+  for (const { attributes } of members.flatMap(({ phases }) => phases)) {
+    const [value, more] = readPart(first, attributes, timeline);
+    if (value?.kind !== 'known' || more !== undefined) return undefined;
+    texts.add(value.text);
+  }
+  const isSteady = steadyUnder(selector);
+  return (life) => {
+    const attributes = life.phases[0]?.attributes;
+    if (attributes === undefined || (life.phases.length > 1 && !isSteady(life))) return true;
+    return readPart(first, attributes, timeline).some((value) => value.kind !== 'known' || texts.has(value.text));
+  };
+}
+
+/** For each life that the rule's `requirements` are about, the roster of the scope that it ends in. */
+export function rostersOf(
+  rule: ClaimRule,
+  timeline: Timeline,
+  requirements: readonly Requirement[],
+): Map<Life, Roster> {
   const { spare } = rule;
   const rosters = new Map<Life, Roster>();
   if (spare === undefined) return rosters;
-  for (const spans of scopesOf(seatSelectorsOf(rule, spare), timeline)) {
+  const selectors = seatSelectorsOf(rule, spare);
+  const members: Life[] = [];
+  for (const each of requirements) if (each.rule === rule) members.push(each.subject.life, each.other.life);
+  for (const spans of scopesOf(selectors, timeline, nearTo(members, selectors, timeline))) {
     const roster = rosterOf(spans, spare);
     for (const span of spans) if (span.end === undefined) rosters.set(span.life, roster);
   }

@@ -17,7 +17,7 @@ export function orderedRosters(draft: Draft, requirements: readonly Requirement[
     ({ rule }) => 'spare' in rule && rule.spare?.kind === 'number' && rule.spare.ordered,
   );
   return [...groupBy(ordered, ({ rule }) => rule as ClaimRule)].flatMap(([rule, own]) => {
-    const rosters = rostersOf(rule, draft.timeline);
+    const rosters = rostersOf(rule, draft.timeline, own);
     return [...new Set(own.flatMap(({ other }) => rosters.get(other.life) ?? []))];
   });
 }
