@@ -20,8 +20,8 @@ export interface Subject {
   run(engine: string, env: Record<string, string>): Running;
   rewind(): Promise<void>;
   expectDone(): Promise<void>;
-  /** What the engine itself needs after it was killed. Without this, it never is. */
-  readonly survivesItsOwnKill?: boolean;
+  /** The calls at which the engine is killed too. At others it would lose a new object, with or without safeorder. */
+  readonly survivesItsOwnKill?: RegExp;
 }
 
 type Point =
@@ -42,10 +42,7 @@ export async function killEverywhere(subject: Subject): Promise<void> {
     ).flat(),
     ...changes().flatMap(({ action }, index) => [
       { call: index + 1, engineToo: false },
-      // An engine that dies during the calls of a create has lost that object, with or without safeorder.
-      ...(subject.survivesItsOwnKill && /^(Delete|Update|SetRulePriorities|Associate)/.test(action)
-        ? [{ call: index + 1, engineToo: true }]
-        : []),
+      ...(subject.survivesItsOwnKill?.test(action) ? [{ call: index + 1, engineToo: true }] : []),
     ]),
   ];
   expect(all.length).toBeGreaterThan(1);

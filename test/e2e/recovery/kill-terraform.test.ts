@@ -15,6 +15,12 @@ import { runWith } from './project.js';
 const engine = (process.env.SAFEORDER_TEST_ENGINE ?? 'terraform') as EngineName;
 const cases: HazardCase[] = [swap, replacedLoadBalancer, renamedToAnotherAcl, renamedRole, nodeInUse];
 
+const SURVIVABLE = {
+  terraform: /^(Delete|Update|SetRulePriorities|Associate)/,
+  // OpenTofu does not save the state after each operation, so it would lose the web ACL that it created just before.
+  tofu: /^(Delete|Update|SetRulePriorities)/,
+};
+
 it.for(cases)(`$name on ${engine} is finished after kill -9`, { timeout: 3_600_000 }, async (hazard) => {
   const { project, world, rewind, expectDone, stop } = await stage(hazard, engine);
   onTestFinished(stop);
@@ -26,6 +32,6 @@ it.for(cases)(`$name on ${engine} is finished after kill -9`, { timeout: 3_600_0
     run: (program, env) => runWith(project, program, ['apply', '-auto-approve', ...(hazard.flags ?? [])], env),
     rewind,
     expectDone,
-    survivesItsOwnKill: true,
+    survivesItsOwnKill: SURVIVABLE[engine],
   });
 });
