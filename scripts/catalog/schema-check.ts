@@ -1,8 +1,7 @@
 /** Looks up a rule's types and attribute paths in the providers' own schemas. */
 import { own, type Provider, providerOf } from '../../src/catalog/entry.js';
-import { partsOf, pathsOf } from '../../src/catalog/names.js';
 import { nearest } from '../../src/catalog/nearest.js';
-import { type Part, type Rule, selectorsOf } from '../../src/core/rules.js';
+import { partsOf, pathsOf, type Part, type Rule, selectorsOf } from '../../src/core/rules.js';
 import {
   hasSchema,
   providerSchema,

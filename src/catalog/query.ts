@@ -1,12 +1,12 @@
 /** Questions about the catalog: which rules match some words, and which cover a change. */
 import type { Change, Resource } from '../core/change.js';
-import { type Catalog, type Rule, type Selector, selectorsOf } from '../core/rules.js';
+import { rangeOf, type Catalog, type Rule, type Selector, selectorsOf } from '../core/rules.js';
 import type { Cell } from '../core/readings.js';
 import { spansOf } from '../core/spans.js';
 import { Timeline } from '../core/timeline.js';
 import { describeValue } from '../core/values.js';
 import type { RuleEntry } from './entry.js';
-import { covers, describePart, rangeOf, typesOf } from './names.js';
+import { covers, describePart, typesOf } from './names.js';
 
 export interface Found {
   /** `rule` and `type`: the words are exactly a rule's id or a type's name. */

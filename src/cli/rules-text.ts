@@ -1,9 +1,9 @@
 /** The answers of `safeorder rules`, for a terminal. */
 import { EVIDENCE_MEANING, type RuleEntry } from '../catalog/entry.js';
-import { describePart, rangeOf, typesOf } from '../catalog/names.js';
+import { describePart, typesOf } from '../catalog/names.js';
 import type { Reading, TypeCoverage } from '../catalog/query.js';
 import { nameOf, type Resource } from '../core/change.js';
-import type { Part, Rule, Selector, Spare } from '../core/rules.js';
+import { rangeOf, type Part, type Rule, type Selector, type Spare } from '../core/rules.js';
 import type { Screen } from '../report/style.js';
 import { count } from '../report/wording.js';
 

@@ -1,5 +1,5 @@
 import type { Attributes } from './change.js';
-import type { Condition, Part, Selector } from './rules.js';
+import type { Condition, Part } from './rules.js';
 import type { Timeline } from './timeline.js';
 import { identityOf, known, OPAQUE, type Value } from './values.js';
 
@@ -10,10 +10,6 @@ export function pathOf(text: string): readonly string[] {
   let path = paths.get(text);
   if (path === undefined) paths.set(text, (path = text.split('.')));
   return path;
-}
-
-export function rangeParts({ range }: Selector): Part[] {
-  return range === undefined ? [] : 'cidr' in range ? [range.cidr] : [range.from, range.to];
 }
 
 const isSingle = (list: readonly unknown[]): boolean => list.length === 1;

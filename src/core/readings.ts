@@ -3,8 +3,8 @@
  * the same values, so each is read once. Nothing here knows of an order, or of what a rule makes of the values.
  */
 import type { Change } from './change.js';
-import { combinations, isDefault, meets, rangeParts, readPart } from './parts.js';
-import type { Part, Selector } from './rules.js';
+import { combinations, isDefault, meets, readPart } from './parts.js';
+import { type Part, rangeOf, type Selector } from './rules.js';
 import { steadyUnder } from './steady.js';
 import type { Life, Timeline } from './timeline.js';
 import { identityOf, type Value } from './values.js';
@@ -161,7 +161,7 @@ function readTenures(selector: Selector, phases: Phases, steady: boolean, timeli
     if (keys.length === 0) return;
     const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
     const scopes = combinations<Cell>(selector.scope.map((part) => orNoValue(read(part))));
-    const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeParts(selector).map(read));
+    const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeOf(selector).map(read));
     const owner = selector.owner && read(selector.owner)[0];
     const sure = verdict === true;
     for (const scope of scopes) {

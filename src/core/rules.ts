@@ -129,3 +129,18 @@ export interface Catalog {
 export function selectorsOf(rule: Rule): readonly Selector[] {
   return 'holders' in rule ? rule.holders : [rule.target, ...rule.referrers];
 }
+
+export function pathsOf(part: Part): string[] {
+  return [...part.from, ...(part.template ?? []).flatMap((piece) => (typeof piece === 'string' ? [] : pathsOf(piece)))];
+}
+
+export function rangeOf({ range }: Selector): Part[] {
+  return range === undefined ? [] : 'cidr' in range ? [range.cidr] : [range.from, range.to];
+}
+
+/** Every part that a selector reads. Its conditions count as parts. */
+export function partsOf(selector: Selector): Part[] {
+  const { scope, key, owner, when = [] } = selector;
+  const conditions = when.map(({ path }) => ({ from: [path] }));
+  return [...scope, ...key, ...(owner ? [owner] : []), ...rangeOf(selector), ...conditions];
+}

@@ -1,7 +1,6 @@
 import { groupBy } from './graph.js';
-import { rangeParts } from './parts.js';
 import { type Cell, type Holding, tenureReader, tokenOfAll } from './readings.js';
-import type { Selector } from './rules.js';
+import { rangeOf, type Selector } from './rules.js';
 import type { Life, Timeline } from './timeline.js';
 import { compare, type Comparison, describeValue } from './values.js';
 
@@ -110,7 +109,7 @@ export function* matches(left: readonly Peers[], right: readonly Peers[]): Gener
 /** The key in words, such as `priority 10`. It is hidden if it is a secret on either side. */
 export function describeKey(span: Span, other: Span = span): string {
   const secret = [...other.key, ...other.range].some((value) => value.kind === 'known' && value.sensitive);
-  const parts = [...span.selector.key, ...rangeParts(span.selector)];
+  const parts = [...span.selector.key, ...rangeOf(span.selector)];
   const words = [...span.key, ...span.range].map((value, index) => {
     const part = parts[index];
     const name = part?.from.length === 1 ? `${part.from[0]?.split('.').at(-1)} ` : '';

@@ -1,21 +1,16 @@
 /** Most updates touch nothing that a given rule reads. Telling so is far cheaper than reading both sides. */
-import { pathOf, rangeParts } from './parts.js';
-import type { Part, Selector } from './rules.js';
+import { pathOf } from './parts.js';
+import { partsOf, pathsOf, type Selector } from './rules.js';
 import { isDeleted, isWritten, type Life } from './timeline.js';
-
-const pathsOf = ({ from, template = [] }: Part): string[] => [
-  ...from,
-  ...template.flatMap((piece) => (typeof piece === 'string' ? [] : pathsOf(piece))),
-];
 
 const names = new WeakMap<Selector, readonly string[] | undefined>();
 
 /** The top-level attributes that a selector reads. Undefined if it may read any. */
 function attributesOf(selector: Selector): readonly string[] | undefined {
   if (names.has(selector)) return names.get(selector);
-  const { key, scope, owner, when = [] } = selector;
-  const parts = [...key, ...scope, ...rangeParts(selector), ...(owner ? [owner] : [])];
-  const found = [...parts.flatMap(pathsOf), ...when.map(({ path }) => path)].map((path) => pathOf(path)[0] ?? '');
+  const found = partsOf(selector)
+    .flatMap(pathsOf)
+    .map((path) => pathOf(path)[0] ?? '');
   names.set(selector, found.some((name) => name.startsWith('*')) ? undefined : found);
   return names.get(selector);
 }

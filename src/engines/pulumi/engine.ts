@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { SpareValue, Stage, StateAction } from '../../core/result.js';
-import type { Engine, ParkedEntry, Plan, Progress, StoredState, Supposition } from '../engine.js';
+import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../engine.js';
 import { EngineFailure } from '../failure.js';
 import { Scratch } from '../scratch.js';
 import { PulumiCli } from './cli.js';
@@ -74,7 +74,7 @@ class Pulumi implements Engine {
     return !isDeepStrictEqual(present.resources, this.plannedOn?.resources);
   }
 
-  async replan(options: { readonly refresh: boolean; readonly replace?: readonly string[] }): Promise<Plan> {
+  async replan(options: ReplanOptions): Promise<Plan> {
     const state = this.readState();
     const targets = this.options.targets.length === 0 ? [] : this.userTargets(await state, true);
     // Until `settle` has written the refresh, a preview without one would not see the drift that the plan saw.

@@ -89,7 +89,7 @@ export class Planning {
   }
 
   /** `args` are for `apply`. A `quiet` one is a stage, whose targets are not the user's. */
-  runnable(made: Made, change: Change, args: readonly string[], quiet: boolean): Omit<Plan, 'madeOn'> {
+  runnable(made: Made, change: Change, args: readonly string[], quiet: boolean): Plan {
     const { cli } = this;
     const colour = args.filter((arg) => arg.startsWith('-no-color'));
     return {
