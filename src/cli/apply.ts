@@ -7,7 +7,7 @@ import { renderEvent, renderOutcome } from '../report/progress.js';
 import { render } from '../report/render.js';
 import { applyChange } from '../run/apply.js';
 import { catalogFor, withEngine } from '../run/project.js';
-import { commandsOf } from '../run/review.js';
+import { commandsOf } from '../run/commands.js';
 import { isSavedSchedule, readSavedSchedule } from '../run/saved-schedule.js';
 import { savedPlanOf, sourceOf } from '../run/source.js';
 import { VERSION } from '../version.js';

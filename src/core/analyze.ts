@@ -43,6 +43,11 @@ function remedyFor(
     : { name: 'reorder', summary: 'The remedies for the other hazards remove this one.' };
 }
 
+export interface AnalysisOptions {
+  /** Keep the objects of a rename that has no hazard, too. */
+  readonly keepRenamed?: boolean | undefined;
+}
+
 const isInterrupted = ({ resources }: Change): boolean => resources.some(({ parkedRank }) => parkedRank !== undefined);
 
 /** Whether `analyze` would look for a schedule, without the cost of finding one. */

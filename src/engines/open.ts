@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { SafeorderError } from '../core/errors.js';
-import type { Engine } from './engine.js';
+import type { Engine } from './ports.js';
 import { type Flag, isOn, lastOf, parseFlags, PULUMI_FLAGS, splitFlags, TERRAFORM_FLAGS, valuesOf } from './flags.js';
 import { findProgram } from './find-program.js';
 

@@ -4,8 +4,7 @@ import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine } from '../engines/engine.js';
-import { TerraformEngine } from '../engines/terraform/engine.js';
+import type { Engine } from '../engines/ports.js';
 import { catalogFor, withEngine, type ProjectOptions } from '../run/project.js';
 import { review } from '../run/review.js';
 import type { Advice } from './advise.js';
@@ -20,23 +19,20 @@ export type Finding =
 export async function findFix(options: ProjectOptions, progress: (text: string) => void): Promise<Finding> {
   const catalog = await catalogFor(options);
   return withEngine({ ...options, command: 'plan' }, async (engine) => {
-    const planned = await engine.plan(() => undefined);
+    const planned = await engine.planner.plan(() => undefined);
     refuseInterrupted(planned.change);
     const first = analyze(planned.change, catalog);
     if (first.hazards.length === 0) return { kind: 'safe', result: first };
-    if (!(engine instanceof TerraformEngine)) return adviceFor(engine, planned.change, catalog);
+    if (engine.planner.editor === undefined) return adviceFor(engine, planned.change, catalog);
 
-    const change = await engine.withExactOrder(planned.change);
+    const change = await engine.planner.withExactOrder(planned.change);
     const result = analyze(change, catalog);
     if (result.hazards.length === 0) return { kind: 'safe', result };
-    const [{ openEditor }, { searchFixes }] = await Promise.all([
-      import('../engines/terraform/source/editor.js'),
-      import('./search.js'),
-    ]);
+    const { searchFixes } = await import('./search.js');
     return {
       kind: 'edits',
       mask: maskFor(change),
-      outcome: await searchFixes({ change, result }, catalog, await openEditor(engine, change), progress),
+      outcome: await searchFixes({ change, result }, catalog, await engine.planner.editor(change), progress),
     };
   });
 }
@@ -54,7 +50,7 @@ async function adviceFor(engine: Engine, planned: Change, catalog: Catalog): Pro
     import('../engines/pulumi/advice.js'),
     import('./advise.js'),
   ]);
-  const checked = await review(engine, planned, catalog);
+  const checked = await review(engine.planner, planned, catalog);
   if (checked.result.hazards.length === 0) return { kind: 'safe', result: checked.result };
   return { kind: 'advice', advice: advise(checked, catalog, projectLanguage(engine.directory) ?? 'typescript') };
 }

@@ -6,7 +6,7 @@ import { type Change, nameOf } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Cost, Result, Schedule } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, StateVersion } from '../engines/engine.js';
+import type { Engine, Plan, StateVersion } from '../engines/ports.js';
 import type { Listener } from './events.js';
 import { discardRecords, type Journal, readJournal, recordsOf } from './journal.js';
 import { withLock } from './lock.js';

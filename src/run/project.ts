@@ -1,9 +1,10 @@
 /** The operations that the commands and the library share, each from plain options. */
 import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
 import { analyze } from '../core/analyze.js';
-import type { Engine } from '../engines/engine.js';
+import type { Engine } from '../engines/ports.js';
 import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
-import { commandsOf, type Review, review } from './review.js';
+import { commandsOf } from './commands.js';
+import { type Review, review } from './review.js';
 import { sourceOf } from './source.js';
 
 export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory' | 'args' | 'color' | 'interactive'> {
@@ -13,6 +14,7 @@ export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory'
   readonly stackExport?: string | undefined;
   readonly configFile?: string | undefined;
   readonly ruleFiles?: readonly string[] | undefined;
+  readonly keepRenamed?: boolean | undefined;
 }
 
 export function catalogFor(options: ProjectOptions): Promise<ListedCatalog> {
@@ -54,8 +56,8 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
     };
   }
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
-    const { change } = await engine.plan(() => undefined);
-    const reviewed = await review(engine, change, catalog);
+    const { change } = await engine.planner.plan(() => undefined);
+    const reviewed = await review(engine.planner, change, catalog, options);
     return { ...reviewed, commands: commandsOf(engine, reviewed.result) };
   });
 }

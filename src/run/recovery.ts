@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SpareValue, StateAction } from '../core/result.js';
-import type { Engine, ParkedEntry } from '../engines/engine.js';
+import type { Engine, ParkedEntry } from '../engines/ports.js';
 import { EngineFailure } from '../engines/failure.js';
 import { type Journal, readJournal, recordsOf, writeBackup, writeJournal } from './journal.js';
 import { withLock } from './lock.js';

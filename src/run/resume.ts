@@ -6,7 +6,7 @@ import type { Change, Resource } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, Progress } from '../engines/engine.js';
+import type { Engine, Plan, Progress } from '../engines/ports.js';
 import type { Journal } from './journal.js';
 
 const forcedIn = ({ resources }: Change): string[] =>

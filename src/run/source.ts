@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
-import type { Engine } from '../engines/engine.js';
+import type { Engine } from '../engines/ports.js';
 import { MAX_INPUT_BYTES, readJsonInput, readPlanInput } from '../engines/input.js';
 
 /** A plan read with no engine at hand. */

@@ -5,7 +5,7 @@ import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, StateVersion, StoredState } from '../engines/engine.js';
+import type { Engine, Plan, StateVersion, StoredState } from '../engines/ports.js';
 import { EngineFailure } from '../engines/failure.js';
 import { Interrupted } from '../engines/process.js';
 import type { Listener } from './events.js';

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { SpareValue, Stage, StateAction } from '../../core/result.js';
-import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../engine.js';
+import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import { Scratch } from '../scratch.js';
 import { PulumiCli } from './cli.js';
@@ -37,7 +37,8 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 class Pulumi implements Engine {
   readonly name = 'Pulumi';
   readonly directory: string;
-  private readonly planner: Planner;
+  readonly planner: Engine = this;
+  private readonly runner: Planner;
   /** The latest preview of the whole change. */
   private whole: Preview | undefined;
   /** The state that `whole` was made from. */
@@ -52,7 +53,7 @@ class Pulumi implements Engine {
     private readonly version: Version,
   ) {
     this.directory = options.directory;
-    this.planner = { cli, scratch: new Scratch(), color: options.color, version };
+    this.runner = { cli, scratch: new Scratch(), color: options.color, version };
   }
 
   async plan(_progress: Progress, replace: readonly string[] = []): Promise<Plan> {
@@ -240,7 +241,7 @@ class Pulumi implements Engine {
   }
 
   close(): Promise<void> {
-    this.planner.scratch.remove();
+    this.runner.scratch.remove();
     return Promise.resolve();
   }
 
@@ -276,7 +277,7 @@ class Pulumi implements Engine {
   }
 
   private async planRun(run: Run, state: Promise<StackState>, previewArgs?: readonly string[]): Promise<PulumiPlan> {
-    const plan = await planRun(this.planner, run, state, previewArgs);
+    const plan = await planRun(this.runner, run, state, previewArgs);
     return { ...plan, apply: (progress) => plan.apply(progress).finally(() => (this.known = undefined)) };
   }
 

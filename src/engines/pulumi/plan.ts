@@ -1,4 +1,4 @@
-import type { Plan } from '../engine.js';
+import type { Plan } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import type { Scratch } from '../scratch.js';
 import type { Environment, PulumiCli } from './cli.js';

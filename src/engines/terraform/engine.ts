@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { Stage, StateAction } from '../../core/result.js';
-import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../engine.js';
+import type { Engine, ParkedEntry, Plan, Progress, ReplanOptions, StoredState, Supposition } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import { type Flag, isOn, lastOf, spell, valuesOf } from '../flags.js';
 import { Scratch } from '../scratch.js';
+import type { SourceEditor } from '../source-editor.js';
 import { parseApplyGraph } from './apply-graph.js';
 import { TerraformCli } from './cli.js';
 import type { Evidence } from './order/scene.js';
@@ -44,6 +45,7 @@ const REMOTE_RUN =
 export class TerraformEngine implements Engine {
   readonly name: string;
   readonly directory: string;
+  readonly planner: Engine = this;
   private readonly cli: TerraformCli;
   private readonly scratch = new Scratch();
   private readonly planning: Planning;
@@ -134,6 +136,14 @@ export class TerraformEngine implements Engine {
       relayed: true,
     });
     return { change: await this.changeIn(made), json: made.json };
+  }
+
+  async editor(change: Change): Promise<SourceEditor> {
+    return (await import('./source/editor.js')).openEditor(this, change);
+  }
+
+  async stateText(): Promise<string> {
+    return (await this.storedState())?.text ?? '';
   }
 
   async withExactOrder(change: Change): Promise<Change> {

@@ -1,5 +1,5 @@
 import type { Change } from '../../core/change.js';
-import type { Engine } from '../engine.js';
+import type { Engine } from '../ports.js';
 import { PlanJson } from './plan-json.js';
 import { changeOf } from './read.js';
 import { reachOfSaved, needsSettling } from './scope.js';

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
-import type { Plan, Progress } from '../engine.js';
+import type { Plan, Progress } from '../ports.js';
 import { readPlanInput } from '../input.js';
 import type { Scratch } from '../scratch.js';
 import { succeeded, type TerraformCli } from './cli.js';

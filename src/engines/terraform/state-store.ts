@@ -1,7 +1,7 @@
 /** Reads and changes the state through the engine's own `state` commands, whatever the backend. */
 import { createHash } from 'node:crypto';
 import type { StateAction } from '../../core/result.js';
-import type { ParkedEntry, StateVersion, StoredState } from '../engine.js';
+import type { ParkedEntry, StateVersion, StoredState } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import type { Scratch } from '../scratch.js';
 import type { TerraformCli } from './cli.js';

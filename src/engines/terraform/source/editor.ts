@@ -2,13 +2,23 @@
 import { nameOf, type Change } from '../../../core/change.js';
 import { EditRefused, type Edit, type Instruction, type SourceEditor } from '../../source-editor.js';
 import { blockOf } from '../address.js';
-import type { TerraformEngine } from '../engine.js';
+import type { PlanJson } from '../plan-json.js';
 import { openConfiguration } from './configuration.js';
 import { draftSource, type Recording, type SourceDraft } from './draft.js';
 import { asIfRecorded } from './recorded.js';
 
+/** What the editor needs of the engine. */
+export interface EditPlanner {
+  readonly name: string;
+  readonly directory: string;
+  /** Plans with some source files added or replaced, and touches none of them. */
+  planWith(files: ReadonlyMap<string, string>): Promise<{ change: Change; json: PlanJson }>;
+  withExactOrder(change: Change): Promise<Change>;
+  stateText(): Promise<string>;
+}
+
 /** `change` is the plan of the configuration as it stands. */
-export async function openEditor(engine: TerraformEngine, change: Change): Promise<SourceEditor> {
+export async function openEditor(engine: EditPlanner, change: Change): Promise<SourceEditor> {
   const configuration = await openConfiguration(engine.directory, { tofuFiles: engine.name.includes('tofu') });
   const draftOf = (edits: readonly Edit[]): SourceDraft => draftSource(configuration, change.resources, edits);
   return {
@@ -22,9 +32,7 @@ export async function openEditor(engine: TerraformEngine, change: Change): Promi
       if (files.length + recordings.length === 0) throw new EditRefused('the configuration already says so');
       const planned = await engine.planWith(new Map(files.map(({ path, after }) => [path, after])));
       const exact = await engine.withExactOrder(planned.change);
-      return recordings.length === 0
-        ? exact
-        : asIfRecorded(exact, planned.json, (await engine.storedState())?.text ?? '', recordings);
+      return recordings.length === 0 ? exact : asIfRecorded(exact, planned.json, await engine.stateText(), recordings);
     },
   };
 }

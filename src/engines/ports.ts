@@ -1,5 +1,6 @@
 import type { Change } from '../core/change.js';
 import type { Stage, StateAction } from '../core/result.js';
+import type { SourceEditor } from './source-editor.js';
 
 /** Receives the engine's own output as it comes, already free of secrets. */
 export type Progress = (text: string) => void;
@@ -22,6 +23,10 @@ export interface Supposition {
   readonly adopt: readonly { readonly from: string; readonly to: string }[];
   /** Addresses to replace although the program does not ask for it. */
   readonly replace: readonly string[];
+  /** Entries to drop from the state, leaving their objects. */
+  readonly forget?: readonly string[];
+  /** Existing objects to take over at addresses that the plan would create. */
+  readonly import?: readonly { readonly to: string; readonly id: string }[];
 }
 
 export interface StateVersion {
@@ -50,12 +55,8 @@ export interface ParkedEntry {
   readonly superseded: boolean;
 }
 
-/** The user's own engine, bound to one project, one state and the flags that the user gave. */
-export interface Engine {
-  readonly name: string;
-  /** The project's folder. */
-  readonly directory: string;
-
+/** Makes plans and previews, and changes nothing. */
+export interface Planner {
   /** Makes the plan, or opens the user's saved one. `replace` adds to the user's own forced replacements. */
   plan(progress: Progress, replace?: readonly string[]): Promise<Plan>;
   /** For a saved plan: whether the state has been written since. */
@@ -69,6 +70,16 @@ export interface Engine {
 
   /** The same for spare values, where the engine can preview those. */
   supposeSpares?(spares: Stage['holding']): Promise<Change | undefined>;
+  /** Drafts and previews edits to the program, where safeorder can edit its language. */
+  editor?(change: Change): Promise<SourceEditor>;
+}
+
+/** The user's own engine, bound to one project, one state and the flags that the user gave. */
+export interface Engine extends Planner {
+  readonly name: string;
+  /** The project's folder. */
+  readonly directory: string;
+  readonly planner: Planner;
 
   /** Throws a `SafeorderError` when stages cannot work here, as with remote execution or an old engine. Changes nothing. */
   requireStaging(stages: readonly Stage[]): Promise<void>;
