@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { SafeorderError } from '../core/errors.js';
 import { type Flag, splitFlags } from '../engines/flags.js';

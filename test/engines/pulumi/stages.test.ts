@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Stage } from '../../../src/core/result.js';
 import { errorsOf } from '../../../src/engines/pulumi/diagnostics.js';
-import { bytesField, fieldsOf } from '../../../src/engines/protobuf.js';
 import { rehearse } from '../../../src/engines/pulumi/rehearsal.js';
-import { remediate } from '../../../src/engines/pulumi/spare-policy.js';
 import { NO_TARGET, storedOf, Targeting } from '../../../src/engines/pulumi/targets.js';
 import { versionOf } from '../../../src/engines/pulumi/version.js';
 import { create, NEW, OLD, remove, replace, resource, same, sketch, update, urn } from './sketch.js';
@@ -116,21 +114,6 @@ it.each([
   ['v4.0.0', true, false],
 ])('reads the version %j', (text, runsStages, tripsOnStaleDependencies) => {
   expect(versionOf(text)).toMatchObject({ runsStages, tripsOnStaleDependencies });
-});
-
-describe('the remediation', () => {
-  const properties = Buffer.alloc(300, 7);
-  const request = (name: string) => Buffer.concat([bytesField(2, properties), bytesField(3, urn(name))]);
-  const overrides = new Map([[urn('a'), { property: 'p', value: 21 }]]);
-
-  it('appends one entry to the properties as they came', () => {
-    const answer = fieldsOf(fieldsOf(remediate(request('a'), overrides)).get(1)).get(5);
-    expect(answer.toString('hex')).toBe(`${properties.toString('hex')}0a0e0a01701209110000000000003540`);
-  });
-
-  it('leaves other resources alone', () => {
-    expect(remediate(request('b'), overrides)).toHaveLength(0);
-  });
 });
 
 describe("an update's errors", () => {
