@@ -15,11 +15,16 @@ export interface Kubernetes {
   readonly env: Record<string, string>;
   /** Reads an API path, as an administrator. Undefined when nothing is there. */
   get<Body>(path: string): Promise<Body | undefined>;
+  /** Posts an object to a collection, and gives it as the server stored it. */
+  create<Body>(path: string, object: object): Promise<Body>;
   remove(path: string): Promise<void>;
+  /** Deletes every namespace that a new cluster does not have, and waits until they are gone. */
+  reset(): Promise<void>;
   stop(): Promise<void>;
 }
 
 const HEALTH = '/healthz';
+const NAMESPACES = '/api/v1/namespaces';
 
 export async function startKubernetes(): Promise<Kubernetes> {
   const [etcd, apiServer] = [await tool('etcd'), await tool('kube-apiserver')];
@@ -75,26 +80,38 @@ export async function startKubernetes(): Promise<Kubernetes> {
     await rm(folder, { recursive: true, force: true });
   };
 
-  const call = async <Body>(method: string, path: string): Promise<Body | undefined> => {
-    const options = { method, ca: await readFile(certificate), headers: { authorization: `Bearer ${token}` } };
+  const call = async <Body>(method: string, path: string, object?: object): Promise<Body | undefined> => {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const options = { method, ca: await readFile(certificate), headers };
     const [status, body] = await new Promise<[number | undefined, Promise<string>]>((resolve, reject) => {
       request(server + path, options, (response) => {
         resolve([response.statusCode, text(response)]);
       })
         .on('error', reject)
-        .end();
+        .end(object && JSON.stringify(object));
     });
-    if (status === 404) return undefined;
-    if (status !== 200) throw new Error(`${method} ${path}: ${await body}`);
+    if (status === 404 && method !== 'POST') return undefined;
+    if (status !== 200 && status !== 201) throw new Error(`${method} ${path}: ${await body}`);
     return (path === HEALTH ? await body : JSON.parse(await body)) as Body;
   };
   const get = <Body>(path: string) => call<Body>('GET', path);
   const remove = (path: string) => call<undefined>('DELETE', path);
+  const create = <Body>(path: string, object: object) => call<Body>('POST', path, object) as Promise<Body>;
+
+  async function reset(): Promise<void> {
+    for (const deadline = Date.now() + 180_000; Date.now() < deadline; await sleep(250)) {
+      const listed = await get<{ items: { metadata: { name: string; deletionTimestamp?: string } }[] }>(NAMESPACES);
+      const own = (listed?.items ?? []).filter(({ metadata }) => !/^(default$|kube-)/.test(metadata.name));
+      if (own.length === 0) return;
+      for (const { metadata } of own) if (!metadata.deletionTimestamp) await remove(`${NAMESPACES}/${metadata.name}`);
+    }
+    throw new Error('A namespace did not go away.');
+  }
 
   const deadline = Date.now() + 240_000;
   // The server answers before it is healthy, and the controllers below give up on one that is not within ten seconds.
   const answers = (path: string) => get(path).then(Boolean, () => false);
-  while (!(await answers(HEALTH)) || !(await answers('/api/v1/namespaces/default'))) {
+  while (!(await answers(HEALTH)) || !(await answers(`${NAMESPACES}/default`))) {
     if (processes.some((child) => child.exitCode !== null) || Date.now() > deadline) {
       await stop();
       const logs = (await Promise.all(processes)).map((result) => result.all.slice(-2000));
@@ -103,14 +120,14 @@ export async function startKubernetes(): Promise<Kubernetes> {
     await sleep(250);
   }
 
-  // These two empty a deleted namespace and count a quota's use. Without them, neither is ever settled.
+  // These empty a deleted namespace, count a quota's use and release a deleted volume claim. Nothing else would.
   processes.push(
     launch(join(dirname(apiServer), 'kube-controller-manager'), {
       kubeconfig: file('kubeconfig'),
-      controllers: 'namespace-controller,resourcequota-controller',
+      controllers: 'namespace-controller,resourcequota-controller,persistentvolumeclaim-protection-controller',
       'leader-elect': 'false',
       'secure-port': 0,
     }),
   );
-  return { env: { KUBE_CONFIG_PATH: file('kubeconfig') }, get, remove, stop };
+  return { env: { KUBE_CONFIG_PATH: file('kubeconfig') }, get, create, remove, reset, stop };
 }

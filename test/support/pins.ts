@@ -79,6 +79,13 @@ export const PINS = {
     program: 'postgres',
     builds: { 'linux-64': ['hc8e36fb_0', 'd537daabfb12cb967d9b7bea3d190380c813d6cc986f21092555368760e2274c'] },
   },
+  vault: {
+    package: 'vault',
+    version: '2.0.1',
+    program: 'vault',
+    versionArgs: ['version'],
+    builds: { 'linux-64': ['hfc2019e_0', 'c76ca68dffd0ef1a685e5261e1e4ab9b40afc7e45ddc599b39cd65eddaef3f95'] },
+  },
   'kube-apiserver': {
     package: 'kubernetes-server',
     version: '1.34.3',

@@ -14,18 +14,26 @@ export interface Postgres {
   readonly env: Record<string, string>;
   /** Runs SQL as the superuser. Gives one line a row, with `|` between columns. */
   sql(statements: string, database?: string): Promise<string>;
+  /** Drops every database and role that a new server does not have, and all that was made in `postgres`. */
+  reset(): Promise<void>;
   stop(): Promise<void>;
 }
 
 const NOBODY = 65534;
+/** PostgreSQL refuses to run as root, and no other user can read a cache in root's home. */
+const CACHE_FOR_ROOT = '/var/cache/safeorder-tools';
+
+const RESET = String.raw`
+  select format('drop database %I with (force)', datname) from pg_database where datname !~ '^template[01]$' \gexec
+  select format('drop role %I', rolname) from pg_roles where rolname !~ '^(pg_|postgres$)' \gexec
+  create database postgres;`;
 
 export async function startPostgres(): Promise<Postgres> {
   const folder = await mkdtemp(join(tmpdir(), 'safeorder-postgres-'));
   let bin = dirname(await tool('postgres'));
-  // PostgreSQL refuses to run as root, and no other user can read a cache in root's home, so it gets its own install.
   const root = process.getuid?.() === 0;
   if (root) await chown(folder, NOBODY, NOBODY);
-  if (root && bin.startsWith(toolCache)) bin = join((await install(PINS.postgres, folder)).prefix, 'bin');
+  if (root && bin.startsWith(toolCache)) bin = join((await install(PINS.postgres, CACHE_FOR_ROOT)).prefix, 'bin');
   const owner = { cwd: folder, extendEnv: false, env: { LC_ALL: 'C' }, ...(root && { uid: NOBODY, gid: NOBODY }) };
   const data = join(folder, 'data');
   await execa(join(bin, 'initdb'), ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], owner);
@@ -60,5 +68,5 @@ export async function startPostgres(): Promise<Postgres> {
     }
     await sleep(100);
   }
-  return { port, env, sql, stop };
+  return { port, env, sql, reset: async () => void (await sql(RESET, 'template1')), stop };
 }
