@@ -1,3 +1,4 @@
+import type { Place } from './places.js';
 import type { Value } from './values.js';
 
 /** A resource's attributes on one side of the change, read in the names that rules use. */
@@ -21,6 +22,13 @@ export type Tree =
 /** `keep` changes nothing; `forget` drops the state entry and leaves the remote object. */
 export type Action = 'keep' | 'create' | 'update' | 'replace' | 'delete' | 'forget';
 
+/** What a resource refers to. Addresses are those of blocks, with no instance keys. */
+export interface References {
+  readonly blocks: readonly string[];
+  /** False when it may refer to more than the input shows. */
+  readonly complete: boolean;
+}
+
 /** One entry of the state or the program. */
 export interface Resource {
   /** Unique within the change, and what the engine's commands take. */
@@ -34,6 +42,21 @@ export interface Resource {
   readonly action: Action;
   readonly before?: Attributes;
   readonly after?: Attributes;
+  /** Where the old object is, and where the new one will be. Compare them with `comparePlaces`. */
+  readonly placeBefore?: Place | undefined;
+  readonly placeAfter?: Place | undefined;
+  /** The plan imports it, so `before` is what the provider read. An import by identity has no id. */
+  readonly importing?: { readonly id: string | undefined } | undefined;
+  /** What the state says that the old object depends on, directly or not. */
+  readonly referencesBefore?: References | undefined;
+  /** What the program's block refers to directly, through variables and outputs. */
+  readonly referencesAfter?: References | undefined;
+  /** The paths of arguments that the program sets and that no plan or state holds, so `after` lacks them. */
+  readonly writeOnly?: readonly string[] | undefined;
+  /** The top-level arguments of which some change is ignored once it exists; `*` is all. Undefined if not known. */
+  readonly ignored?: readonly string[] | undefined;
+  /** It is one of `Change.untargeted`. */
+  readonly untargeted?: boolean;
   /** For an update that keeps its provider: every top-level attribute that it may change. Only a short cut. */
   readonly touched?: readonly string[] | undefined;
   /** The attributes that the provider says identify the old object. */
@@ -102,6 +125,8 @@ export interface Change {
   /** For display only. */
   readonly engine: string;
   readonly resources: readonly Resource[];
+  /** Entries of the state that a targeted plan leaves out. Their objects exist, and no remedy may touch them. */
+  readonly untargeted?: readonly Resource[];
   readonly operations: readonly Operation[];
   /** Worked out on first use, since most plans never need it. */
   order(): Order;

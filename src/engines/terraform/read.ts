@@ -29,6 +29,14 @@ const ACTIONS: ReadonlyMap<string, Action> = new Map([
 
 const FORCING_REASONS = new Set<unknown>(['replace_by_request', 'replace_by_triggers', 'replace_because_tainted']);
 
+/** What an engine at hand can add to the plan's JSON, beyond what its order needs. */
+export interface PlanEvidence extends Evidence {
+  /** The stored state that the plan was made on, as `state pull` prints it. */
+  readonly stateText?: string | undefined;
+  /** The blocks and modules, with no instance keys, whose `removed` block has a destroy provisioner. */
+  readonly removedWithProvisioner?: ReadonlySet<string> | undefined;
+}
+
 interface Reader {
   readonly plan: PlanJson;
   readonly unknowns: Unknowns;
@@ -104,6 +112,11 @@ class PlannedResource implements Resource {
     return isObject(before_identity) ? Object.keys(before_identity) : undefined;
   }
 
+  get importing(): Resource['importing'] {
+    const { importing } = this.source.change;
+    return isObject(importing) ? { id: typeof importing.id === 'string' ? importing.id : undefined } : undefined;
+  }
+
   get remainderOf(): string | undefined {
     return this.source.deposed ? this.source.address : undefined;
   }
@@ -145,7 +158,7 @@ function notesOn(plan: PlanJson): string[] {
   return notes;
 }
 
-export function changeOf(plan: PlanJson, evidence: Evidence = {}, engine?: string): Change {
+export function changeOf(plan: PlanJson, evidence: PlanEvidence = {}, engine?: string): Change {
   if (plan.json.errored === true) {
     throw new SafeorderError(
       'The plan is marked as errored, so it is incomplete.',
@@ -157,7 +170,8 @@ export function changeOf(plan: PlanJson, evidence: Evidence = {}, engine?: strin
   const resources: Resource[] = [];
   const operations: Operation[] = [];
   for (const source of plan.changes) {
-    if (source.mode === 'data') continue;
+    // Data sources and ephemeral resources stand for no object that the plan could change.
+    if (source.mode !== undefined && source.mode !== 'managed') continue;
     const action = actionOf(source);
     const resource = new PlannedResource(entryAddress(source.address, source.deposed), action, source, reader);
     resources.push(resource);
