@@ -44,3 +44,13 @@ export interface SourceEditor {
   /** The plan that the last of the draft's steps would apply, with its exact order. */
   rehearse(edits: readonly Edit[]): Promise<Change>;
 }
+
+/** An option for the user to add to a resource. */
+export interface OptionAdvice {
+  readonly resource: Resource;
+  readonly code: string;
+  readonly note?: string;
+}
+
+/** Undefined when the language cannot say one of the edits. `replaced` tells that an adopted object cannot be kept. */
+export type Adviser = (edits: readonly Edit[], replaced: boolean) => readonly OptionAdvice[] | undefined;

@@ -1,8 +1,7 @@
 /** For Pulumi, whose programs safeorder does not edit: the options that say each candidate. */
 import type { Hazard } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Language } from '../engines/pulumi/advice-languages.js';
-import { adviseOptions, type OptionAdvice } from '../engines/pulumi/advice.js';
+import type { Adviser, OptionAdvice } from '../engines/source-editor.js';
 import { candidateFinder, type Checked } from './candidates.js';
 
 export interface Advice {
@@ -11,11 +10,11 @@ export interface Advice {
   readonly ways: readonly { readonly options: readonly OptionAdvice[]; readonly cost: string | undefined }[];
 }
 
-export function advise(checked: Checked, catalog: Catalog, language: Language): Advice[] {
+export function advise(checked: Checked, catalog: Catalog, adviser: Adviser): Advice[] {
   const candidatesFor = candidateFinder(checked, catalog);
   return checked.result.hazards.map((hazard) => {
     const ways = candidatesFor(hazard).flatMap(({ edits, cost }) => {
-      const options = adviseOptions(edits, language, hazard.remedy.name !== 'adopt');
+      const options = adviser(edits, hazard.remedy.name !== 'adopt');
       return options?.length ? [{ options, cost }] : [];
     });
     return { hazard, ways: ways.slice(0, 2) };

@@ -1,9 +1,8 @@
 /** Names the rule behind each error in the log of a failed apply. Nothing that a provider wrote is passed on. */
 import { SafeorderError } from '../core/errors.js';
 import type { Rule, Selector } from '../core/rules.js';
+import { readFailedLog } from '../engines/failed-log.js';
 import type { LoggedError, Suspect } from '../engines/logged-error.js';
-import { pulumiErrorsIn } from '../engines/pulumi/failed-log.js';
-import { terraformErrorsIn } from '../engines/terraform/failed-log.js';
 import { draftRule, type RuleDraft } from './draft-rule.js';
 
 export interface Explanation {
@@ -25,18 +24,14 @@ export interface ExplainedLog {
 const MOST_GUESSES = 3;
 
 export function explainLog(log: string, name: string, rules: readonly Rule[]): ExplainedLog {
-  const pulumiErrors = pulumiErrorsIn(log);
-  const errors = pulumiErrors.length > 0 ? pulumiErrors : terraformErrorsIn(log);
+  const { engine, errors } = readFailedLog(log);
   if (errors.length === 0) {
     throw new SafeorderError(
       `${name} holds no error from Terraform, OpenTofu or Pulumi.`,
       'Keep standard error in the log, as in `terraform apply 2>&1 | tee apply.log`. If the run was green and an object is gone, `safeorder check` on its plan says why.',
     );
   }
-  return {
-    engine: pulumiErrors.length > 0 ? 'pulumi' : 'terraform',
-    explanations: errors.map((error) => explain(error, rules)),
-  };
+  return { engine, explanations: errors.map((error) => explain(error, rules)) };
 }
 
 function explain(error: LoggedError, rules: readonly Rule[]): Explanation {

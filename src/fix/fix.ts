@@ -46,11 +46,8 @@ function refuseInterrupted({ resources }: Change): void {
 }
 
 async function adviceFor(engine: Engine, planned: Change, catalog: Catalog): Promise<Finding> {
-  const [{ projectLanguage }, { advise }] = await Promise.all([
-    import('../engines/pulumi/advice.js'),
-    import('./advise.js'),
-  ]);
+  const [{ openAdviser }, { advise }] = await Promise.all([import('../engines/advice.js'), import('./advise.js')]);
   const checked = await review(engine.planner, planned, catalog);
   if (checked.result.hazards.length === 0) return { kind: 'safe', result: checked.result };
-  return { kind: 'advice', advice: advise(checked, catalog, projectLanguage(engine.directory) ?? 'typescript') };
+  return { kind: 'advice', advice: advise(checked, catalog, openAdviser(engine.directory)) };
 }

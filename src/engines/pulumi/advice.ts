@@ -5,15 +5,9 @@ import { parse } from 'yaml';
 import { decodeText } from '../../catalog/decode.js';
 import type { Resource } from '../../core/change.js';
 import { fieldOf } from '../json.js';
-import type { Edit } from '../source-editor.js';
+import type { Edit, OptionAdvice } from '../source-editor.js';
 import { spellOption, type Language, type Option } from './advice-languages.js';
 import { differsInNameOnly, parseUrn } from './urn.js';
-
-export interface OptionAdvice {
-  readonly resource: Resource;
-  readonly code: string;
-  readonly note?: string;
-}
 
 const RUNTIMES = new Map<unknown, Language>([
   ['nodejs', 'typescript'],
