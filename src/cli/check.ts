@@ -1,6 +1,5 @@
 /** `check` and `plan`: one analysis, written out in each format that was asked for. */
 import { fstatSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { SafeorderError } from '../core/errors.js';
 import type { Hazard } from '../core/result.js';
 import { directoryOf, isProject } from '../engines/open.js';
@@ -10,7 +9,6 @@ import { PLAIN } from '../report/style.js';
 import { inspect } from '../run/project.js';
 import { VERSION } from '../version.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
-import { tuneFor } from './tuning.js';
 
 const FAILS: Readonly<Record<string, (hazard: Hazard) => boolean>> = {
   possible: () => true,
@@ -74,7 +72,6 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
   const [outputs, fails] = [extras.map(extraReport), failingTests(failOn)];
   const project = projectOf(invocation);
   const directory = directoryOf(project);
-  if (project.plan !== undefined) await tuneFor(resolve(directory, project.plan));
   const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
   const { result, change } = inspection;
   // Findings as text show no commands, which take a while to spell out for a large plan.

@@ -1,14 +1,29 @@
+import type { Consents } from '../core/consent.js';
 import { type Flag, isOn, spell } from '../engines/flags.js';
 import { type Style, terminalStyle } from '../report/style.js';
 import type { ProjectOptions } from '../run/project.js';
 
 export const EXIT = { ok: 0, error: 1, hazards: 2 } as const;
 
+/** The options that several commands take. */
+interface SharedOptions {
+  readonly engine?: string;
+  readonly configFile?: string;
+  readonly rules?: string[];
+  readonly stackExport?: string;
+  readonly waive?: string[];
+  readonly keepRenamed?: boolean;
+  readonly allowGap?: boolean;
+  readonly allowReplace?: boolean;
+  readonly allowDataLoss?: string[];
+  readonly failOn?: string;
+}
+
 /** What every command is given. */
 export interface Invocation<Options = unknown> {
   /** The command's one argument, if any. */
   readonly file: string | undefined;
-  readonly options: Options & { engine?: string; configFile?: string; rules?: string[]; stackExport?: string };
+  readonly options: Options & SharedOptions;
   /** The engine's own flags. */
   readonly flags: readonly Flag[];
 }
@@ -27,5 +42,12 @@ export function projectOf(invocation: Invocation): ProjectOptions {
     configFile: options.configFile,
     ruleFiles: options.rules,
     stackExport: options.stackExport,
+    waive: options.waive,
+    keepRenamed: options.keepRenamed,
   };
+}
+
+export function consentsOf({ options }: Invocation): Consents {
+  const { allowGap, allowReplace, allowDataLoss, failOn } = options;
+  return { allowGap, allowReplace, allowDataLoss, failOn: failOn?.split(',') };
 }

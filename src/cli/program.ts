@@ -50,11 +50,20 @@ export function buildProgram(flags: readonly Flag[]): Command {
     added
       .option('--config-file <file>', 'in place of the nearest safeorder.yaml')
       .option('--rules <file>', 'a further rule file (repeatable)', repeatable);
-  const withReports = (added: Command): Command =>
+  const withReview = (added: Command): Command =>
     withRules(withEngine(added))
+      .option('--waive <rule[:address]>', 'set a finding aside for this run (repeatable)', repeatable)
+      .option('--keep-renamed', 'keep the objects of a rename that has no hazard, too')
+      .option(
+        '--allow-data-loss <address>',
+        'accept that this object is destroyed with its data (repeatable; * stands for any text)',
+        repeatable,
+      );
+  const withReports = (added: Command): Command =>
+    withReview(added)
       .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
       .option('--report <format=file>', 'also write this format to a file (repeatable)', repeatable)
-      .option('--fail-on <findings>', 'what gives exit code 2: possible, race, certain, silent or never', 'possible')
+      .option('--fail-on <findings>', 'what gives exit code 2: possible, race, certain, silent, data-loss or never', 'possible')
       .option('--stack-export <file>', 'the output of `pulumi stack export`, to go with a preview file');
 
   withReports(
@@ -73,19 +82,22 @@ export function buildProgram(flags: readonly Flag[]): Command {
       async (invocation) => (await import('./check.js')).runCheck(invocation, true),
     ),
   ).option('--out <file>', 'save the schedule for `apply --schedule`');
-  withRules(
-    withEngine(
-      command(
-        'apply [plan]',
-        'Apply a saved plan or a new one through the engine, in a safe order',
-        'safeorder apply -var-file=prod.tfvars',
-        async (invocation) => (await import('./apply.js')).runApply(invocation),
-      ),
+  withReview(
+    command(
+      'apply [plan]',
+      'Apply a saved plan or a new one through the engine, in a safe order',
+      'safeorder apply -var-file=prod.tfvars',
+      async (invocation) => (await import('./apply.js')).runApply(invocation),
     ),
   )
     .alias('up')
     .option('--allow-gap', 'accept a gap in service that the plan did not have')
     .option('--allow-replace', 'accept a replacement that the plan did not have')
+    .addOption(
+      new Option('--fail-on <findings>', 'refuse to destroy data that --allow-data-loss does not name').choices([
+        'data-loss',
+      ]),
+    )
     .option('--schedule <file>', 'run this reviewed schedule without asking, or refuse');
   withEngine(
     command(
@@ -128,7 +140,9 @@ export function buildProgram(flags: readonly Flag[]): Command {
         async (invocation) => (await import('./fix.js')).runFix(invocation),
       ),
     ),
-  ).option('--write', 'make the change, once a new plan has proved it');
+  )
+    .option('--waive <rule[:address]>', 'set a finding aside for this run (repeatable)', repeatable)
+    .option('--write', 'make the change, once a new plan has proved it');
   withRules(
     command(
       'explain [log]',

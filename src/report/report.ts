@@ -1,4 +1,5 @@
 import { nameOf, type Change } from '../core/change.js';
+import type { Consents } from '../core/consent.js';
 import type { Result } from '../core/result.js';
 
 export interface Location {
@@ -15,6 +16,8 @@ export interface Report {
   readonly commands?: readonly (readonly (readonly string[])[])[];
   readonly locate?: (address: string) => Location | undefined;
   readonly toolVersion: string;
+  /** What the user has accepted already, which the report then does not ask for. */
+  readonly consents?: Consents;
 }
 
 /** Gives the name by which people know the resource at an address. */

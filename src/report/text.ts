@@ -17,6 +17,11 @@ export function shellLine(argv: readonly string[]): string {
   return argv.map((word, index) => shellWord(word, index === 0)).join(' ');
 }
 
+/** Arguments that can be pasted after a command. */
+export function shellWords(words: readonly string[]): string {
+  return words.map((word) => shellWord(word, false)).join(' ');
+}
+
 function shellWord(word: string, isProgram: boolean): string {
   // A bare `a=b` in first place is an assignment, and zsh expands a leading `=`.
   if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(word) && !(isProgram && word.includes('='))) return word;

@@ -14,6 +14,8 @@ export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory'
   readonly stackExport?: string | undefined;
   readonly configFile?: string | undefined;
   readonly ruleFiles?: readonly string[] | undefined;
+  /** Findings to set aside for this run, each as `RULE` or `RULE:ADDRESS`. */
+  readonly waive?: readonly string[] | undefined;
   readonly keepRenamed?: boolean | undefined;
 }
 

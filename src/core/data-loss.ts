@@ -1,0 +1,241 @@
+/** Which objects that hold data a run destroys, and which of those losses are the schedule's own doing. */
+import { type Change, nameOf, type Resource } from './change.js';
+import { groupBy } from './graph.js';
+import { matchesPattern } from './patterns.js';
+import type { Cost, Hazard, Result, Schedule } from './result.js';
+
+export type Holding = 'data' | 'keys' | 'privileges';
+
+/** An object that holds data, keys or privileges, or that the user protects, and that the run destroys. */
+export interface Destroyed {
+  /** Its address in the plan, before any state action. */
+  readonly address: string;
+  /** The name by which people know it: a short one, or the address that a parked entry came from. */
+  readonly name: string;
+  readonly type: string;
+  /** Null for an object that is listed only because it is protected. */
+  readonly holds: Holding | null;
+  /** `parent`: nothing deletes it, but it goes with a parent that is deleted. */
+  readonly how: 'delete' | 'replace' | 'parent';
+  /** The config lists it under `protect`. */
+  readonly protected: boolean;
+  /** Why the loss is the schedule's doing. Null when the plain engine would destroy it just the same. */
+  readonly byRemedy: RemedyLoss | null;
+}
+
+/**
+ * - `added`: the plan does not delete this object.
+ * - `unblocked`: the plain engine would fail, or might, with the object still there.
+ * - `reordered`: the program still wants an object under its key, and the remedy for a silent hazard is to delete it first.
+ * - `parked`: its entry waits at an address with no block, where any plain apply would delete it.
+ */
+export type RemedyLoss = 'added' | 'unblocked' | 'reordered' | 'parked';
+
+interface Marks {
+  holds?(type: string): Holding | undefined;
+  readonly protect?: readonly string[];
+  readonly waivers: unknown;
+}
+
+interface Deletion {
+  readonly resource: Resource;
+  readonly stage: number;
+  readonly parked: boolean;
+}
+
+interface Trace {
+  readonly deletions: readonly Deletion[];
+  /** By address, the planned address of the entry that an adoption has put there. */
+  readonly successors: ReadonlyMap<string, string>;
+  /** The addresses at which the schedule creates an object. */
+  readonly created: ReadonlySet<string>;
+}
+
+/**
+ * Follows each entry of the plan through the schedule, since a step names an address and not an object:
+ *
+ *     park db[0] at P, adopt db[1] as db[0], delete db[0] (parked at P)    deletes the plan's db[0], and keeps its db[1]
+ *     park db at P, create db (a stand-in) ... delete P ... delete db      deletes the plan's db once; the stand-in is new
+ */
+function trace({ stages }: Schedule, planned: ReadonlyMap<string, Resource>): Trace {
+  // Null where the address is vacant, or holds an object that this run has made.
+  const origins = new Map<string, string | null>();
+  const take = (address: string): string | null => {
+    const origin = origins.get(address);
+    origins.set(address, null);
+    return origin === undefined ? address : origin;
+  };
+  const [parked, created] = [new Set<string | null>(), new Set<string>()];
+  const successors = new Map<string, string>();
+  const deletions: Deletion[] = [];
+  stages.forEach(({ state, steps }, stage) => {
+    for (const action of state) {
+      const origin = take(action.from);
+      if (action.action === 'forget') continue;
+      origins.set(action.to, origin);
+      if (action.action === 'park') parked.add(origin);
+      else if (origin !== null) successors.set(action.to, origin);
+    }
+    for (const { verb, address, parkedAt } of steps) {
+      const origin = verb === 'delete' ? take(parkedAt ?? address) : null;
+      const resource = origin === null ? undefined : planned.get(origin);
+      if (resource?.before !== undefined) deletions.push({ resource, stage, parked: parked.has(origin) });
+    }
+    for (const { verb, address } of steps) if (verb === 'create') created.add(address);
+  });
+  return { deletions, successors, created };
+}
+
+/**
+ * Whether the entry has only been pushed out of a list that got shorter, which the plan spells as a delete of the last
+ * index. From ["a", "b", "c"] to ["b", "c"], a's address goes to b, b's goes to c, and c's is deleted by the plan. From
+ * ["a", "b"] to ["b", "x"] the walk ends at an address that stays, so nobody has asked for one object less.
+ */
+function leavesShorterList(start: Resource, { successors }: Trace, planned: ReadonlyMap<string, Resource>): boolean {
+  const seen = new Set<string>();
+  for (let address = successors.get(start.address); address !== undefined; address = successors.get(address)) {
+    if (planned.get(address)?.action === 'delete') return true;
+    if (seen.has(address)) return false;
+    seen.add(address);
+  }
+  return false;
+}
+
+/** The resources whose delete the plain engine may never finish: it is the operation that fails, or waits for one. */
+function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resource> {
+  const failing = new Set<string>();
+  for (const { silent, kind, resources, failingOrder, failsAt } of hazards) {
+    const operation = failingOrder[failsAt];
+    if (silent || operation === undefined) continue;
+    failing.add(`${operation.verb} ${operation.address}`);
+    // Any of the operations that run at once may be the one that is refused.
+    if (kind === 'serial') for (const address of resources) failing.add(`delete ${address}`);
+  }
+  const { operations } = change;
+  const reached = new Set(
+    [...operations.keys()].filter((node) =>
+      failing.has(`${operations[node]?.verb} ${operations[node]?.resource.address}`),
+    ),
+  );
+  if (reached.size > 0) {
+    const waiting = groupBy(
+      change.order().edges.filter(({ kind }) => kind !== 'tie'),
+      ({ from }) => from,
+    );
+    for (const node of reached) for (const { to } of waiting.get(node) ?? []) reached.add(to);
+  }
+  return new Set([...reached].flatMap((node) => (operations[node]?.verb === 'delete' ? operations[node].resource : [])));
+}
+
+/** By address, the deletes that a hazard is about. The plain engine's own run loses nothing more by a lost child's parent. */
+function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
+  const contested = new Map<string, RemedyLoss>();
+  for (const { kind, silent, certainty, failingOrder } of hazards) {
+    if (silent && (kind === 'lost-child' || certainty === 'possible')) continue;
+    for (const { verb, address } of failingOrder) {
+      if (verb === 'delete' && contested.get(address) !== 'unblocked')
+        contested.set(address, silent ? 'reordered' : 'unblocked');
+    }
+  }
+  return contested;
+}
+
+type Loss = Pick<Destroyed, 'how' | 'byRemedy'> & { readonly resource: Resource; readonly stage?: number };
+
+function scheduledLosses(
+  change: Change,
+  schedule: Schedule,
+  hazards: readonly Hazard[],
+  matters: (resource: Resource) => boolean,
+): Loss[] {
+  const planned = new Map(change.resources.map((resource) => [resource.address, resource]));
+  const traced = trace(schedule, planned);
+  const deletions = traced.deletions.filter(({ resource }) => matters(resource));
+  if (deletions.length === 0) return [];
+  const [blocked, contested] = [blockedDeletes(change, hazards), contestedDeletes(hazards)];
+  const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
+    const { address, action } = resource;
+    if (contested.has(address)) return contested.get(address) ?? null;
+    if (leavesShorterList(resource, traced, planned)) return null;
+    if (action !== 'delete' && action !== 'replace') return 'added';
+    if (blocked.has(resource)) return 'unblocked';
+    return parked ? 'parked' : null;
+  };
+  return deletions.map((deletion) => {
+    const { resource, stage } = deletion;
+    const how = traced.created.has(resource.address) ? 'replace' : 'delete';
+    return { resource, stage, how, byRemedy: causeOf(deletion) };
+  });
+}
+
+/** A lost-child finding about one operation names the parent, then a child that the plan leaves in place. */
+function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: readonly string[]): Resource[] {
+  const findings = [...hazards, ...waived.map(({ hazard }) => hazard)].filter(
+    ({ kind, failingOrder }) => kind === 'lost-child' && failingOrder.length === 1,
+  );
+  if (findings.length === 0) return [];
+  const gone = new Set(deleted);
+  const children = new Set(findings.flatMap(({ resources: [parent = '', child] }) => (gone.has(parent) ? child : [])));
+  return change.resources.filter(({ address }) => children.has(address) && !gone.has(address));
+}
+
+const CAUSES: Readonly<Record<RemedyLoss, string>> = {
+  added: 'the plan itself does not delete it',
+  unblocked: 'the plain engine may fail before it is deleted',
+  reordered: 'the remedy is to delete it first',
+  parked: 'its state entry is parked first, where any apply would delete it',
+};
+
+function costOf({ address, name, holds, byRemedy }: Destroyed): Cost[] {
+  if (byRemedy === null) return [];
+  const summary = `${name} is destroyed${holds === null ? '' : ` with its ${holds}`}; ${CAUSES[byRemedy]}.`;
+  return [{ kind: 'data-loss' as Cost['kind'], address, summary }];
+}
+
+type Analysed = Omit<Result, 'destroyed'>;
+
+/** `change` is the user's own plan, not what a preview has left of it. */
+export function withDataLoss(
+  result: Analysed,
+  change: Change,
+  catalog: Marks,
+): Analysed & { readonly destroyed: readonly Destroyed[] } {
+  const holdingOf = ({ type, nativeType }: Resource): Holding | null =>
+    catalog.holds?.(type) ?? (nativeType === undefined ? null : (catalog.holds?.(nativeType) ?? null));
+  const isProtected = (resource: Resource): boolean =>
+    (catalog.protect ?? []).some((pattern) =>
+      [resource.address, nameOf(resource)].some((name) => matchesPattern(pattern, name, { within: true })),
+    );
+  const matters = (resource: Resource): boolean => holdingOf(resource) !== null || isProtected(resource);
+
+  const { schedule, hazards } = result;
+  const deleted = change.operations.filter(({ verb }) => verb === 'delete').map(({ resource }) => resource);
+  const losses: Loss[] =
+    schedule === null
+      ? deleted
+          .filter(matters)
+          .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
+      : scheduledLosses(change, schedule, hazards, matters);
+  const parents =
+    schedule === null
+      ? deleted.map(({ address }) => address)
+      : schedule.stages.flatMap(({ steps }) => steps.flatMap(({ verb, address }) => (verb === 'delete' ? address : [])));
+  for (const resource of lostChildren(result, change, parents).filter(matters))
+    losses.push({ resource, how: 'parent', byRemedy: null });
+
+  const listed = losses.map(({ resource, stage, how, byRemedy }) => {
+    const { address, type, nativeType = type } = resource;
+    const marks = { holds: holdingOf(resource), how, protected: isProtected(resource), byRemedy };
+    return { stage, destroyed: { address, name: nameOf(resource), type: nativeType, ...marks } };
+  });
+  const byStage = groupBy(listed, ({ stage }) => stage);
+  const stages = schedule?.stages.map((stage, index) => {
+    const costs = byStage.get(index)?.flatMap(({ destroyed }) => costOf(destroyed)) ?? [];
+    return costs.length === 0 ? stage : { ...stage, costs: [...stage.costs, ...costs] };
+  });
+  return {
+    ...result,
+    schedule: stages === undefined ? null : { ...schedule, stages },
+    destroyed: listed.map(({ destroyed }) => destroyed),
+  };
+}
