@@ -71,6 +71,10 @@ export interface Resource {
   readonly remainderOf?: string;
   /** Set when an interrupted run left it at a parking address: the number that address was made with. */
   readonly parkedRank?: number;
+  /** Set with `parkedRank`: the address that it had before it was parked. */
+  readonly parkedFrom?: string | undefined;
+  /** The address that it has in the state, if the plan moves it. */
+  readonly movedFrom?: string | undefined;
 }
 
 export type Verb = 'create' | 'update' | 'delete';

@@ -82,7 +82,16 @@ class PlannedResource implements Resource {
   }
 
   get label(): string | undefined {
-    return this.parkedRank === undefined ? undefined : `${parkedFrom(this.address)?.original} (parked)`;
+    return this.parkedRank === undefined ? undefined : `${this.parkedFrom} (parked)`;
+  }
+
+  get parkedFrom(): string | undefined {
+    return this.parkedRank === undefined ? undefined : parkedFrom(this.address)?.original;
+  }
+
+  get movedFrom(): string | undefined {
+    const { previous_address: old, address } = this.source;
+    return typeof old === 'string' && old !== address ? old : undefined;
   }
 
   get before(): Attributes | undefined {
