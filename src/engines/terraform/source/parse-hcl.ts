@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Node } from 'web-tree-sitter';
+import type { Node, Parser } from 'web-tree-sitter';
 import type { Attribute, Block, Span } from './syntax.js';
 
 export type ParseBlocks = (text: string) => Block[];
 
 const GRAMMAR = 'tree-sitter-hcl.wasm';
-let loading: Promise<ParseBlocks> | undefined;
+let loading: Promise<Parser> | undefined;
 
-export function loadHclParser(): Promise<ParseBlocks> {
+export function loadHclGrammar(): Promise<Parser> {
   return (loading ??= load());
 }
 
@@ -19,10 +19,14 @@ function grammar(): Buffer {
   return readFileSync(createRequire(import.meta.url).resolve(`@tree-sitter-grammars/tree-sitter-hcl/${GRAMMAR}`));
 }
 
-async function load(): Promise<ParseBlocks> {
+async function load(): Promise<Parser> {
   const { Language, Parser } = await import('web-tree-sitter');
   await Parser.init();
-  const parser = new Parser().setLanguage(await Language.load(grammar()));
+  return new Parser().setLanguage(await Language.load(grammar()));
+}
+
+export async function loadHclParser(): Promise<ParseBlocks> {
+  const parser = await loadHclGrammar();
   return (text) => {
     const tree = parser.parse(text);
     if (tree === null) return [];
