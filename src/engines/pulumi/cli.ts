@@ -2,6 +2,7 @@ import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
 import { type Outcome, runProgram, type RunOptions } from '../process.js';
 import { type Digest, diagnosticErrorsOf, digestOf } from './digest.js';
+import { withoutOptions } from './environment-flags.js';
 import { type StackState, stackStateOf } from './state.js';
 import { type Version, versionOf } from './version.js';
 
@@ -36,6 +37,8 @@ function withFlags(args: readonly string[], ...flags: readonly string[]): string
   return args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, ...flags);
 }
 
+const ownEnvironment = (): Environment => ({ ...withoutOptions(), PULUMI_SKIP_UPDATE_CHECK: 'true' });
+
 /** The user's `pulumi`, bound to one folder and one stack. */
 export class PulumiCli {
   constructor(
@@ -54,7 +57,7 @@ export class PulumiCli {
     return runProgram(this.program, withFlags(this.words(args), '--non-interactive'), {
       ...options,
       cwd: this.directory,
-      env: { PULUMI_SKIP_UPDATE_CHECK: 'true', ...this.env, ...options.env },
+      env: { ...ownEnvironment(), ...this.env, ...options.env },
     });
   }
 
@@ -67,7 +70,7 @@ export class PulumiCli {
   async version(): Promise<Version> {
     const { stdout } = await runProgram(this.program, ['version'], {
       cwd: this.directory,
-      env: { PULUMI_SKIP_UPDATE_CHECK: 'true' },
+      env: ownEnvironment(),
     });
     const version = versionOf(stdout);
     if (version !== undefined) return version;

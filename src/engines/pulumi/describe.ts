@@ -26,10 +26,11 @@ function show(value: unknown): string {
 
 const shorten = (text: string): string => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
 
-function propertyLines({ action, old, goal, step }: Entry): string[] {
+function propertyLines(entry: Entry): string[] {
+  const { action, old, goal, step } = entry;
   if (goal === undefined || action === 'keep') return [];
   const before = action === 'create' ? {} : (old?.inputs ?? {});
-  const after = action === 'update' ? goal.inputs : maskAutoNames(goal, old);
+  const after = action === 'update' ? goal.inputs : maskAutoNames(entry, goal);
   // A provider may copy a secret into a property of its own without marking it.
   const guarded = holdsSecret(before) || holdsSecret(after);
   return Object.keys({ ...before, ...after }).flatMap((name) => {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Action } from '../../core/change.js';
 import { groupBy } from '../../core/graph.js';
+import { Autonaming } from './autonaming.js';
 import type { Digest, PreviewStep } from './digest.js';
 import type { ResourceState, StackState } from './state.js';
 
@@ -23,9 +24,11 @@ export interface Entry {
   readonly pendingDelete?: boolean;
   /** Its place in the state. */
   readonly position?: number | undefined;
+  /** How the stack names an object that the program leaves unnamed. */
+  readonly autonaming: Autonaming;
 }
 
-type Draft = Omit<Entry, 'address' | 'type' | 'managed' | 'position'>;
+type Draft = Omit<Entry, 'address' | 'type' | 'managed' | 'position' | 'autonaming'>;
 
 const MAKERS = new Set(['create-replacement', 'import-replacement', 'read-replacement']);
 
@@ -114,6 +117,7 @@ export function entriesOf(digest: Digest, state: StackState | undefined, halvesS
   const placeOf = (old: ResourceState, pending = false): string => (pending ? `${old.urn}\0${old.id}` : old.urn);
   const positions = new Map(resources.map((old, index) => [placeOf(old, old.delete), index]));
   const shown = draftsFromSteps(digest, stored, halvesShown);
+  const autonaming = new Autonaming(digest.config);
   const taken = new Set<string>();
   const pendingAddress = ({ urn, old }: Draft): string => {
     // An id may spell out a secret name.
@@ -134,6 +138,7 @@ export function entriesOf(digest: Digest, state: StackState | undefined, halvesS
       type: side?.type ?? '',
       managed: side?.managed === true && !noObject,
       position: draft.old && positions.get(placeOf(draft.old, draft.pendingDelete)),
+      autonaming,
     };
   });
 }

@@ -55,6 +55,16 @@ export function treeOf(raw: unknown, depth = 0): Tree {
   return Object.fromEntries(fieldsOf(value).map(([name, item]) => [name, treeOf(item, depth + 1)]));
 }
 
+/** Lists and objects in a provider's or a stack's configuration travel as JSON text. */
+export function decoded(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
 export function holdsSecret(raw: unknown, depth = 0): boolean {
   const value = plain(raw, depth);
   if (typeof value !== 'object' || value === null) return value === SECRET_TEXT;

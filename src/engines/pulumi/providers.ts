@@ -3,21 +3,11 @@ import type { Value } from '../../core/values.js';
 import type { JsonObject } from '../json.js';
 import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
-import { holdsSecret, Properties, UNKNOWN_TEXT } from './properties.js';
+import { decoded, holdsSecret, Properties, UNKNOWN_TEXT } from './properties.js';
 import type { ResourceState } from './state.js';
 import { isDefaultProvider, PROVIDER_PREFIX, providerUrnOf } from './urn.js';
 
 export type Side = 'before' | 'after';
-
-/** A provider's lists and objects travel as JSON text. */
-function decoded(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
 
 /** The native provider's settings under the names of Terraform's. A kubeconfig may hold a key, so its digest stands in. */
 function asKubernetesRulesRead({ kubeconfig, context, cluster }: JsonObject): JsonObject {

@@ -47,7 +47,7 @@ export class Sides {
       const reader = lazy(() => this.updatedReader(entry, old, goal));
       return this.attributes(goal, 'after', reader, () => goal.inputs);
     }
-    const inputs = lazy(() => maskAutoNames(goal, old));
+    const inputs = lazy(() => maskAutoNames(entry, goal));
     const reader = lazy(() => this.createdReader(entry, goal, inputs()));
     return this.attributes(goal, 'after', reader, inputs);
   }

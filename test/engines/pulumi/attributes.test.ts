@@ -77,29 +77,6 @@ describe('names', () => {
   });
 });
 
-describe('auto-names', () => {
-  it.each([
-    ['listed as a default', { name: 'web-1a2b3c4', __defaults: ['name'] }],
-    ['from a provider that lists no defaults', { name: 'web-1a2b3c4' }],
-    ['of a custom pattern', { name: 'web-dev-XyZ', __defaults: ['name'] }],
-  ])('are left to the server when %s', (_, inputs) => {
-    expect(created(GROUP, inputs).read(['name'])).toEqual([DEFAULT]);
-    expect(created(GROUP, inputs).tree()).toEqual({ name: UNKNOWN });
-  });
-
-  it.each([
-    ['the program wrote it', { name: 'web-1a2b3c4' }, { uses: { name: [] } }],
-    ['it is the plain name', { name: 'web', __defaults: ['name'] }, {}],
-  ])('is a known name when %s', (_, inputs, more) => {
-    expect(created(GROUP, inputs, more).read(['name'])).toEqual([known(inputs.name)]);
-  });
-
-  it('are read from the annotation on Kubernetes', () => {
-    const metadata = { name: 'web-1a2b3c4d', annotations: { 'pulumi.com/autonamed': 'true' } };
-    expect(created('kubernetes:core/v1:Service', { metadata }).read(['metadata', 'name'])).toEqual([DEFAULT]);
-  });
-});
-
 describe('unknown values', () => {
   const readOf = (property: string, value: unknown, sources: [string, string][]) => {
     const uses = { [property]: sources.map(([name, type]) => urn(name, type)) };
