@@ -6,7 +6,9 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-local/blob/main/internal/provider/resource_local_file.go
     evidence: real
     type: [local_file, local_sensitive_file]
-    key: { from: filename, pattern: '^(?:\./)*(.+)$' }
+    key: { from: filename, form: file }
+    # A file that is already there keeps its mode, and so does its folder.
+    overwrites: [content, content_base64, sensitive_content, source]
     examples:
       same: { filename: out/app.conf }
       different: { filename: out/db.conf }

@@ -10,6 +10,8 @@ rules:
     scope: database
     key: [role, object_type, { from: schema, default: '-' }]
     when: { objects: '' }
+    # The provider revokes all, and then grants.
+    overwrites: [privileges, with_grant_option]
     recreatable: true
     examples:
       same: { database: shop, role: app, object_type: schema, schema: sales, privileges: [USAGE] }

@@ -6,7 +6,7 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/auth/approle
     type: vault_approle_auth_backend_role
     scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role_name
+    key: { from: role_name, ignore_case: true }
     examples: { same: { backend: main, role_name: one }, different: { role_name: two } }
 
   - id: vault-aws-auth-backend-role

@@ -6,6 +6,7 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/system/policies
     type: vault_policy
     key: { from: name, ignore_case: true }
+    overwrites: [policy]
     examples: { same: { name: one }, different: { name: two } }
 
   - id: vault-egp-policy

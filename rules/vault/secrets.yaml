@@ -230,7 +230,10 @@ rules:
     fact: Writing a secret overwrites whatever is at its path, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/kv/kv-v1
     holders:
-      - { type: [vault_generic_secret, vault_kv_secret], key: { from: path, pattern: '^/*(.+?)/*$' } }
+      - { type: [vault_generic_secret, vault_kv_secret], key: { from: path, form: path }, overwrites: [data_json] }
+      - type: vault_kv_secret_v2
+        key: { template: '{mount}/{name}', form: path }
+        overwrites: [data_json]
       - {
           type: vault_generic_endpoint,
           key: { from: path, pattern: '^/*(.+?)/*$' },

@@ -11,7 +11,19 @@ export interface Surroundings {
   readonly places: Places;
 }
 
-const INLINE = ['type', 'scope', 'key', 'when', 'owner', 'range', 'mirror', 'recreatable'] as const;
+const INLINE = [
+  'type',
+  'scope',
+  'key',
+  'when',
+  'owner',
+  'range',
+  'mirror',
+  'recreatable',
+  'overwrites',
+  'inline',
+] as const;
+const CLAIM_KINDS: readonly KindName[] = ['unique', 'clobber', 'exclusive', 'overlap'];
 const LINK_KINDS: readonly KindName[] = ['in-use', 'missing', 'lost-child'];
 
 /** `source` has the file's defaults filled in. */
@@ -28,6 +40,7 @@ export function compileRule(source: RuleSource, surroundings: Surroundings, curs
   });
   const selectors = compileSelectors(kind, source, surroundings, cursor);
   if (kind !== 'clobber') refuse(kind, source, ['continuous'], cursor);
+  if (!CLAIM_KINDS.includes(kind)) refuse(kind, source, ['names'], cursor);
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
 
   switch (kind) {
@@ -47,12 +60,15 @@ export function compileRule(source: RuleSource, surroundings: Surroundings, curs
       return defined({
         ...base,
         kind,
-        holders: selectors,
+        holders: selectors.filter((selector) => !isInline(selector)),
+        inline: selectors.some(isInline) ? selectors.filter(isInline) : undefined,
         continuous: source.continuous,
         spare: source.spare && compileSpare(source.spare, cursor.at('spare')),
       });
   }
 }
+
+const isInline = ({ inline }: Selector): boolean => inline !== undefined;
 
 function refuse<Source>(kind: KindName, source: Source, names: readonly (keyof Source & string)[], at: Cursor): void {
   const name = names.find((field) => source[field] !== undefined);
@@ -79,12 +95,21 @@ function writtenSelectors(kind: KindName, source: RuleSource, cursor: Cursor): [
   return each('holders');
 }
 
+/** A key that objects may share, or that one can give up for a spare number, is not what tells them apart. */
+function namesByDefault({ kind, spare, owner }: RuleSource): boolean {
+  return (kind === 'unique' || kind === 'clobber') && spare?.min === undefined && owner === undefined;
+}
+
 function compileSelectors(kind: KindName, source: RuleSource, around: Surroundings, cursor: Cursor): Selector[] {
   const selectors: Selector[] = [];
   for (const [written, at] of writtenSelectors(kind, source, cursor)) {
     if (kind !== 'overlap') refuse(kind, written, ['range'], at);
     else if (written.range === undefined) throw at.fault('Each holder of an overlap rule needs a "range".');
-    const selector = compileSelector(written, around.providers, at);
+    if (kind !== 'clobber') refuse(kind, written, ['overwrites'], at);
+    if (!CLAIM_KINDS.includes(kind)) refuse(kind, written, ['names', 'inline'], at);
+    const compiled = compileSelector(written, around.providers, at);
+    const selector =
+      (written.names ?? source.names ?? namesByDefault(source)) ? { ...compiled, names: true } : compiled;
     for (const name of ['scope', 'key'] as const) {
       const [length, expected] = [selector[name].length, (selectors[0] ?? selector)[name].length];
       if (length === expected) continue;

@@ -1,6 +1,8 @@
 /** The built-in rules as the build stores them: an index, and small JSON files, each read when first needed. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoized } from '../core/lazy.js';
+import type { TypeFact } from '../core/rules.js';
 import { type BuiltIns, own, type Provider, type RuleEntry } from './entry.js';
 
 export interface CompiledIndex {
@@ -21,6 +23,7 @@ export function readCompiled(folder: string): BuiltIns {
     inert: index.inert,
     providers: () => index.providers,
     entriesNear: (type) => (own(index.filesByType, type) ?? []).flatMap(entriesIn),
+    factsOf: memoized((provider) => read(`types-${provider}`) as TypeFact[]),
     ids: () => read('ids') as string[],
     entries: () => Array.from({ length: index.fileCount }, (_, file) => entriesIn(file)).flat(),
   };

@@ -1,23 +1,23 @@
-/** The user's own rules and waivers. */
+/** The user's own rules, facts about types, waivers and protected addresses. */
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Waiver } from '../core/rules.js';
+import type { TypeFact, Waiver } from '../core/rules.js';
 import type { BuiltIns, RuleEntry } from './entry.js';
 import { configFormat, listed } from './format.js';
-import { suggest } from './nearest.js';
 import { compilePlaces, cursorOf } from './parts.js';
-import { readRuleFile, refuseDuplicates, rulesIn } from './rule-file.js';
+import { compileFile, readRuleFile, refuseDuplicates } from './rule-file.js';
 import { validate } from './validate.js';
+import { adviceOnUnknownRule } from './waivers.js';
 import { readYaml, type YamlFile } from './yaml-file.js';
 
 export interface UserConfig {
   readonly entries: readonly RuleEntry[];
+  readonly facts: readonly TypeFact[];
   readonly waivers: readonly Waiver[];
+  readonly protect: readonly string[];
 }
 
 const NO_CONFIG: YamlFile = { name: '', data: { version: 1 }, where: () => '' };
-/** The core draws these rules from the plan, so no file defines them. */
-const INFERRED = /^inferred\b/;
 
 export function readConfig(path: string | undefined, ruleFiles: readonly string[], builtIns: BuiltIns): UserConfig {
   const file = path === undefined ? NO_CONFIG : readYaml(path);
@@ -33,15 +33,21 @@ export function readConfig(path: string | undefined, ruleFiles: readonly string[
     throw cursor.at('rule_files', index).fault(message, `Give its path relative to ${file.name}.`);
   });
   const paths = new Set([...named, ...ruleFiles.map((name) => resolve(name))]);
-  const rules = [...rulesIn(file, config, around), ...[...paths].flatMap((name) => readRuleFile(name, around))];
+  const files = [compileFile(file, config, around), ...[...paths].map((name) => readRuleFile(name, around))];
+  const rules = files.flatMap((each) => each.rules);
 
   const ids = new Map(builtIns.ids().map((id) => [id, 'a built-in rule']));
   refuseDuplicates(rules, ids);
   const waivers = config.waivers ?? [];
   for (const [index, { rule }] of waivers.entries()) {
-    if (ids.has(rule) || INFERRED.test(rule)) continue;
-    const next = suggest(rule, [...ids.keys()], 'Copy the id from the finding, or look for it with `safeorder rules`.');
+    const next = adviceOnUnknownRule(rule, [...ids.keys()]);
+    if (next === undefined) continue;
     throw cursor.at('waivers', index, 'rule').fault(`There is no rule ${JSON.stringify(rule)} to waive.`, next);
   }
-  return { entries: rules.map(({ rule, file }) => ({ rule, file, evidence: 'user' })), waivers };
+  return {
+    entries: rules.map(({ rule, file }) => ({ rule: { ...rule, evidence: 'user' }, file, evidence: 'user' })),
+    facts: files.flatMap((each) => each.facts),
+    waivers,
+    protect: config.protect ?? [],
+  };
 }

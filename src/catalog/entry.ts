@@ -1,11 +1,7 @@
 /** What the catalog knows beside the rules themselves. Plain data, which the build stores as JSON. */
-import type { Part, Rule } from '../core/rules.js';
+import type { Evidence, Part, Rule, TypeFact } from '../core/rules.js';
 
-/**
- * How far a rule has been checked: run against the `real` service or a `stand-in` for it, its names found in the
- * provider's `schema`, or `unchecked`. A `user`'s rule is theirs to check.
- */
-export type Evidence = 'real' | 'stand-in' | 'schema' | 'unchecked' | 'user';
+export type { Evidence };
 
 export interface RuleEntry {
   readonly rule: Rule;
@@ -22,6 +18,8 @@ export interface Provider {
   readonly places: Places;
   readonly defaultPlace?: string;
   readonly aliases: Readonly<Record<string, readonly string[]>>;
+  /** Settings that cannot move the provider to another place. */
+  readonly neutralSettings: readonly string[];
   /** Types and `type.path`s that the pinned schema lacks, or true when there is no schema. */
   readonly unchecked: true | readonly string[];
 }
@@ -35,6 +33,8 @@ export interface BuiltIns {
   entries(): readonly RuleEntry[];
   /** The id of every entry, which may be had without reading the entries. */
   ids(): readonly string[];
+  /** The facts about the types of the provider with this name. */
+  factsOf(provider: string): readonly TypeFact[];
 }
 
 /** A Pulumi token belongs to the provider that its package is named after. */

@@ -25,6 +25,7 @@ export const PATH_ADVICE = 'Write names joined by dots, with no index: "action.t
 const text = z.string().trim().min(1);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const path = z.string().regex(PATH, `This is not an attribute path.${THEN}${PATH_ADVICE}`);
+const attribute = z.string().regex(/^\w+$/, `This is not a top-level attribute.${THEN}Give a name with no dot.`);
 const typeName = z
   .string()
   .regex(/^[\w:/.-]+$/, `This is not a resource type.${THEN}Write it as the engine does, and several as a list.`);
@@ -35,6 +36,10 @@ const partOptions = {
   pattern: z.string().min(1).optional().describe('A regular expression. The value becomes its groups, or the match.'),
   through: path.optional().describe('When the value is the unknown id of a new object, read this attribute of it.'),
   ignore_case: z.boolean().optional(),
+  form: z
+    .enum(['path', 'dns', 'file', 'cidr'])
+    .optional()
+    .describe('The kind of value, where the API takes several spellings for one.'),
   default: scalar.optional().describe('What the API assumes when there is no value.'),
 };
 const template = z.union([z.string().min(1), z.array(z.union([z.string(), fields(partOptions)])).min(1)]);
@@ -62,6 +67,15 @@ const selectorFields = {
     .optional()
     .describe('Its state also shows what other resources put there, so it counts only when updated.'),
   recreatable: z.boolean().optional().describe('It holds no data, so a remedy may delete it and create it again.'),
+  names: z
+    .boolean()
+    .optional()
+    .describe('Whether the key names the object, as a name does, or is merely held, as a priority is.'),
+  overwrites: z
+    .union([z.literal('all'), z.array(attribute)])
+    .optional()
+    .describe('For clobber: the arguments that a create is known to set on an object that is already there.'),
+  inline: attribute.optional().describe('The attribute that lists members which can also be resources of their own.'),
 };
 const selector = fields(selectorFields).meta({ id: 'selector' });
 
@@ -123,7 +137,7 @@ const rule = fields({
     .describe('For clobber: it protects something, so even a short absence is a hazard.'),
   limit: z.int().min(1).optional().describe('For a quota: the most objects that a scope holds.'),
   spare: fields({
-    attribute: z.string().regex(/^\w+$/, `This is not a top-level attribute.${THEN}Give a name with no dot.`),
+    attribute,
     min: z.int().optional(),
     max: z.int().optional(),
     ordered: z.boolean().optional(),
@@ -135,6 +149,19 @@ const rule = fields({
   examples: examples.optional(),
 }).meta({ id: 'rule' });
 
+const typeFact = fields({
+  type: selectorFields.type,
+  when: selectorFields.when,
+  holds: z
+    .enum(['data', 'keys', 'privileges'])
+    .optional()
+    .describe('What is lost with the object, and cannot be rebuilt from the program.'),
+  import_id: part.optional().describe('The id by which the object is imported, from its own arguments.'),
+  same_as: oneOrMore(typeName).optional().describe('Other types that can stand for the same remote object.'),
+  import_id_from_old: part.optional().describe('The import id, as read from an entry of a "same_as" type.'),
+}).meta({ id: 'type' });
+const types = z.array(typeFact).nullish().describe('Facts about types: what they hold, and how they are imported.');
+
 const header = {
   $schema: z.string().optional(),
   version: z.literal(1),
@@ -143,12 +170,16 @@ const header = {
 const defaults = fields(defaultable).nullish().describe('Fields for the rules of this file that leave them out.');
 const places = z.record(z.string(), z.array(part));
 
-export const ruleFileFormat = fields({ ...header, defaults, rules: z.array(rule) }).meta({ title: 'safeorder rules' });
+export const ruleFileFormat = fields({ ...header, defaults, rules: z.array(rule).optional(), types }).meta({
+  title: 'safeorder rules',
+});
 
 export const configFormat = fields({
   ...header,
   defaults,
   rules: z.array(rule).nullish(),
+  types,
+  protect: z.array(text).nullish().describe('Addresses whose objects no plan may destroy. "*" stands for any text.'),
   rule_files: z
     .union([text, z.array(text)])
     .nullish()
@@ -166,6 +197,7 @@ export const providerFormat = fields({
   default_place: text.optional(),
   places: places.optional(),
   aliases: z.record(typeName, oneOrMore(typeName)).optional(),
+  neutral_settings: z.array(attribute).optional(),
   unchecked: z.union([z.literal(true), z.array(text)]).optional(),
 });
 
@@ -173,6 +205,7 @@ export const inertFormat = fields({ ...header, inert: z.array(text) });
 
 export type PartSource = z.infer<typeof part>;
 export type SelectorSource = z.infer<typeof selector>;
+export type TypeFactSource = z.infer<typeof typeFact>;
 export type RuleSource = z.infer<typeof rule>;
 export type DefaultsSource = z.infer<typeof defaults>;
 export type ExampleResource = z.infer<typeof exampleResource>;

@@ -2,11 +2,14 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SafeorderError } from '../core/errors.js';
-import type { Catalog, Rule } from '../core/rules.js';
+import { memoized, once } from '../core/lazy.js';
+import type { Catalog } from '../core/rules.js';
 import { readCompiled } from './compiled.js';
 import type { UserConfig } from './config.js';
-import type { BuiltIns, RuleEntry } from './entry.js';
+import { type BuiltIns, type Provider, providerOf, type RuleEntry } from './entry.js';
 import { covers } from './names.js';
+import { rootedAt } from './roots.js';
+import { oneRunWaiver } from './waivers.js';
 
 export interface CatalogOptions {
   /** The project's folder, where the search for safeorder.yaml starts. */
@@ -14,6 +17,8 @@ export interface CatalogOptions {
   /** Read in place of safeorder.yaml. Like `ruleFiles`, it is relative to the working directory. */
   readonly configFile?: string;
   readonly ruleFiles?: readonly string[];
+  /** Waivers for this run alone, each "RULE" or "RULE:ADDRESS". */
+  readonly waive?: readonly string[] | undefined;
 }
 
 export interface ListedCatalog extends Catalog {
@@ -23,31 +28,42 @@ export interface ListedCatalog extends Catalog {
 
 const CONFIG_NAMES = ['safeorder.yaml', 'safeorder.yml'];
 
+const NO_USER: UserConfig = { entries: [], facts: [], waivers: [], protect: [] };
+
 /** The built-in rules, with the user's own rules and waivers. */
-export async function loadCatalog({ directory, configFile, ruleFiles = [] }: CatalogOptions): Promise<ListedCatalog> {
+export async function loadCatalog(options: CatalogOptions): Promise<ListedCatalog> {
+  const { directory, configFile, ruleFiles = [], waive = [] } = options;
   const builtIns = await loadBuiltIns();
   const path = configFile ?? findConfig(resolve(directory));
-  if (path === undefined && ruleFiles.length === 0) return catalogOf(builtIns);
   // The YAML reader and the validator take longer to load than a whole check takes to run.
-  const { readConfig } = await import('./config.js');
-  return catalogOf(builtIns, readConfig(path, ruleFiles, builtIns));
+  const user =
+    path === undefined && ruleFiles.length === 0
+      ? NO_USER
+      : (await import('./config.js')).readConfig(path, ruleFiles, builtIns);
+  const ids = once(() => [...builtIns.ids(), ...user.entries.map(({ rule }) => rule.id)]);
+  const waivers = [...user.waivers, ...waive.map((text) => oneRunWaiver(text, ids()))];
+  return catalogOf(builtIns, { ...user, waivers }, directory);
 }
 
-export function catalogOf(builtIns: BuiltIns, user: UserConfig = { entries: [], waivers: [] }): ListedCatalog {
-  const byType = new Map<string, readonly Rule[]>();
+export function catalogOf(builtIns: BuiltIns, user = NO_USER, directory = '.'): ListedCatalog {
+  const rooted = rootedAt(directory);
+  const providerFor = (type: string): Provider | undefined => providerOf(type, builtIns.providers());
   return {
-    rulesFor(type) {
-      let rules = byType.get(type);
-      if (rules === undefined) {
-        const near = [...builtIns.entriesNear(type), ...user.entries];
-        rules = near.map(({ rule }) => rule).filter((rule) => covers(rule, type));
-        byType.set(type, rules);
-      }
-      return rules;
-    },
+    rulesFor: memoized((type) =>
+      [...builtIns.entriesNear(type), ...user.entries]
+        .filter(({ rule }) => covers(rule, type))
+        .map(({ rule }) => rooted(rule)),
+    ),
+    factsFor: memoized((type) => {
+      const provider = providerFor(type);
+      const builtIn = provider === undefined ? [] : builtIns.factsOf(provider.name);
+      return [...user.facts, ...builtIn].filter(({ types }) => types.includes(type));
+    }),
+    neutralSettings: (type) => providerFor(type)?.neutralSettings ?? [],
     isInert: (type) =>
       builtIns.inert.some((name) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : type === name)),
     waivers: user.waivers,
+    protect: user.protect,
     entries: () => [...builtIns.entries(), ...user.entries],
   };
 }

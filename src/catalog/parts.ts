@@ -24,7 +24,7 @@ export function defined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
-function compilePart(source: PartSource, cursor: Cursor): Part {
+export function compilePart(source: PartSource, cursor: Cursor): Part {
   if (typeof source === 'string') return { from: [source] };
   if ((source.from === undefined) === (source.template === undefined)) {
     throw cursor.fault('A part takes either "from" or "template".');
@@ -43,6 +43,7 @@ function compilePart(source: PartSource, cursor: Cursor): Part {
     template: source.template === undefined ? undefined : compileTemplate(source.template, cursor.at('template')),
     through: source.through,
     ignoreCase: source.ignore_case,
+    form: source.form,
     default: source.default?.toString(),
   });
 }
@@ -78,7 +79,7 @@ function compileRange({ cidr, from, to }: NonNullable<SelectorSource['range']>, 
   throw cursor.fault('A range takes either "cidr", or "from" and "to".');
 }
 
-function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: Cursor): Condition[] {
+export function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: Cursor): Condition[] {
   return Object.entries(source).map(([path, test]) => {
     const { is, not } = typeof test === 'object' && !Array.isArray(test) ? test : { is: test, not: undefined };
     if (is === undefined && not === undefined) throw cursor.at(path).fault('A condition takes "is" or "not".');
@@ -87,10 +88,14 @@ function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: 
   });
 }
 
-export function compileSelector(source: SelectorSource, providers: readonly Provider[], cursor: Cursor): Selector {
+export function withAliases(types: string | readonly string[], providers: readonly Provider[]): string[] {
   const aliasesOf = (type: string): readonly string[] => own(providerOf(type, providers)?.aliases ?? {}, type) ?? [];
+  return [...new Set(listed(types).flatMap((type) => [type, ...aliasesOf(type)]))];
+}
+
+export function compileSelector(source: SelectorSource, providers: readonly Provider[], cursor: Cursor): Selector {
   return defined({
-    types: [...new Set(listed(source.type).flatMap((type) => [type, ...aliasesOf(type)]))],
+    types: withAliases(source.type, providers),
     scope: compileParts(source.scope, cursor.at('scope')),
     key: compileParts(source.key, cursor.at('key')),
     when: source.when && compileConditions(source.when, cursor.at('when')),
@@ -98,5 +103,7 @@ export function compileSelector(source: SelectorSource, providers: readonly Prov
     range: source.range && compileRange(source.range, cursor.at('range')),
     mirror: source.mirror,
     recreatable: source.recreatable,
+    overwrites: source.overwrites === 'all' ? ['*'] : source.overwrites,
+    inline: source.inline,
   });
 }

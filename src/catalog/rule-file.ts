@@ -1,9 +1,10 @@
 /** The rules of one file, built in or the user's. */
-import type { Rule } from '../core/rules.js';
+import type { Rule, TypeFact } from '../core/rules.js';
 import { compileRule, type Surroundings } from './compile.js';
-import { type DefaultsSource, ruleFileFormat, type RuleSource } from './format.js';
+import { type DefaultsSource, ruleFileFormat, type RuleSource, type TypeFactSource } from './format.js';
 import { type Cursor, cursorOf } from './parts.js';
-import { validate } from './validate.js';
+import { compileTypeFact } from './type-facts.js';
+import { SEE_FORMAT, validate } from './validate.js';
 import { readYaml, type YamlFile } from './yaml-file.js';
 
 export interface WrittenRule {
@@ -14,21 +15,36 @@ export interface WrittenRule {
   readonly cursor: Cursor;
 }
 
-export function rulesIn(
-  file: YamlFile,
-  data: { readonly defaults?: DefaultsSource; readonly rules?: readonly RuleSource[] | null },
-  surroundings: Surroundings,
-): WrittenRule[] {
-  return (data.rules ?? []).map((written, index) => {
+export interface RuleFile {
+  readonly rules: readonly WrittenRule[];
+  readonly facts: readonly TypeFact[];
+}
+
+interface RuleFileSource {
+  readonly defaults?: DefaultsSource;
+  readonly rules?: readonly RuleSource[] | null;
+  readonly types?: readonly TypeFactSource[] | null;
+}
+
+export function compileFile(file: YamlFile, data: RuleFileSource, surroundings: Surroundings): RuleFile {
+  const rules = (data.rules ?? []).map((written, index) => {
     const source = { ...data.defaults, ...written };
     const cursor = cursorOf(file, ['rules', index]);
     return { rule: compileRule(source, surroundings, cursor), source, file: file.name, cursor };
   });
+  const facts = (data.types ?? []).map((written, index) =>
+    compileTypeFact(written, surroundings.providers, cursorOf(file, ['types', index])),
+  );
+  return { rules, facts };
 }
 
-export function readRuleFile(path: string, surroundings: Surroundings): WrittenRule[] {
+export function readRuleFile(path: string, surroundings: Surroundings): RuleFile {
   const file = readYaml(path);
-  return rulesIn(file, validate(file, ruleFileFormat), surroundings);
+  const data = validate(file, ruleFileFormat);
+  if (data.rules === undefined && data.types === undefined) {
+    throw cursorOf(file, ['rules']).fault('"rules" is missing.', `Add it, or "types". ${SEE_FORMAT}`);
+  }
+  return compileFile(file, data, surroundings);
 }
 
 /** `taken` maps the ids in use elsewhere to where they stand. */

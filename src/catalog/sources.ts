@@ -13,6 +13,8 @@ import { validate } from './validate.js';
 import { readYaml } from './yaml-file.js';
 
 const PROVIDER_FILE = '_provider.yaml';
+/** Every provider's folder has one, and no other file there states facts about types. */
+const TYPES_FILE = 'types.yaml';
 
 export interface Sources extends BuiltIns {
   /** Paths under rules/, as "aws/iam.yaml". */
@@ -27,12 +29,13 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
   const providers = folders.map((name) => readProvider(name, join(root, name, PROVIDER_FILE)));
   const files = folders.flatMap((folder) =>
     readdirSync(join(root, folder))
-      .filter((name) => name.endsWith('.yaml') && name !== PROVIDER_FILE)
+      .filter((name) => name.endsWith('.yaml') && name !== PROVIDER_FILE && name !== TYPES_FILE)
       .sort()
       .map((name) => `${folder}/${name}`),
   );
   const text = memoized((file) => readFileSync(join(root, file), 'utf8'));
-  const written = memoized((file) => readRuleFile(join(root, file), { providers, places: {} }));
+  const read = memoized((file) => readRuleFile(join(root, file), { providers, places: {} }));
+  const written = (file: string): readonly WrittenRule[] => read(file).rules;
   const entriesIn = memoized((file) => written(file).map((rule) => entryOf(rule, file, providers)));
   const entries = (): RuleEntry[] => {
     refuseDuplicates(files.flatMap(written));
@@ -50,13 +53,15 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
       return files.filter((file) => names.some((name) => text(file).includes(name))).flatMap(entriesIn);
     },
     entries,
+    factsOf: (provider) => read(`${provider}/${TYPES_FILE}`).facts,
     ids: () => entries().map(({ rule }) => rule.id),
   };
 }
 
 function readProvider(name: string, path: string): Provider {
   const file = readYaml(path);
-  const { prefix, places = {}, default_place, aliases = {}, unchecked = [] } = validate(file, providerFormat);
+  const data = validate(file, providerFormat);
+  const { prefix, places = {}, default_place, aliases = {}, neutral_settings = [], unchecked = [] } = data;
   if (default_place !== undefined && own(places, default_place) === undefined) {
     const next = suggest(default_place, Object.keys(places));
     throw cursorOf(file, ['default_place']).fault(`There is no place ${JSON.stringify(default_place)}.`, next);
@@ -67,6 +72,7 @@ function readProvider(name: string, path: string): Provider {
     places: compilePlaces(places, cursorOf(file, ['places'])),
     defaultPlace: default_place,
     aliases: Object.fromEntries(Object.entries(aliases).map(([type, others]) => [type, listed(others)])),
+    neutralSettings: neutral_settings,
     unchecked,
   });
 }
@@ -75,7 +81,8 @@ function entryOf({ rule, source, cursor }: WrittenRule, file: string, providers:
   for (const field of ['source', 'examples'] as const) {
     if (source[field] === undefined) throw cursor.fault(`The built-in rule ${rule.id} has no "${field}".`);
   }
-  return { rule, file, evidence: source.evidence ?? (hasUncheckedName(rule, providers) ? 'unchecked' : 'schema') };
+  const evidence = source.evidence ?? (hasUncheckedName(rule, providers) ? 'unchecked' : 'schema');
+  return { rule: { ...rule, evidence }, file, evidence };
 }
 
 function hasUncheckedName(rule: Rule, providers: readonly Provider[]): boolean {

@@ -1,4 +1,5 @@
 import type { Attributes } from './change.js';
+import { inForm } from './forms.js';
 import type { Condition, Part } from './rules.js';
 import type { Timeline } from './timeline.js';
 import { identityOf, known, OPAQUE, type Value } from './values.js';
@@ -56,7 +57,7 @@ function fill(template: readonly (string | Part)[], attributes: Attributes, time
 
 function refine(value: Value, part: Part): Value | undefined {
   if (value.kind !== 'known') return value;
-  let { text } = value;
+  let text = inForm(value.text, part);
   if (part.pattern !== undefined) {
     let pattern = patterns.get(part.pattern);
     if (pattern === undefined) patterns.set(part.pattern, (pattern = new RegExp(part.pattern)));
@@ -74,7 +75,7 @@ export const isDefault = (value: Value): boolean => value.kind === 'default';
 function shaped(raw: readonly Value[], part: Part, timeline: Timeline): readonly Value[] {
   if (raw.length === 0) return raw;
   const values = raw.some(isFresh) ? raw.flatMap((value) => follow(value, timeline, part.through)) : raw;
-  if (part.pattern === undefined && !part.ignoreCase) return values;
+  if (part.pattern === undefined && !part.ignoreCase && part.form === undefined) return values;
   return values.map((value) => refine(value, part)).filter(isDefined);
 }
 

@@ -1,5 +1,13 @@
 /** Rules as the core uses them: already validated, with every shorthand of the file format spelled out. Plain data. */
 
+/**
+ * - `path`: slashes at either end, and doubled ones, mean nothing.
+ * - `dns`: nor do letter case, a final dot, and octal escapes such as `\052` for `*`.
+ * - `file`: a path on the machine that runs the engine, relative or absolute.
+ * - `cidr`: an address range, whose host bits and IPv6 abbreviations mean nothing.
+ */
+export type Form = 'path' | 'dns' | 'file' | 'cidr';
+
 /** How to read one component of a key or scope. A part that yields several values gives the object several keys. */
 export interface Part {
   /** Dotted attribute paths. The values of all of them count, unless `first` is set. */
@@ -13,6 +21,10 @@ export interface Part {
   /** When the value is the yet unknown id of a new object, read this attribute of that object instead, if it has one. */
   readonly through?: string;
   readonly ignoreCase?: boolean;
+  /** The API takes several spellings for one value. They are made one before `pattern` is tried. */
+  readonly form?: Form;
+  /** For the form `file`: the spellings of the folder from which a relative path starts. */
+  readonly roots?: readonly string[];
   /** What the API assumes when there is no value. Without it, a key part with no value means "holds no key". */
   readonly default?: string;
 }
@@ -41,6 +53,18 @@ export interface Selector {
   readonly recreatable?: boolean;
   /** For a referrer whose attribute also shows what other resources manage: it counts only if the plan updates it. */
   readonly mirror?: boolean;
+  /**
+   * For a holder: scope and key name the object, as a name, a path or an id does, so that two entries of one type with
+   * one key are one object. Otherwise the object merely holds the key, as it does a priority, a port or a range.
+   */
+  readonly names?: boolean;
+  /**
+   * For a `clobber` holder: the top-level arguments that its create is known to set on an object that is already there,
+   * or that never reach the API. `*` stands for all. Any other argument may keep the old object's value.
+   */
+  readonly overwrites?: readonly string[];
+  /** For an inline holder: the top-level attribute that lists the members. */
+  readonly inline?: string;
 }
 
 /** A value that an object may hold for a while, to get out of another's way. The attribute is a top-level one. */
@@ -69,8 +93,16 @@ export interface Retry {
   readonly seconds: number;
 }
 
+/**
+ * How far a rule has been checked: run against the `real` service or a `stand-in` for it, its names found in the
+ * provider's `schema`, or `unchecked`. A `user`'s rule is theirs to check.
+ */
+export type Evidence = 'real' | 'stand-in' | 'schema' | 'unchecked' | 'user';
+
 interface RuleBase {
   readonly id: string;
+  /** Every rule of a catalog has it. An inferred rule has none. */
+  readonly evidence?: Evidence;
   /** The API's fact, in a sentence. */
   readonly fact: string;
   /** The error to expect. Absent when the API reports none. */
@@ -85,6 +117,11 @@ interface RuleBase {
 export interface ClaimRule extends RuleBase {
   readonly kind: 'unique' | 'clobber' | 'exclusive' | 'overlap';
   readonly holders: readonly Selector[];
+  /**
+   * Resources that list inside themselves what the holders stand for one by one, as a route table does its routes.
+   * Their state shows every member, whoever made it, so they are no holders: see inline.ts.
+   */
+  readonly inline?: readonly Selector[];
   readonly spare?: Spare;
   /** For `clobber`: the object protects something, so a rename that leaves it absent for a while is a hazard too. */
   readonly continuous?: boolean;
@@ -118,16 +155,44 @@ export interface Waiver {
   readonly reason: string;
 }
 
+/** What is lost with an object, and cannot be rebuilt from the program. */
+export type Contents = 'data' | 'keys' | 'privileges';
+
+/** What is known of some types, apart from any order. type-facts.ts answers the questions that these are for. */
+export interface TypeFact {
+  readonly types: readonly string[];
+  readonly when?: readonly Condition[];
+  readonly holds?: Contents;
+  /** The id by which an object is imported, from the arguments of its own block. */
+  readonly importId?: Part;
+  /** Other types that can stand for the same remote object. They do where a rule finds that both name one key. */
+  readonly sameAs?: readonly string[];
+  /** The import id as read from an entry of a `sameAs` type, for an id that the server chose. */
+  readonly importIdFromOld?: Part;
+}
+
 export interface Catalog {
   /** Every rule that has a selector for this type. The same rule is always the same object. */
   rulesFor(type: string): readonly Rule[];
   /** True for a type with no remote object behind it, about which there is nothing to know. */
   isInert(type: string): boolean;
   readonly waivers: readonly Waiver[];
+  /** Every fact that lists this type, the user's first. */
+  factsFor?(type: string): readonly TypeFact[];
+  /** The top-level settings of this type's provider that cannot move it to another place, such as timeouts. */
+  neutralSettings?(type: string): readonly string[];
+  /** Addresses whose objects no plan may destroy. `*` stands for any text. */
+  readonly protect?: readonly string[];
+}
+
+/** Whether someone has seen the rule hold, or answers for it. Any other may change the state only with the engine's proof. */
+export function isTried({ evidence }: Rule): boolean {
+  return evidence === 'real' || evidence === 'stand-in' || evidence === 'user';
 }
 
 export function selectorsOf(rule: Rule): readonly Selector[] {
-  return 'holders' in rule ? rule.holders : [rule.target, ...rule.referrers];
+  if (!('holders' in rule)) return [rule.target, ...rule.referrers];
+  return 'inline' in rule && rule.inline !== undefined ? [...rule.holders, ...rule.inline] : rule.holders;
 }
 
 export function pathsOf(part: Part): string[] {
