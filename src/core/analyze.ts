@@ -1,5 +1,6 @@
 import { type Change, nameOf } from './change.js';
 import { resourcesOf, rulebookFor, waiversOf } from './check.js';
+import { withDataLoss } from './data-loss.js';
 import { groupBy } from './graph.js';
 import { find } from './hazards.js';
 import type { Requirement } from './kinds/kind.js';
@@ -76,7 +77,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result
   const counts = { create: 0, update: 0, replace: 0, delete: 0 };
   for (const { action } of change.resources) if (action !== 'keep' && action !== 'forget') counts[action]++;
 
-  return {
+  const result: Omit<Result, 'destroyed'> = {
     version: 1,
     engine: change.engine,
     counts,
@@ -89,6 +90,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result
         ? []
         : [{ hazard: findings.hazardOf(requirement, { name: 'none', summary: 'Waived.' }), reason: waiver.reason }],
     ),
+    renames: [],
     unusedWaivers: rulebook.waivers.filter((waiver) => !used.has(waiver)),
     uncoveredTypes: rulebook.uncoveredTypes,
     notes: interrupted
@@ -97,6 +99,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result
     schedule: solution !== undefined && 'schedule' in solution ? solution.schedule : null,
     impasse: solution !== undefined && 'impasse' in solution ? solution.impasse : null,
   };
+  return withDataLoss(result, change, catalog);
 }
 
 /** Deletes and creates that may be one object under two addresses. Only a preview can tell whether it would survive the move. */

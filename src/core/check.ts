@@ -4,6 +4,7 @@ import { type Arc, deferred, type Precedence, reachability } from './graph.js';
 import { inferRules } from './infer.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type Outlook, type Requirement } from './kinds/kind.js';
+import { matchesPattern } from './patterns.js';
 import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
 
@@ -152,25 +153,13 @@ export function resourcesOf(requirement: Requirement, timeline: Timeline): Resou
   return [...resources];
 }
 
-function matchesGlob(glob: string, text: string): boolean {
-  const [head = '', ...rest] = glob.split('*');
-  const tail = rest.pop();
-  if (tail === undefined) return text === glob;
-  let position = text.startsWith(head) ? head.length : -1;
-  for (const piece of rest) {
-    const found = position < 0 ? -1 : text.indexOf(piece, position);
-    position = found < 0 ? -1 : found + piece.length;
-  }
-  return position >= 0 && text.length - tail.length >= position && text.endsWith(tail);
-}
-
 export function waiversOf(requirement: Requirement, timeline: Timeline, waivers: readonly Waiver[]): Waiver[] {
   return waivers.filter(
     (waiver) =>
       waiver.rule === requirement.rule.id &&
       resourcesOf(requirement, timeline).some(
         ({ address, label }) =>
-          matchesGlob(waiver.address, address) || (label !== undefined && matchesGlob(waiver.address, label)),
+          matchesPattern(waiver.address, address) || (label !== undefined && matchesPattern(waiver.address, label)),
       ),
   );
 }

@@ -1,5 +1,6 @@
 /** What a check finds. Plain, serialisable values that hold no secret; this is the JSON output. */
 import type { Verb } from './change.js';
+import type { Destroyed } from './data-loss.js';
 import type { KindName, Waiver } from './rules.js';
 
 export interface OperationRef {
@@ -11,7 +12,7 @@ export interface OperationRef {
 export type Certainty = 'certain' | 'race' | 'possible';
 
 export type RemedyName =
-  'adopt' | 'forget' | 'reorder' | 'spare' | 'detour' | 'recreate' | 'restore' | 'one-at-a-time' | 'none';
+  'adopt' | 'import' | 'forget' | 'reorder' | 'spare' | 'detour' | 'recreate' | 'restore' | 'one-at-a-time' | 'none';
 
 export interface Remedy {
   readonly name: RemedyName;
@@ -48,7 +49,9 @@ export type StateAction =
   /** Moves a doomed entry to an address with no configuration, so that its delete can run alone. */
   | { readonly action: 'park'; readonly from: string; readonly to: string }
   /** Drops an entry whose object a create is about to take over. */
-  | { readonly action: 'forget'; readonly from: string };
+  | { readonly action: 'forget'; readonly from: string }
+  /** Takes an existing object over at `to`. `from` is the entry that stood for it; dropping that is a `forget` of its own. */
+  | { readonly action: 'import'; readonly from: string; readonly to: string; readonly id: string };
 
 export interface SpareValue {
   /** A top-level attribute, in the rule's names. */
@@ -75,7 +78,20 @@ export interface Step {
 
 /** Something a schedule does that the plan did not. `gap` and `replace` need the user's opt-in. */
 export interface Cost {
-  readonly kind: 'adopt' | 'forget' | 'spare' | 'restore' | 'mixed-order' | 'gap' | 'replace';
+  readonly kind:
+    | 'adopt'
+    | 'import'
+    | 'forget'
+    | 'spare'
+    | 'restore'
+    | 'mixed-order'
+    | 'gap'
+    | 'replace'
+    | 'data-loss'
+    /** A kept object does not get a value that the plan showed. */
+    | 'difference'
+    /** An object is renamed in place to a name that another had, so its data answers to that name. */
+    | 'exchange';
   readonly address: string;
   readonly summary: string;
 }
@@ -105,12 +121,28 @@ export interface Impasse {
   readonly rules: readonly string[];
 }
 
+/** An old entry and another address that stand for one remote object, or may. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** Why they are taken for one object, in a sentence. */
+  readonly reason: string;
+  /** Whether the schedule keeps the object. If not, the plan's own operations run. */
+  readonly kept: boolean;
+  /** Why it cannot be kept. Null if it is kept, or would be on request. */
+  readonly obstacle: string | null;
+}
+
 export interface Result {
   readonly version: 1;
   readonly engine: string;
   readonly counts: Readonly<Record<'create' | 'update' | 'replace' | 'delete', number>>;
   readonly hazards: readonly Hazard[];
   readonly waived: readonly { readonly hazard: Hazard; readonly reason: string }[];
+  /** Objects that change their address, with a hazard or without. */
+  readonly renames: readonly Rename[];
+  /** What holds data, keys or privileges and is destroyed, by the plan or by a remedy. */
+  readonly destroyed: readonly Destroyed[];
   readonly unusedWaivers: readonly Waiver[];
   /** Changed types that no rule covers. */
   readonly uncoveredTypes: readonly string[];
