@@ -81,7 +81,7 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
     (each) => each !== 'text' && each !== 'json',
   );
   const locate = located
-    ? await (await import('../engines/terraform/source/locate.js')).openLocator(directory)
+    ? await (await import('../engines/locate.js')).openLocator(directory)
     : undefined;
   const report: Report = {
     result,

@@ -27,7 +27,7 @@ function isAllowed({ address, name, protected: isProtected }: Destroyed, pattern
 }
 
 export function missingConsents(
-  { schedule, destroyed = [] }: Result & { readonly destroyed?: readonly Destroyed[] },
+  { schedule, destroyed }: Result,
   { allowGap = false, allowReplace = false, allowDataLoss = [], failOn = [] }: Consents = {},
 ): MissingConsents {
   const kinds = new Set(schedule?.stages.flatMap(({ costs }) => costs.map(({ kind }) => kind)));

@@ -3,8 +3,8 @@ import { type Change, nameOf, type Resource } from './change.js';
 import { groupBy } from './graph.js';
 import { matchesPattern } from './patterns.js';
 import type { Cost, Hazard, Result, Schedule } from './result.js';
-
-export type Holding = 'data' | 'keys' | 'privileges';
+import type { Catalog, Contents } from './rules.js';
+import { contentsOf } from './type-facts.js';
 
 /** An object that holds data, keys or privileges, or that the user protects, and that the run destroys. */
 export interface Destroyed {
@@ -14,7 +14,7 @@ export interface Destroyed {
   readonly name: string;
   readonly type: string;
   /** Null for an object that is listed only because it is protected. */
-  readonly holds: Holding | null;
+  readonly holds: Contents | null;
   /** `parent`: nothing deletes it, but it goes with a parent that is deleted. */
   readonly how: 'delete' | 'replace' | 'parent';
   /** The config lists it under `protect`. */
@@ -30,12 +30,6 @@ export interface Destroyed {
  * - `parked`: its entry waits at an address with no block, where any plain apply would delete it.
  */
 export type RemedyLoss = 'added' | 'unblocked' | 'reordered' | 'parked';
-
-interface Marks {
-  holds?(type: string): Holding | undefined;
-  readonly protect?: readonly string[];
-  readonly waivers: unknown;
-}
 
 interface Deletion {
   readonly resource: Resource;
@@ -70,6 +64,10 @@ function trace({ stages }: Schedule, planned: ReadonlyMap<string, Resource>): Tr
   const deletions: Deletion[] = [];
   stages.forEach(({ state, steps }, stage) => {
     for (const action of state) {
+      if (action.action === 'import') {
+        origins.set(action.to, action.from);
+        continue;
+      }
       const origin = take(action.from);
       if (action.action === 'forget') continue;
       origins.set(action.to, origin);
@@ -163,7 +161,7 @@ function scheduledLosses(
   };
   return deletions.map((deletion) => {
     const { resource, stage } = deletion;
-    const how = traced.created.has(resource.address) ? 'replace' : 'delete';
+    const how = traced.created.has(resource.address) && !traced.successors.has(resource.address) ? 'replace' : 'delete';
     return { resource, stage, how, byRemedy: causeOf(deletion) };
   });
 }
@@ -189,22 +187,20 @@ const CAUSES: Readonly<Record<RemedyLoss, string>> = {
 function costOf({ address, name, holds, byRemedy }: Destroyed): Cost[] {
   if (byRemedy === null) return [];
   const summary = `${name} is destroyed${holds === null ? '' : ` with its ${holds}`}; ${CAUSES[byRemedy]}.`;
-  return [{ kind: 'data-loss' as Cost['kind'], address, summary }];
+  return [{ kind: 'data-loss', address, summary }];
 }
 
 type Analysed = Omit<Result, 'destroyed'>;
 
 /** `change` is the user's own plan, not what a preview has left of it. */
-export function withDataLoss(
-  result: Analysed,
-  change: Change,
-  catalog: Marks,
-): Analysed & { readonly destroyed: readonly Destroyed[] } {
-  const holdingOf = ({ type, nativeType }: Resource): Holding | null =>
-    catalog.holds?.(type) ?? (nativeType === undefined ? null : (catalog.holds?.(nativeType) ?? null));
-  const isProtected = (resource: Resource): boolean =>
+export function withDataLoss(result: Analysed, change: Change, catalog: Catalog): Result {
+  const holdingOf = (resource: Resource): Contents | null => contentsOf(catalog, resource) ?? null;
+  // Neither a move nor a parking takes an object out of the protection that its earlier address had.
+  const isProtected = ({ address, label, parkedFrom, movedFrom, remainderOf }: Resource): boolean =>
     (catalog.protect ?? []).some((pattern) =>
-      [resource.address, nameOf(resource)].some((name) => matchesPattern(pattern, name, { within: true })),
+      [address, label, parkedFrom, movedFrom, remainderOf].some(
+        (name) => name !== undefined && matchesPattern(pattern, name, { within: true }),
+      ),
     );
   const matters = (resource: Resource): boolean => holdingOf(resource) !== null || isProtected(resource);
 
@@ -226,7 +222,7 @@ export function withDataLoss(
   const listed = losses.map(({ resource, stage, how, byRemedy }) => {
     const { address, type, nativeType = type } = resource;
     const marks = { holds: holdingOf(resource), how, protected: isProtected(resource), byRemedy };
-    return { stage, destroyed: { address, name: nameOf(resource), type: nativeType, ...marks } };
+    return { stage, destroyed: { address, name: resource.parkedFrom ?? nameOf(resource), type: nativeType, ...marks } };
   });
   const byStage = groupBy(listed, ({ stage }) => stage);
   const stages = schedule?.stages.map((stage, index) => {

@@ -8,6 +8,8 @@ export interface RenderOptions {
   readonly style: Style;
   /** Whether text goes on to the stages. The other formats always hold what they can of the schedule. */
   readonly schedule: boolean;
+  /** The text is shown by `apply` itself, so it names no command to run next. */
+  readonly applying?: boolean;
 }
 
 /** The whole report, ending in a newline. Only the format asked for is loaded. */

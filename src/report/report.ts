@@ -1,6 +1,7 @@
 import { nameOf, type Change } from '../core/change.js';
 import type { Consents } from '../core/consent.js';
 import type { Result } from '../core/result.js';
+import type { Catalog } from '../core/rules.js';
 
 export interface Location {
   /** Relative to the repository's root, where there is one. */
@@ -12,6 +13,8 @@ export interface Location {
 export interface Report {
   readonly result: Result;
   readonly change: Change;
+  /** The rules that were used. Without them a report shows no values, no evidence and no gaps in knowledge. */
+  readonly catalog?: Catalog;
   /** For each stage, the engine's commands. */
   readonly commands?: readonly (readonly (readonly string[])[])[];
   readonly locate?: (address: string) => Location | undefined;

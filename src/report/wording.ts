@@ -90,6 +90,8 @@ export function describeStateAction(action: StateAction, name: Namer): string {
       return `adopt ${name(action.from)} as ${name(action.to)}`;
     case 'park':
       return `park ${name(action.from)} at ${action.to}`;
+    case 'import':
+      return `import the object of ${name(action.from)} as ${name(action.to)}`;
     case 'forget':
       return `forget ${name(action.from)}`;
   }

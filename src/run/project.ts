@@ -24,6 +24,7 @@ export function catalogFor(options: ProjectOptions): Promise<ListedCatalog> {
     directory: directoryOf(options),
     configFile: options.configFile,
     ruleFiles: options.ruleFiles ?? [],
+    waive: options.waive,
   });
 }
 
@@ -37,6 +38,7 @@ export async function withEngine<T>(options: OpenOptions, work: (engine: Engine)
 }
 
 export interface Inspection extends Review {
+  readonly catalog: ListedCatalog;
   /** By stage. Pulumi's are known only when the engine is at hand. */
   readonly commands?: readonly (readonly (readonly string[])[])[] | undefined;
 }
@@ -50,6 +52,7 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
     const result = analyze(change, catalog);
     return {
       change,
+      catalog,
       goal: change,
       result,
       get commands() {
@@ -60,6 +63,6 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
     const { change } = await engine.planner.plan(() => undefined);
     const reviewed = await review(engine.planner, change, catalog, options);
-    return { ...reviewed, commands: commandsOf(engine, reviewed.result) };
+    return { ...reviewed, catalog, commands: commandsOf(engine, reviewed.result) };
   });
 }

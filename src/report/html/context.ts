@@ -1,5 +1,5 @@
 import type { Verb } from '../../core/change.js';
-import type { Step } from '../../core/result.js';
+import type { StateAction, Step } from '../../core/result.js';
 import { namerFor, type Namer, type Report } from '../report.js';
 import { markup, type Markup } from './markup.js';
 
@@ -29,7 +29,7 @@ export function contextFor(report: Report): Context {
     }
     for (const action of stage.state) {
       if (action.action !== 'park') note('delete', action.from);
-      if (action.action === 'adopt') note('create', action.to);
+      if (action.action === 'adopt' || action.action === 'import') note('create', action.to);
     }
   }
   return {
@@ -41,6 +41,6 @@ export function contextFor(report: Report): Context {
 }
 
 /** A verb and what it acts on, as every list on the page shows them. */
-export function operationLabel(verb: Step['verb'] | 'replace' | 'adopt' | 'park' | 'forget', name: string): Markup {
+export function operationLabel(verb: Step['verb'] | 'replace' | StateAction['action'], name: string): Markup {
   return markup`<span class="verb ${verb}">${verb}</span> <code>${name}</code>`;
 }

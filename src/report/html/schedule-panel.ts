@@ -67,7 +67,7 @@ function commandList(commands: readonly (readonly string[])[]): Markup {
 }
 
 function stateItem(action: StateAction, { name, idOf }: Context): Markup {
-  const joint = action.action === 'adopt' ? 'as' : 'at';
+  const joint = action.action === 'park' ? 'at' : 'as';
   const destination = action.action !== 'forget' && markup`${joint} <code>${name(action.to)}</code>, `;
   return markup`<li data-resource="${idOf(action.from)}">${operationLabel(action.action, name(action.from))}
     <span class="remark">${destination}in the state only</span></li>`;
