@@ -129,6 +129,21 @@ rules:
           - { from: to_port, default: '0' }
           - { from: [cidr_ipv4, cidr_ipv6, prefix_list_id, referenced_security_group_id] }
         recreatable: true
+      - type: [aws_security_group, aws_default_security_group]
+        inline: ingress
+        scope: id
+        key:
+          [
+            ingress.protocol,
+            { from: ingress.from_port, default: '0' },
+            { from: ingress.to_port, default: '0' },
+            { from: [ingress.cidr_blocks, ingress.ipv6_cidr_blocks, ingress.prefix_list_ids, ingress.security_groups] },
+          ]
+      - type: [aws_security_group, aws_default_security_group]
+        inline: ingress
+        when: { ingress.self: true }
+        scope: id
+        key: [ingress.protocol, { from: ingress.from_port, default: '0' }, { from: ingress.to_port, default: '0' }, id]
     examples:
       same:
         security_group_id: sg-1
@@ -179,6 +194,21 @@ rules:
           - { from: to_port, default: '0' }
           - { from: [cidr_ipv4, cidr_ipv6, prefix_list_id, referenced_security_group_id] }
         recreatable: true
+      - type: [aws_security_group, aws_default_security_group]
+        inline: egress
+        scope: id
+        key:
+          [
+            egress.protocol,
+            { from: egress.from_port, default: '0' },
+            { from: egress.to_port, default: '0' },
+            { from: [egress.cidr_blocks, egress.ipv6_cidr_blocks, egress.prefix_list_ids, egress.security_groups] },
+          ]
+      - type: [aws_security_group, aws_default_security_group]
+        inline: egress
+        when: { egress.self: true }
+        scope: id
+        key: [egress.protocol, { from: egress.from_port, default: '0' }, { from: egress.to_port, default: '0' }, id]
     examples:
       same:
         security_group_id: sg-1

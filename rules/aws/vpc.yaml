@@ -168,10 +168,15 @@ rules:
     error: RouteAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute
     place: global
-    type: aws_route
-    scope: route_table_id
-    key: { from: [destination_cidr_block, destination_ipv6_cidr_block, destination_prefix_list_id] }
-    recreatable: true
+    holders:
+      - type: aws_route
+        scope: route_table_id
+        key: { from: [destination_cidr_block, destination_ipv6_cidr_block, destination_prefix_list_id], form: cidr }
+        recreatable: true
+      - type: [aws_route_table, aws_default_route_table]
+        inline: route
+        scope: id
+        key: { from: [route.cidr_block, route.ipv6_cidr_block, route.destination_prefix_list_id], form: cidr }
     examples:
       same: { route_table_id: id-1, destination_cidr_block: '10.0.1.0/24' }
       different: { destination_cidr_block: '10.0.2.0/24' }

@@ -6,3 +6,6 @@ unchecked: true
 default_place: global
 places:
   global: []
+settings:
+  neutral: [retries, rps, min_backoff, max_backoff, api_client_logging, user_agent_operator_suffix]
+  credentials: [api_token, api_key, api_user_service_key, email]

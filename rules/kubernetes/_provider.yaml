@@ -3,4 +3,19 @@ prefix: kubernetes_
 default_place: cluster
 places:
   cluster: [provider.host, provider.config_path, provider.config_context]
-neutral_settings: [ignore_annotations, ignore_labels, insecure, experiments]
+settings:
+  neutral:
+    [
+      ignore_annotations,
+      ignore_labels,
+      experiments,
+      client_certificate,
+      client_key,
+      token,
+      username,
+      password,
+      exec,
+      insecure,
+      config_context_auth_info,
+    ]
+  credentials: [cluster_ca_certificate]

@@ -29,9 +29,11 @@ rules:
 
   - id: postgresql-grant-role
     fact: A role is a member of another only once, and one revoke ends the membership.
-    type: postgresql_grant_role
-    key: [role, grant_role]
-    recreatable: true
+    evidence: real
+    holders:
+      # The provider revokes the membership, and then grants it.
+      - { type: postgresql_grant_role, key: [role, grant_role], recreatable: true, overwrites: [with_admin_option] }
+      - { type: postgresql_role, inline: roles, key: [name, roles] }
     examples: { same: { role: app, grant_role: readers }, different: { grant_role: writers } }
 
   - id: postgresql-default-privileges

@@ -10,4 +10,3 @@ types:
 
   - { type: [postgresql_database, postgresql_role], import_id: name }
   - { type: [postgresql_schema, postgresql_extension], import_id: { template: '{database}.{name}' } }
-  - { type: postgresql_grant_role, same_as: postgresql_role }

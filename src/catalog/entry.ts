@@ -1,4 +1,5 @@
 /** What the catalog knows beside the rules themselves. Plain data, which the build stores as JSON. */
+import type { SettingRoles } from '../core/places.js';
 import type { Evidence, Part, Rule, TypeFact } from '../core/rules.js';
 
 export type { Evidence };
@@ -18,8 +19,7 @@ export interface Provider {
   readonly places: Places;
   readonly defaultPlace?: string;
   readonly aliases: Readonly<Record<string, readonly string[]>>;
-  /** Settings that cannot move the provider to another place. */
-  readonly neutralSettings: readonly string[];
+  readonly settings: SettingRoles;
   /** Types and `type.path`s that the pinned schema lacks, or true when there is no schema. */
   readonly unchecked: true | readonly string[];
 }

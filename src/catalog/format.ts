@@ -197,7 +197,7 @@ export const providerFormat = fields({
   default_place: text.optional(),
   places: places.optional(),
   aliases: z.record(typeName, oneOrMore(typeName)).optional(),
-  neutral_settings: z.array(attribute).optional(),
+  settings: fields({ neutral: z.array(path).optional(), credentials: z.array(path).optional() }).optional(),
   unchecked: z.union([z.literal(true), z.array(text)]).optional(),
 });
 

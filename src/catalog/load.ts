@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { SafeorderError } from '../core/errors.js';
 import { memoized, once } from '../core/lazy.js';
 import type { Catalog } from '../core/rules.js';
+import { binderFor, settingsOf } from './binding.js';
 import { readCompiled } from './compiled.js';
 import type { UserConfig } from './config.js';
-import { type BuiltIns, type Provider, providerOf, type RuleEntry } from './entry.js';
+import { type BuiltIns, providerOf, type RuleEntry } from './entry.js';
 import { covers } from './names.js';
-import { rootedAt } from './roots.js';
 import { oneRunWaiver } from './waivers.js';
 
 export interface CatalogOptions {
@@ -46,25 +46,25 @@ export async function loadCatalog(options: CatalogOptions): Promise<ListedCatalo
 }
 
 export function catalogOf(builtIns: BuiltIns, user = NO_USER, directory = '.'): ListedCatalog {
-  const rooted = rootedAt(directory);
-  const providerFor = (type: string): Provider | undefined => providerOf(type, builtIns.providers());
+  const providers = builtIns.providers();
+  const bound = binderFor(providers, directory);
   return {
     rulesFor: memoized((type) =>
       [...builtIns.entriesNear(type), ...user.entries]
         .filter(({ rule }) => covers(rule, type))
-        .map(({ rule }) => rooted(rule)),
+        .map(({ rule }) => bound(rule)),
     ),
     factsFor: memoized((type) => {
-      const provider = providerFor(type);
+      const provider = providerOf(type, providers);
       const builtIn = provider === undefined ? [] : builtIns.factsOf(provider.name);
       return [...user.facts, ...builtIn].filter(({ types }) => types.includes(type));
     }),
-    neutralSettings: (type) => providerFor(type)?.neutralSettings ?? [],
+    settingsOf: (type) => settingsOf(providerOf(type, providers)),
     isInert: (type) =>
       builtIns.inert.some((name) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : type === name)),
     waivers: user.waivers,
     protect: user.protect,
-    entries: () => [...builtIns.entries(), ...user.entries],
+    entries: () => [...builtIns.entries(), ...user.entries].map((entry) => ({ ...entry, rule: bound(entry.rule) })),
   };
 }
 

@@ -61,7 +61,7 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
 function readProvider(name: string, path: string): Provider {
   const file = readYaml(path);
   const data = validate(file, providerFormat);
-  const { prefix, places = {}, default_place, aliases = {}, neutral_settings = [], unchecked = [] } = data;
+  const { prefix, places = {}, default_place, aliases = {}, settings, unchecked = [] } = data;
   if (default_place !== undefined && own(places, default_place) === undefined) {
     const next = suggest(default_place, Object.keys(places));
     throw cursorOf(file, ['default_place']).fault(`There is no place ${JSON.stringify(default_place)}.`, next);
@@ -72,7 +72,7 @@ function readProvider(name: string, path: string): Provider {
     places: compilePlaces(places, cursorOf(file, ['places'])),
     defaultPlace: default_place,
     aliases: Object.fromEntries(Object.entries(aliases).map(([type, others]) => [type, listed(others)])),
-    neutralSettings: neutral_settings,
+    settings: { neutral: settings?.neutral ?? [], credentials: settings?.credentials ?? [] },
     unchecked,
   });
 }

@@ -1,4 +1,5 @@
 /** Rules as the core uses them: already validated, with every shorthand of the file format spelled out. Plain data. */
+import type { SettingRoles } from './places.js';
 
 /**
  * - `path`: slashes at either end, and doubled ones, mean nothing.
@@ -65,6 +66,8 @@ export interface Selector {
   readonly overwrites?: readonly string[];
   /** For an inline holder: the top-level attribute that lists the members. */
   readonly inline?: string;
+  /** Which of the provider's settings bear on where the key counts. Without it, all do. */
+  readonly settings?: SettingRoles;
 }
 
 /** A value that an object may hold for a while, to get out of another's way. The attribute is a top-level one. */
@@ -179,8 +182,8 @@ export interface Catalog {
   readonly waivers: readonly Waiver[];
   /** Every fact that lists this type, the user's first. */
   factsFor?(type: string): readonly TypeFact[];
-  /** The top-level settings of this type's provider that cannot move it to another place, such as timeouts. */
-  neutralSettings?(type: string): readonly string[];
+  /** What is known of the settings of this type's provider. */
+  settingsOf?(type: string): SettingRoles;
   /** Addresses whose objects no plan may destroy. `*` stands for any text. */
   readonly protect?: readonly string[];
 }

@@ -3,7 +3,14 @@ import { schemaFaults } from '../../scripts/catalog/schema-check.js';
 
 const faults = (types: string[], from: string[], unchecked: string[] = []) =>
   schemaFaults({ id: 'x', kind: 'unique', fact: 'So it is.', holders: [{ types, scope: [], key: [{ from }] }] }, [
-    { name: 'postgresql', prefixes: ['postgresql_'], places: {}, aliases: {}, neutralSettings: [], unchecked },
+    {
+      name: 'postgresql',
+      prefixes: ['postgresql_'],
+      places: {},
+      aliases: {},
+      settings: { neutral: [], credentials: [] },
+      unchecked,
+    },
   ]);
 
 test('the schema check finds wrong types and paths', { timeout: 600_000 }, async () => {

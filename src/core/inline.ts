@@ -1,0 +1,124 @@
+/**
+ * A member, such as a route, may be written inside its parent or as a resource of its own. The parent's state shows
+ * every member either way, so most of what it lists only mirrors other resources. Two things do not:
+ *
+ *     the table lists 0.0.0.0/0, no aws_route stands for it, and one is created    it is there already
+ *     the table's block declares 0.0.0.0/0, and the aws_route for it is deleted    the declared route goes with it
+ */
+import { type Attributes, nameOf, type Resource, type Tree, UNKNOWN } from './change.js';
+import type { Requirement } from './kinds/kind.js';
+import type { ClaimRule, Selector } from './rules.js';
+import { describeKey, matches, peersOf, type Span, spansOf, spansOfAll } from './spans.js';
+import type { Life, Timeline } from './timeline.js';
+import { known, OPAQUE, type Value } from './values.js';
+
+const isList = (tree: Tree | undefined): tree is readonly Tree[] => Array.isArray(tree);
+
+function fieldOf(tree: Tree | undefined, name: string): Tree | undefined {
+  return typeof tree === 'object' && tree !== null && !isList(tree) && Object.hasOwn(tree, name)
+    ? tree[name]
+    : undefined;
+}
+
+function valuesAt(tree: Tree | undefined, path: readonly string[], sensitive: boolean): Value[] {
+  if (tree === UNKNOWN) return [OPAQUE];
+  if (isList(tree)) return tree.flatMap((item) => valuesAt(item, path, sensitive));
+  if (tree === undefined || tree === null || tree === '') return [];
+  const [name, ...rest] = path;
+  if (name !== undefined) return valuesAt(fieldOf(tree, name), rest, sensitive);
+  return typeof tree === 'object' ? [] : [known(String(tree), sensitive)];
+}
+
+/** The parent as if it had one member, for each member. Read whole, one block's port would pair with another's range. */
+function eachMember(parent: Attributes, attribute: string): Attributes[] {
+  const members = fieldOf(parent.tree(), attribute);
+  if (!isList(members)) return [];
+  const sensitive = parent.read([attribute, '**']).some((value) => value.kind === 'known' && value.sensitive);
+  return members.map((member) => ({
+    read: (path) => (path[0] === attribute ? valuesAt(member, path.slice(1), sensitive) : parent.read(path)),
+    tree: () => parent.tree(),
+  }));
+}
+
+const memberSpans = new WeakMap<Attributes, Map<Selector, readonly Span[]>>();
+
+/** The members that a parent lists in its first or its last phase. */
+function membersOf(selector: Selector, life: Life, end: 0 | -1, timeline: Timeline): Span[] {
+  const attributes = life.phases.at(end)?.attributes;
+  if (attributes === undefined || selector.inline === undefined) return [];
+  const bySelector = memberSpans.get(attributes) ?? new Map<Selector, readonly Span[]>();
+  const spans =
+    bySelector.get(selector) ??
+    eachMember(attributes, selector.inline).flatMap((member) =>
+      spansOf(selector, { ...life, phases: [{ attributes: member, start: undefined }], end: undefined }, timeline),
+    );
+  memberSpans.set(attributes, bySelector.set(selector, spans));
+  return spans.map((span) => ({ ...span, life }));
+}
+
+/** For each span on the left that surely has a like one on the right, one of those. */
+function counterparts(left: readonly Span[], right: readonly Span[]): Map<Span, Span> {
+  const found = new Map<Span, Span>();
+  for (const [ours, [theirs], sure] of matches(peersOf(left), peersOf(right))) {
+    if (sure && theirs.sure) for (const span of ours) if (span.sure) found.set(span, theirs);
+  }
+  return found;
+}
+
+const isIgnored = ({ ignored }: Resource, attribute: string): boolean =>
+  ignored?.some((name) => name === attribute || name === '*') === true;
+
+export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Generator<Requirement> {
+  if (rule.inline === undefined) return;
+  const isThere = (life: Life): boolean => life.phases.length > 0 && life.phases[0]?.start === undefined;
+  const isNewOrDoomed = (life: Life): boolean => life.end !== undefined || life.phases[0]?.start !== undefined;
+  if (!rule.holders.some(({ types }) => timeline.livesOf(types).some(isNewOrDoomed))) return;
+  const parents = rule.inline.flatMap((selector) =>
+    timeline
+      .livesOf(selector.types)
+      .filter((life) => isThere(life) && life.end === undefined && !life.vanishes && life.resource.action !== 'forget')
+      .map((life) => ({ selector, life })),
+  );
+  if (parents.length === 0) return;
+
+  const own = spansOfAll(rule.holders, timeline);
+  const existing = own.filter(({ start }) => start === undefined);
+  const lasting = own.filter(({ end }) => end === undefined);
+  const created = own.filter(({ start }) => timeline.verbAt(start) === 'create');
+  const deleted = existing.filter(({ end }) => timeline.verbAt(end) === 'delete');
+  const listed = (end: 0 | -1): Span[] =>
+    parents.flatMap(({ selector, life }) => membersOf(selector, life, end, timeline));
+  const [before, after] = [
+    counterparts([...created, ...deleted], listed(0)),
+    counterparts([...created, ...deleted], listed(-1)),
+  ];
+  const [mirrored, takenOver] = [counterparts(created, existing), counterparts(deleted, lasting)];
+
+  for (const [subject, other] of after) {
+    const { resource: parent, phases } = other.life;
+    const [name, parentName, key] = [nameOf(subject.life.resource), nameOf(parent), describeKey(subject, other)];
+    const basis = { rule, subject, other };
+    if (subject.start !== undefined) {
+      // An upsert takes the member over with no complaint.
+      if (rule.kind === 'clobber' || !before.has(subject) || mirrored.has(subject)) continue;
+      const describe = (): string => `${name} is a member (${key}) that ${parentName} already has.`;
+      yield { ...basis, shape: 'never', sure: true, nodes: [subject.start], describe };
+    } else if (subject.end !== undefined && !takenOver.has(subject)) {
+      const attribute = other.selector.inline ?? '';
+      // An engine that has not refreshed the parent shows the member as one that its update adds.
+      const update = before.has(subject) ? undefined : phases.at(-1)?.start;
+      if (update !== undefined && rule.kind !== 'clobber') {
+        const describe = (): string => `${parentName} takes ${key} while ${name} still holds it.`;
+        yield { ...basis, shape: 'before', sure: true, first: subject.end, then: update, describe };
+      } else if (update !== undefined || (declares(parent, attribute) && !isIgnored(parent, attribute))) {
+        const describe = (): string => `Removing ${name} removes the member (${key}) that ${parentName} declares.`;
+        // Under ignore_changes the planned list is the state's, whatever the program says.
+        const sure = update !== undefined || parent.ignored !== undefined;
+        yield { ...basis, shape: 'never', sure, nodes: [subject.end], describe };
+      }
+    }
+  }
+}
+
+const declares = (resource: Resource & { declares?(name: string): boolean | undefined }, attribute: string): boolean =>
+  resource.declares?.(attribute) === true;
