@@ -47,14 +47,14 @@ function verbOf(entry: Entry): string {
   if (entry.action === 'forget') return 'drop from the state, and keep the object';
   if (entry.pendingDelete) return 'delete, left pending by an earlier update';
   if (entry.action === 'replace') return entry.deletedEarly ? 'replace, deleting first' : 'replace';
-  if (entry.action !== 'keep') return entry.action;
-  return entry.step?.op.startsWith('import') ? 'import' : 'state only';
+  if (entry.importing) return entry.action === 'keep' ? 'import' : `import, then ${entry.action}`;
+  return entry.action === 'keep' ? 'state only' : entry.action;
 }
 
 /** Whether only the state's record of it changes. */
 function changesRecord(entry: Entry): boolean {
-  const { old, goal, step } = entry;
-  if (step?.op.startsWith('import') || isAliased(entry)) return true;
+  const { old, goal } = entry;
+  if (entry.importing || isAliased(entry)) return true;
   if (old === undefined || goal === undefined) return false;
   return (
     old.protect !== goal.protect || old.retainOnDelete !== goal.retainOnDelete || old.deletedWith !== goal.deletedWith

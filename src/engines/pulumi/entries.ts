@@ -22,13 +22,15 @@ export interface Entry {
   /** The old object goes while the program runs, not among the deletes at the end. */
   readonly deletedEarly?: boolean;
   readonly pendingDelete?: boolean;
+  /** The update imports it. Newer engines may update it straight afterwards. */
+  readonly importing?: { readonly id: string | undefined };
   /** Its place in the state. */
   readonly position?: number | undefined;
   /** How the stack names an object that the program leaves unnamed. */
   readonly autonaming: Autonaming;
 }
 
-type Draft = Omit<Entry, 'address' | 'type' | 'managed' | 'position' | 'autonaming'>;
+type Draft = Omit<Entry, 'importing' | 'address' | 'type' | 'managed' | 'position' | 'autonaming'>;
 
 const MAKERS = new Set(['create-replacement', 'import-replacement', 'read-replacement']);
 
@@ -118,6 +120,7 @@ export function entriesOf(digest: Digest, state: StackState | undefined, halvesS
   const positions = new Map(resources.map((old, index) => [placeOf(old, old.delete), index]));
   const shown = draftsFromSteps(digest, stored, halvesShown);
   const autonaming = new Autonaming(digest.config);
+  const imports = new Map(digest.steps.filter(({ op }) => op.startsWith('import')).map(({ urn, goal }) => [urn, goal]));
   const taken = new Set<string>();
   const pendingAddress = ({ urn, old }: Draft): string => {
     // An id may spell out a secret name.
@@ -132,8 +135,10 @@ export function entriesOf(digest: Digest, state: StackState | undefined, halvesS
   return [...shown, ...(state ? draftsFromState(shown, digest, state, halvesShown) : [])].map((draft) => {
     const side = draft.goal ?? draft.old;
     const noObject = draft.action === 'keep' && draft.old?.pendingReplacement === true;
+    const imported = draft.goal && imports.get(draft.urn);
     return {
       ...draft,
+      ...(imported && { importing: { id: imported.importId ?? imported.id } }),
       address: draft.pendingDelete ? pendingAddress(draft) : draft.urn,
       type: side?.type ?? '',
       managed: side?.managed === true && !noObject,

@@ -80,4 +80,9 @@ export function packageOf(token: string): string {
   return token.split(':', 1)[0] ?? token;
 }
 
+/** Terraform's name for a package's provider, such as `google` for `gcp`. */
+export function providerNameOf(pack: string): string {
+  return / ([^_]+)_/.exec(TABLES.get(pack)?.types[0] ?? '')?.[1] ?? pack;
+}
+
 export const namesOf = remembering(lookUp);

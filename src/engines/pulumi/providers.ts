@@ -5,7 +5,7 @@ import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
 import { decoded, holdsSecret, Properties, UNKNOWN_TEXT } from './properties.js';
 import type { ResourceState } from './state.js';
-import { isDefaultProvider, PROVIDER_PREFIX, providerUrnOf } from './urn.js';
+import { isDefaultProvider, parseUrn, PROVIDER_PREFIX, providerUrnOf } from './urn.js';
 
 export type Side = 'before' | 'after';
 
@@ -16,10 +16,25 @@ function asKubernetesRulesRead({ kubeconfig, context, cluster }: JsonObject): Js
   return { configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`, configContext: context, host: cluster };
 }
 
+const OWN_NAMES = new Map(Object.entries({ configPath: 'kubeconfig', configContext: 'context', host: 'cluster' }));
+
+/** A provider resource, as it is on one side of the update. */
+export interface Configuration {
+  /** Tells it from other providers. A package's default providers count as one, whatever their version. */
+  readonly owner: string;
+  /** Such as `aws` or `aws.eu`. */
+  readonly label: string;
+  /** Its settings, in Pulumi's names. Undefined when neither the preview nor the state shows them. */
+  readonly values: JsonObject | undefined;
+  /** Equal for two sides when a hidden value of this property is the same on both. */
+  readonly originOf: (property: string) => string;
+}
+
 /** The configuration of each resource's provider. */
 export class Providers {
   private readonly entries: readonly Entry[];
-  private readonly readers = new Map<string, Properties | undefined>();
+  private readonly configurations = new Map<string, Configuration>();
+  private readonly readers = new Map<Configuration, Properties>();
 
   constructor(
     entries: readonly Entry[],
@@ -28,39 +43,65 @@ export class Providers {
     this.entries = entries.filter((entry) => entry.type.startsWith(PROVIDER_PREFIX));
   }
 
+  configurationOf(resource: ResourceState, side: Side): Configuration {
+    const [reference, pack] = [resource.provider ?? '', packageOf(resource.type)];
+    const key = `${side} ${pack} ${reference}`;
+    const configuration = this.configurations.get(key) ?? this.find(reference, pack, side);
+    this.configurations.set(key, configuration);
+    return configuration;
+  }
+
   read(resource: ResourceState, side: Side, path: readonly string[]): readonly Value[] {
-    const reference = resource.provider ?? '';
-    const key = `${side} ${packageOf(resource.type)} ${reference}`;
-    if (!this.readers.has(key)) this.readers.set(key, this.readerOf(reference, packageOf(resource.type), side));
-    return this.readers.get(key)?.read(path) ?? [{ kind: 'opaque', origin: `${reference} ${path.join('.')}` }];
+    const configuration = this.configurationOf(resource, side);
+    const { owner, values, originOf } = configuration;
+    if (values === undefined) return [{ kind: 'opaque', origin: `${owner} ${path.join('.')}` }];
+    const reader =
+      this.readers.get(configuration) ??
+      new Properties(values, namesOf(PROVIDER_PREFIX + packageOf(resource.type)), ({ reason, property, at, rest }) => [
+        { kind: 'opaque', origin: [originOf(property), reason, property, ...at, ...rest].join(' ') },
+      ]);
+    this.readers.set(configuration, reader);
+    return reader.read(path);
   }
 
-  private readerOf(reference: string, pack: string, side: Side): Properties | undefined {
-    const inputs = this.inputsOf(reference, pack, side);
-    if (inputs === undefined) return undefined;
-    const settings = pack === 'kubernetes' ? asKubernetesRulesRead(inputs) : inputs;
-    const values = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, decoded(value)]));
-    return new Properties(values, namesOf(PROVIDER_PREFIX + pack), ({ reason, property, at, rest }) => {
-      // A hidden value is at least the same for all of one provider's resources.
-      const owner = isDefaultProvider(providerUrnOf(reference)) ? pack : reference;
-      const origin = [owner, reason, property, ...at, ...rest].join(' ');
-      return [{ kind: 'opaque', origin }];
-    });
-  }
-
-  private inputsOf(reference: string, pack: string, side: Side): JsonObject | undefined {
+  private find(reference: string, pack: string, side: Side): Configuration {
     const urn = providerUrnOf(reference);
-    const stored = this.entries.find(({ old }) => old !== undefined && `${old.urn}::${old.id}` === reference)?.old;
-    if (side === 'before' && stored !== undefined) return stored.inputs;
-    if (urn !== '' && !isDefaultProvider(urn)) {
-      return (this.entries.find((entry) => entry.urn === urn && entry.goal)?.goal ?? stored)?.inputs;
-    }
-    // A preview never shows a default provider. It takes the stack's configuration, and the state adds what the
-    // provider found in the environment.
+    const stored = this.entries.find(({ old }) => old !== undefined && `${old.urn}::${old.id}` === reference);
+    const isDefault = urn === '' || isDefaultProvider(urn);
+    const declared = isDefault ? undefined : this.entries.find((entry) => entry.urn === urn && entry.goal);
+    const inputs =
+      side === 'before' && stored !== undefined
+        ? stored.old?.inputs
+        : isDefault
+          ? this.defaultInputs(pack, stored)
+          : (declared?.goal ?? stored?.old)?.inputs;
+    const settings = inputs && pack === 'kubernetes' ? asKubernetesRulesRead(inputs) : inputs;
+    const owner = isDefault ? pack : ((stored ?? declared)?.urn ?? reference);
+
+    // A provider that the state holds under another id is being replaced, for a reason that may be any hidden value.
+    const replaced = stored === undefined && this.entries.some(({ old }) => old?.urn === urn);
+    const changed = declared?.action === 'update' ? (declared.step?.changed ?? []) : undefined;
+    const mayChange = (property: string): boolean =>
+      replaced ||
+      (changed !== undefined &&
+        (changed.length === 0 || changed.some((name) => name === property || name === OWN_NAMES.get(property))));
+    return {
+      owner,
+      label: isDefault ? pack : `${pack}.${parseUrn(urn).name}`,
+      values: settings && Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, decoded(value)])),
+      originOf: (property) => (side === 'after' && mayChange(property) ? `${owner} new` : owner),
+    };
+  }
+
+  /**
+   * A preview never shows a default provider. It takes the stack's configuration, and the state adds what the provider
+   * found in the environment.
+   */
+  private defaultInputs(pack: string, stored: Entry | undefined): JsonObject {
     const earlier = this.entries.find((entry) => entry.type === PROVIDER_PREFIX + pack && isDefaultProvider(entry.urn));
     const configured = Object.entries(this.config).flatMap(([key, value]): [string, unknown][] =>
       key.startsWith(`${pack}:`) ? [[key.slice(pack.length + 1).replace(/^config:/, ''), value]] : [],
     );
-    return { ...(stored ?? earlier?.old)?.inputs, ...Object.fromEntries(configured) };
+    return { ...(stored ?? earlier)?.old?.inputs, ...Object.fromEntries(configured) };
   }
 }

@@ -1,12 +1,15 @@
-import type { Change, Operation, Order, Resource } from '../../core/change.js';
+import type { Change, Operation, Order, References, Resource } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
+import { stringsOf } from '../json.js';
 import { type Digest, digestOf } from './digest.js';
 import { entriesOf, type Entry, isAliased, showsReplacementSteps } from './entries.js';
 import { programGraph } from './graph.js';
 import { namesOf } from './names.js';
 import { orderOf } from './order.js';
+import { Places } from './places.js';
+import { Providers } from './providers.js';
 import { Sides } from './sides.js';
-import { dependenciesOf, type StackState, stackStateOf } from './state.js';
+import { dependenciesOf, inputDependenciesOf, type ResourceState, type StackState, stackStateOf } from './state.js';
 import { isDefaultProvider, parkedFrom, parkingUrn, parseUrn } from './urn.js';
 import type { Version } from './version.js';
 
@@ -43,12 +46,25 @@ function pinner(entries: readonly Entry[]): (entry: Entry) => string | undefined
   };
 }
 
-function resourceOf(entry: Entry, sides: Sides, pinned: string | undefined): Resource {
+/** `aliases` gives the program's URN for the state's. A parent or a provider is no reference. */
+function referencesOf(state: ResourceState, aliases: ReadonlyMap<string, string>): References {
+  const urns = [...stringsOf(state.raw.dependencies), ...inputDependenciesOf(state)];
+  return { blocks: [...new Set(urns.map((urn) => aliases.get(urn) ?? urn))], complete: true };
+}
+
+interface Context {
+  readonly sides: Sides;
+  readonly places: Places;
+  readonly aliases: ReadonlyMap<string, string>;
+}
+
+function resourceOf(entry: Entry, { sides, places, aliases }: Context, pinned: string | undefined): Resource {
   const { action, old, goal } = entry;
   const stored = old ?? (action === 'keep' ? goal : undefined);
+  const planned = goal ?? (action === 'keep' ? old : undefined);
   const before = stored && sides.before(entry, stored);
   const after = action === 'keep' ? before : goal && sides.after(entry, goal);
-  const rank = parkedFrom(entry.urn)?.rank;
+  const parked = parkedFrom(entry.urn);
   const { type } = namesOf(entry.type);
   return {
     address: entry.address,
@@ -56,13 +72,18 @@ function resourceOf(entry: Entry, sides: Sides, pinned: string | undefined): Res
     type,
     action,
     ...(type !== entry.type && { nativeType: entry.type }),
-    ...(before && { before }),
+    ...(stored && before && { before, placeBefore: places.of(stored, old ? 'before' : 'after') }),
     ...(after && { after }),
+    ...(planned && { placeAfter: places.of(planned, goal ? 'after' : 'before') }),
+    ...(old && { referencesBefore: referencesOf(old, aliases) }),
+    ...(goal && { referencesAfter: referencesOf(goal, aliases) }),
+    ...(entry.importing && { importing: entry.importing }),
+    ...(isAliased(entry) && { movedFrom: old?.urn }),
     ...(action === 'replace' && entry.step?.replaceReasons.some((key) => PASSING_REASONS.has(key)) && { forced: true }),
     ...(entry.pendingDelete && { remainderOf: entry.urn }),
     ...(pinned !== undefined && { pinned }),
     ...((old?.protect === true || goal?.protect === true) && { protected: true }),
-    ...(rank !== undefined && { parkedRank: rank }),
+    ...(parked && { parkedRank: parked.rank, parkedFrom: parked.original }),
   };
 }
 
@@ -112,7 +133,9 @@ export function previewOf(digest: Digest, state: StackState | undefined, version
   const halvesShown = whole || showsReplacementSteps(digest);
   const entries = entriesOf(digest, state, halvesShown);
   const samesShown = whole || entries.some((entry) => entry.managed && entry.step?.op === 'same' && !isAliased(entry));
-  const sides = new Sides(entries, digest.config);
+  const providers = new Providers(entries, digest.config);
+  const aliases = new Map(entries.filter(isAliased).map(({ old, urn }) => [old?.urn ?? urn, urn]));
+  const context = { sides: new Sides(entries, providers), places: new Places(providers), aliases };
   const pinOf = pinner(entries);
   const resources: Resource[] = [];
   const operations: Operation[] = [];
@@ -121,7 +144,7 @@ export function previewOf(digest: Digest, state: StackState | undefined, version
   for (const entry of entries) {
     if (!entry.managed) continue;
     const { action } = entry;
-    const resource = resourceOf(entry, sides, pinOf(entry));
+    const resource = resourceOf(entry, context, pinOf(entry));
     resources.push(resource);
     if (action === 'create' || action === 'update' || action === 'replace') {
       writes.set(entry, operations.push({ resource, verb: action === 'update' ? 'update' : 'create' }) - 1);

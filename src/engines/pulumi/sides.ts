@@ -7,7 +7,7 @@ import { maskAutoNames } from './auto-names.js';
 import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
 import { type Hidden, holdsSecret, Properties, treeOf } from './properties.js';
-import { Providers, type Side } from './providers.js';
+import type { Providers, Side } from './providers.js';
 import { explainUnknown } from './references.js';
 import type { ResourceState } from './state.js';
 
@@ -25,13 +25,14 @@ function isSet(value: unknown): boolean {
 
 /** Gives each entry its attributes before and after the change. Nothing is worked out until it is read. */
 export class Sides {
-  private readonly providers: Providers;
   private readonly byUrn: () => ReadonlyMap<string, Entry>;
   private readonly byType: () => ReadonlyMap<string, readonly Entry[]>;
   private readonly serverSet = new Map<string, ReadonlySet<string>>();
 
-  constructor(entries: readonly Entry[], config: JsonObject) {
-    this.providers = new Providers(entries, config);
+  constructor(
+    entries: readonly Entry[],
+    private readonly providers: Providers,
+  ) {
     this.byUrn = lazy(() => new Map(entries.filter((entry) => entry.goal).map((entry) => [entry.urn, entry])));
     this.byType = lazy(() => groupBy(entries, (entry) => namesOf(entry.type).type));
   }
@@ -82,7 +83,8 @@ export class Sides {
     const guard = (value: Value): Value => (value.kind === 'known' && tainted() ? known(value.text, true) : value);
     return (path) => {
       const [first = ''] = path;
-      if (path.length === 1 && first === 'id' && old.id !== undefined) return [guard(known(old.id))];
+      const id = old.id ?? entry.importing?.id;
+      if (path.length === 1 && first === 'id' && id !== undefined) return [guard(known(id))];
       if (!first.startsWith('*') && outputs.propertyFor(first) === undefined) return inputs.read(path);
       if (!tainted()) return outputs.read(path);
       const given = new Set(inputs.read(path).map(identityOf));

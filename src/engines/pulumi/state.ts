@@ -7,6 +7,8 @@ export interface ResourceState {
   readonly urn: string;
   readonly type: string;
   readonly id: string | undefined;
+  /** The id by which the program imports it, which need not have the form of `id`. */
+  readonly importId: string | undefined;
   /** A provider creates and deletes a remote object for it: it is no component, provider, view or mere read. */
   readonly managed: boolean;
   readonly inputs: JsonObject;
@@ -39,6 +41,7 @@ export function resourceStateOf(raw: unknown): ResourceState | undefined {
     urn: raw.urn,
     type: raw.type,
     id: textOf(raw.id),
+    importId: textOf(raw.importID),
     managed: raw.custom === true && raw.external !== true && !raw.viewOf && !raw.type.startsWith(PROVIDER_PREFIX),
     inputs: objectOf(raw.inputs),
     outputs: objectOf(raw.outputs),
