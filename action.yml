@@ -12,7 +12,7 @@ inputs:
     description: The project's folder.
     default: .
   engine:
-    description: The engine's program, such as terraform, tofu or pulumi. Found by itself when empty.
+    description: The engine's program, such as terraform, tofu or pulumi. Found by itself when empty. Behind the wrapper of setup-terraform or setup-opentofu, the real program is run.
     default: ''
   arguments:
     description: Further arguments for safeorder, one a line, with no shell quoting.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Value } from '../../core/values.js';
-import type { JsonObject } from '../json.js';
+import { fieldOf, type JsonObject } from '../json.js';
 import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
 import { decoded, holdsSecret, Properties, UNKNOWN_TEXT } from './properties.js';
@@ -102,6 +102,9 @@ export class Providers {
     const configured = Object.entries(this.config).flatMap(([key, value]): [string, unknown][] =>
       key.startsWith(`${pack}:`) ? [[key.slice(pack.length + 1).replace(/^config:/, ''), value]] : [],
     );
-    return { ...(stored ?? earlier)?.old?.inputs, ...Object.fromEntries(configured) };
+    const recorded = (stored ?? earlier)?.old?.inputs ?? {};
+    // The state may hide what the configuration spells out. That alone must not make one provider look like two.
+    const comparable = configured.filter(([name]) => !holdsSecret(fieldOf(recorded, name)));
+    return { ...recorded, ...Object.fromEntries(comparable) };
   }
 }

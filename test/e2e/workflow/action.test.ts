@@ -81,6 +81,10 @@ describe('actionlint', () => {
   });
 });
 
+it('gives the SARIF upload the permissions that it needs in a private repository', () => {
+  expect(parse(WORKFLOWS[0]).permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
+});
+
 it('reports a hazard in the summary, the outputs and one comment, which it keeps true', async () => {
   const { project, comments, run } = await pullRequest();
   const first = await run();

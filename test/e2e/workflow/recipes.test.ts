@@ -83,14 +83,25 @@ it("runs the GitLab jobs' scripts", async () => {
   expect(project.settings()).toBe(NEW_SETTINGS);
 });
 
-it("runs the Atlantis workflow's steps on a saved plan", async () => {
-  const project = await pendingChange();
-  const { plan, apply } = parse(blocksOf('ci.md', 'Atlantis')[0]).workflows.default;
-  const env = { PLANFILE: project.at('my default.tfplan'), ATLANTIS_TERRAFORM_VERSION: '1.2.3' };
-  symlinkSync(await tool('terraform'), join(project.bin, 'terraform1.2.3'));
-  const builtIn = { init: 'terraform init -input=false', plan: 'terraform plan -input=false -out "$PLANFILE"' };
-  const run = ({ steps }) => project.shell(steps.map((step) => step.run ?? builtIn[step]).join('\n'), { env });
-  expect(await run(plan)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Stage 1 of') });
-  expect(await run(apply)).toMatchObject({ exitCode: 0 });
-  expect(project.settings()).toBe(NEW_SETTINGS);
-});
+it.each(ENGINES)(
+  "runs the Atlantis workflow's steps on a saved plan of %s, and leaves none pending",
+  async (engine) => {
+    const project = await pendingChange(engine);
+    const { plan, apply } = parse(blocksOf('ci.md', 'Atlantis')[0]).workflows.default;
+    const env = {
+      PLANFILE: project.at('my default.tfplan'),
+      ATLANTIS_TERRAFORM_DISTRIBUTION: engine,
+      ATLANTIS_TERRAFORM_VERSION: '1.2.3',
+    };
+    symlinkSync(await tool(engine), join(project.bin, `${engine}1.2.3`));
+    const builtIn = { init: `${engine} init -input=false`, plan: `${engine} plan -input=false -out "$PLANFILE"` };
+    const run = ({ steps }) => project.shell(steps.map((step) => step.run ?? builtIn[step]).join('\n'), { env });
+    expect(await run(plan)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Stage 1 of') });
+    expect(await run(apply)).toMatchObject({ exitCode: 0 });
+    expect(project.settings()).toBe(NEW_SETTINGS);
+    expect(Object.keys(project.files()).sort()).toEqual(['main.tf', 'settings.conf']);
+
+    expect(await run(plan), 'with nothing left to do').toMatchObject({ exitCode: 0 });
+    expect(await run(apply), 'with nothing left to do').toMatchObject({ exitCode: 0 });
+  },
+);

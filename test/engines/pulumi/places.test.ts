@@ -82,6 +82,10 @@ describe('a default provider', () => {
     expect(verdict(old, old, [], config('b'))).toBe('different');
   });
 
+  it('stays one place when only the state treats a setting as secret', () => {
+    expect(verdict(old, old, [], { config: { 'postgresql:password': 'plain' } })).toBe('same');
+  });
+
   it('stays one place in a new version', () => {
     expect(verdict(old, provider('default_3_2_0', {}), [], config('a'))).toBe('same');
   });
