@@ -55,6 +55,10 @@ export interface Resource {
   readonly writeOnly?: readonly string[] | undefined;
   /** The top-level arguments of which some change is ignored once it exists; `*` is all. Undefined if not known. */
   readonly ignored?: readonly string[] | undefined;
+  /** Whether the program's block sets a top-level argument or has such a nested block. Undefined if not known. */
+  declares?(argument: string): boolean | undefined;
+  /** For an instance that only its position tells from its siblings: its address with each such index as `[*]`. */
+  readonly list?: string | undefined;
   /** It is one of `Change.untargeted`. */
   readonly untargeted?: boolean;
   /** For an update that keeps its provider: every top-level attribute that it may change. Only a short cut. */

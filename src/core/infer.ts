@@ -1,7 +1,8 @@
 /** Rules for types that the catalog does not know, drawn from what the plan itself shows. */
-import type { Resource } from './change.js';
+import type { Change, Resource } from './change.js';
 import { groupBy } from './graph.js';
-import type { Rule, Selector } from './rules.js';
+import { IMPORTED_TWIN } from './kinds/twins.js';
+import type { Catalog, Rule, Selector } from './rules.js';
 
 /** Shorter ids turn up in other attributes by chance. */
 const TELLING_ID = '^.{6,}$';
@@ -72,4 +73,27 @@ export function inferRules(changed: readonly Resource[], isUncovered: (resource:
     });
   }
   return rules;
+}
+
+/** An import and a delete of one id are about one object, whether or not a rule knows the type. */
+export function twinRules(change: Change, catalog: Catalog): Rule[] {
+  const imported = new Set(change.resources.filter(({ importing }) => importing).map(({ type }) => type));
+  return [...imported].flatMap((type): Rule[] => {
+    const own = catalog.rulesFor(type);
+    const holderUnder = (kind: Rule['kind']): Selector | undefined =>
+      own
+        .flatMap((rule) => (rule.kind === kind && 'holders' in rule ? rule.holders : []))
+        .find(({ types }) => types.includes(type));
+    if (catalog.isInert(type) || holderUnder('clobber') !== undefined) return [];
+    // An id may be a mere name, which counts only within the scope that a rule knows for the type.
+    const { scope = [], settings = catalog.settingsOf?.(type) } = holderUnder('unique') ?? {};
+    return [
+      {
+        id: IMPORTED_TWIN,
+        kind: 'clobber',
+        fact: 'Deleting an entry deletes its object, even one that the same plan imports at another address.',
+        holders: [{ ...selector([type], ['id']), scope, settings, names: true }],
+      },
+    ];
+  });
 }

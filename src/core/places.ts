@@ -6,8 +6,6 @@ export interface ProviderConfiguration {
   readonly provider: string;
   /** Such as `vault.eu` or `vault.by_site["eu"]`. Two of one change with one name are one. It holds no setting. */
   readonly name: string;
-  /** It stands for some instance of a configuration with `for_each`, and the input does not say which. */
-  readonly anyInstance?: true;
   /**
    * Each setting that is set, by its dotted path without list indexes, in Terraform's names. Undefined when the input
    * does not show them. They may be credentials: compare them, never show them.
@@ -65,9 +63,9 @@ function compareConfigurations(
   b: ProviderConfiguration,
   roles: SettingRoles,
 ): PlaceComparison {
-  if (a.name === b.name && !a.anyInstance) return ONE_CONFIGURATION;
+  if (a.name === b.name) return ONE_CONFIGURATION;
   const [ours, theirs] = [a.settings(), b.settings()];
-  const both = a.name === b.name ? `two instances of ${a.name}` : `${a.name} and ${b.name}`;
+  const both = `${a.name} and ${b.name}`;
   if (ours === undefined || theirs === undefined)
     return { verdict: 'unsure', reason: `the plan does not show the settings of ${both}` };
   let doubt: string | undefined;
@@ -83,11 +81,26 @@ function compareConfigurations(
     : { verdict: 'unsure', reason: `${doubt} may lead ${both} to different places` };
 }
 
-/** A change that tells no places has only one. */
-export function comparePlaces(a: Place | undefined, b: Place | undefined, roles = NO_ROLES): PlaceComparison {
-  if (a === undefined || b === undefined) return ONE_CONFIGURATION;
+function compareCandidates(a: Place, b: Place, roles: SettingRoles): PlaceComparison {
   const [first, ...others] = a.flatMap((ours) => b.map((theirs) => compareConfigurations(ours, theirs, roles)));
   if (first !== undefined && others.every(({ verdict }) => verdict === first.verdict)) return first;
   const names = (a.length > 1 ? a : b).map(({ name }) => name).join(', ');
   return { verdict: 'unsure', reason: `the plan alone does not say which of ${names} manages the object` };
+}
+
+/** A plan has few places and many objects. */
+const verdicts = new WeakMap<SettingRoles, WeakMap<Place, WeakMap<Place, PlaceComparison>>>();
+
+function entryOf<K extends object, V>(map: WeakMap<K, V>, key: K, make: () => V): V {
+  const found = map.get(key) ?? make();
+  map.set(key, found);
+  return found;
+}
+
+/** A change that tells no places has only one. */
+export function comparePlaces(a: Place | undefined, b: Place | undefined, roles = NO_ROLES): PlaceComparison {
+  if (a === undefined || b === undefined || (a === b && a.length === 1)) return ONE_CONFIGURATION;
+  const byFirst = entryOf(verdicts, roles, () => new WeakMap<Place, WeakMap<Place, PlaceComparison>>());
+  const bySecond = entryOf(byFirst, a, () => new WeakMap<Place, PlaceComparison>());
+  return entryOf(bySecond, b, () => compareCandidates(a, b, roles));
 }

@@ -3,7 +3,8 @@
  * the same values, so each is read once. Nothing here knows of an order, or of what a rule makes of the values.
  */
 import type { Change } from './change.js';
-import { combinations, isDefault, meets, readPart } from './parts.js';
+import { combinations, isDefault, meets, pathOf, readPart } from './parts.js';
+import type { Place } from './places.js';
 import { type Part, rangeOf, type Selector } from './rules.js';
 import { steadyUnder } from './steady.js';
 import type { Life, Timeline } from './timeline.js';
@@ -20,8 +21,10 @@ export interface Holding {
   readonly range: readonly Value[];
   /** False when the selector's conditions hang on an unknown. */
   readonly sure: boolean;
+  /** The provider configuration through which the object is reached. */
+  readonly at: Place | undefined;
   /** Equal where no comparison can tell the scope and key apart. */
-  readonly place: string;
+  readonly slot: string;
   /** The same for all of the above. */
   readonly signature: string;
   /** The node that takes the key; none if it is held from the beginning. */
@@ -76,6 +79,34 @@ function readInPhase(part: Part, phases: Phases, index: number, timeline: Timeli
   const carried = index > 0 && values.length > 0 && values.every(isDefault);
   return carried ? readInPhase(part, phases, index - 1, timeline) : values;
 }
+
+const settingParts = new WeakMap<Part, Part>();
+
+/** The same part, read from the provider's settings of the same names. */
+export function fromProvider(part: Part): Part {
+  let setting = settingParts.get(part);
+  if (setting === undefined) {
+    const from = part.from.filter((path) => pathOf(path).length === 1).map((name) => `provider.${name}`);
+    settingParts.set(part, (setting = { ...part, from, first: true, template: undefined, default: undefined }));
+  }
+  return setting;
+}
+
+/** A scope that a block leaves out, such as its project, is filled in from the provider block before it is by the server. */
+function scopeInPhase(part: Part, phases: Phases, index: number, timeline: Timeline): readonly Value[] {
+  const values = readInPhase(part, phases, index, timeline);
+  if (values.length === 0 || !values.every(isDefault)) return values;
+  const filled = readInPhase(fromProvider(part), phases, index, timeline);
+  return filled.length > 0 ? filled : values;
+}
+
+function placeOf({ resource, phases }: Life): Place | undefined {
+  const isOld = phases[0]?.start === undefined && resource.action !== 'update';
+  return isOld ? (resource.placeBefore ?? resource.placeAfter) : (resource.placeAfter ?? resource.placeBefore);
+}
+
+export const tokenOfPlace = (place: Place | undefined): string =>
+  place?.length === 1 ? (place[0]?.name ?? '') : (place?.map(({ name }) => name).join() ?? '');
 
 /** A key that the server will choose collides with none, so it counts as no key. */
 function keysInPhase(selector: Selector, phases: Phases, index: number, timeline: Timeline): Value[][] {
@@ -150,7 +181,8 @@ const NO_VALUE: readonly Cell[] = [undefined];
 const orNoValue = (values: readonly Value[]): readonly Cell[] => (values.length > 0 ? values : NO_VALUE);
 const NO_RANGE: readonly (readonly Value[])[] = [[]];
 
-function readTenures(selector: Selector, phases: Phases, steady: boolean, timeline: Timeline): Tenure[] {
+function readTenures(selector: Selector, life: Life, steady: boolean, timeline: Timeline): Tenure[] {
+  const { phases } = life;
   const tenures: Tenure[] = [];
   const latest = new Map<string, Tenure>();
   phases.forEach(({ attributes, start }, index) => {
@@ -160,21 +192,23 @@ function readTenures(selector: Selector, phases: Phases, steady: boolean, timeli
     const keys = verdict === false ? [] : keysInPhase(selector, phases, index, timeline);
     if (keys.length === 0) return;
     const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
-    const scopes = combinations<Cell>(selector.scope.map((part) => orNoValue(read(part))));
+    const scopes = combinations<Cell>(selector.scope.map((part) => orNoValue(scopeInPhase(part, phases, index, timeline))));
     const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeOf(selector).map(read));
     const owner = selector.owner && read(selector.owner)[0];
     const sure = verdict === true;
+    const at = placeOf(life);
     for (const scope of scopes) {
       for (const key of keys) {
-        const place = tokenOfAll(key.length === 0 ? scope : scope.concat(key));
+        const slot = tokenOfAll(key.length === 0 ? scope : scope.concat(key));
         for (const range of ranges) {
           const isPlain = range.length === 0 && owner === undefined && sure;
-          const signature = isPlain ? place : `${place}\u0002${tokenOfAll(range)}\u0002${tokenOf(owner)}\u0002${sure}`;
+          const rest = isPlain ? '' : `\u0002${tokenOfAll(range)}\u0002${tokenOf(owner)}\u0002${sure}`;
+          const signature = `${slot}\u0002${tokenOfPlace(at)}${rest}`;
           const held = latest.get(signature);
           if (held !== undefined && held.until >= index) {
             held.until = until;
           } else {
-            const tenure = { scope, key, owner, range, sure, place, signature, start, until };
+            const tenure = { scope, key, owner, range, sure, at, slot, signature, start, until };
             tenures.push(tenure);
             latest.set(signature, tenure);
           }
@@ -194,7 +228,7 @@ export function tenureReader(selector: Selector, timeline: Timeline): (life: Lif
   return (life) => {
     const { phases } = life;
     let tenures = known.get(phases);
-    if (tenures === undefined) known.set(phases, (tenures = readTenures(selector, phases, isSteady(life), timeline)));
+    if (tenures === undefined) known.set(phases, (tenures = readTenures(selector, life, isSteady(life), timeline)));
     return tenures;
   };
 }

@@ -1,6 +1,8 @@
 import { groupBy } from './graph.js';
-import { type Cell, type Holding, tenureReader, tokenOfAll } from './readings.js';
-import { rangeOf, type Selector } from './rules.js';
+import { pathOf } from './parts.js';
+import { comparePlaces, type Place, type SettingRoles } from './places.js';
+import { type Cell, fromProvider, type Holding, tenureReader, tokenOfAll } from './readings.js';
+import { pathsOf, rangeOf, type Selector } from './rules.js';
 import type { Life, Timeline } from './timeline.js';
 import { compare, type Comparison, describeValue } from './values.js';
 
@@ -17,9 +19,11 @@ function addSpans(spans: Span[], selector: Selector, lives: readonly Life[], tim
   const tenuresOf = tenureReader(selector, timeline);
   for (const life of lives) {
     if (selector.mirror && life.resource.action !== 'update') continue;
-    for (const { scope, key, owner, range, sure, place, signature, start, until } of tenuresOf(life)) {
+    for (const { scope, key, owner, range, sure, at, slot, signature, start, until } of tenuresOf(life)) {
       const end = until < life.phases.length ? life.phases[until]?.start : life.end;
-      spans.push({ life, selector, scope, key, owner, range, sure, place, signature, start, end });
+      // What a mirror shows through the whole update is another resource's doing, and goes when that resource does.
+      if (selector.mirror && start === undefined && end === undefined) continue;
+      spans.push({ life, selector, scope, key, owner, range, sure, at, slot, signature, start, end });
     }
   }
   return spans;
@@ -67,9 +71,43 @@ function maskOf(peers: Peers): string {
   return mask;
 }
 
-function comparePlaces(a: Span, b: Span): Comparison {
-  if (a === b && a.scope.every(isSolid) && a.key.every(isSolid)) return 'same';
-  let verdict: Comparison = 'same';
+const SETTING = 'provider.';
+const roles = new WeakMap<Selector, SettingRoles>();
+
+function rolesUnder(selector: Selector): SettingRoles {
+  let found = roles.get(selector);
+  if (found === undefined) {
+    const paths = selector.scope.flatMap(pathsOf).filter((path) => path.startsWith(SETTING));
+    const compared = paths.map((path) => path.slice(SETTING.length));
+    roles.set(selector, (found = { neutral: [], credentials: [], ...selector.settings, compared }));
+  }
+  return found;
+}
+
+const isOneConfiguration = (a: Place | undefined, b: Place | undefined): boolean =>
+  a === b && (a === undefined || a.length === 1);
+
+/** One leaves a scope to its environment that the other's provider block spells out. */
+function leavesOpen(span: Span, other: Span): boolean {
+  return span.selector.scope.some(
+    (part, index) =>
+      span.scope[index]?.kind === 'default' &&
+      fromProvider(part).from.some((path) => other.at?.some((each) => each.settings()?.has(pathOf(path)[1] ?? ''))),
+  );
+}
+
+/** Whether the provider configurations of two objects put them where the rule has them meet. */
+export function compareProviders(a: Span, b: Span): Comparison {
+  if (isOneConfiguration(a.at, b.at)) return 'same';
+  // One provider's settings say nothing of another's. Two providers of one type, as google and google-beta, are alike.
+  if (a.at?.[0]?.provider !== b.at?.[0]?.provider && a.life.resource.type !== b.life.resource.type) return 'same';
+  const { verdict } = comparePlaces(a.at, b.at, rolesUnder(a.selector));
+  return verdict === 'same' && (leavesOpen(a, b) || leavesOpen(b, a)) ? 'unsure' : verdict;
+}
+
+function compareSpans(a: Span, b: Span): Comparison {
+  let verdict = compareProviders(a, b);
+  if (a === b && a.scope.every(isSolid) && a.key.every(isSolid)) return verdict;
   const note = (each: Comparison): void => {
     if (each !== 'same' && verdict !== 'different') verdict = each;
   };
@@ -79,7 +117,7 @@ function comparePlaces(a: Span, b: Span): Comparison {
 }
 
 /**
- * Pairs the groups whose scope and key may be equal. It hashes on the cells that are solid on both sides, so the work
+ * Pairs the groups whose place, scope and key may be equal. It hashes on the cells that are solid on both sides, so the work
  * grows with the number of spans and matches, not with their product.
  */
 export function* matches(left: readonly Peers[], right: readonly Peers[]): Generator<[Peers, Peers, boolean]> {
@@ -88,17 +126,12 @@ export function* matches(left: readonly Peers[], right: readonly Peers[]): Gener
     for (const [rightMask, rights] of rightByMask) {
       const isShared = (_: Cell, index: number): boolean => leftMask[index] === '1' && rightMask[index] === '1';
       const allShared = !leftMask.includes('0') && leftMask === rightMask;
-      // Groups that differ in their place alone, as most do, match nothing but themselves.
-      if (allShared && lefts === rights && lefts.every((peers) => peers[0].signature === peers[0].place)) {
-        for (const peers of lefts) yield [peers, peers, true];
-        continue;
-      }
       const hash = (peers: Peers): string =>
-        allShared ? peers[0].place : tokenOfAll([...peers[0].scope, ...peers[0].key].filter(isShared));
+        allShared ? peers[0].slot : tokenOfAll([...peers[0].scope, ...peers[0].key].filter(isShared));
       const table = groupBy(rights, hash);
       for (const a of lefts) {
         for (const b of table.get(hash(a)) ?? []) {
-          const verdict = comparePlaces(a[0], b[0]);
+          const verdict = compareSpans(a[0], b[0]);
           if (verdict !== 'different') yield [a, b, verdict === 'same'];
         }
       }

@@ -1,8 +1,8 @@
-import { nameOf } from '../change.js';
+import { inlineRequirements } from '../inline.js';
 import type { ClaimRule } from '../rules.js';
-import { describeKey } from '../spans.js';
 import { contestedSpans, releaseBeforeClaim, rivalsOf } from './claims.js';
 import type { Kind } from './kind.js';
+import { twinsOf } from './twins.js';
 
 /** Create is an upsert on a key, and delete removes whatever holds the key. */
 export const clobber: Kind<ClaimRule> = {
@@ -20,23 +20,7 @@ export const clobber: Kind<ClaimRule> = {
       yield each.shape === 'before' && rule.continuous && renamed ? { ...each, leavesGap: true } : each;
     }
 
-    for (const [holders, twins, sure] of rivals) {
-      const other = twins.find((span) => span.start === undefined && span.end === undefined);
-      if (other === undefined || other.life.resource.action === 'forget') continue;
-      for (const subject of holders) {
-        if (subject.start !== undefined || subject.end === undefined || subject.life === other.life) continue;
-        if (subject.life.vanishes) continue;
-        yield {
-          shape: 'never',
-          rule,
-          subject,
-          other,
-          sure: sure && subject.sure && other.sure,
-          nodes: [subject.end],
-          describe: () =>
-            `Removing ${nameOf(subject.life.resource)} removes the remote object (${describeKey(subject, other)}) that ${nameOf(other.life.resource)} stands for too.`,
-        };
-      }
-    }
+    yield* twinsOf(rule, rivals);
+    yield* inlineRequirements(rule, timeline);
   },
 };

@@ -11,6 +11,8 @@ interface Basis {
   readonly subject: Span;
   /** The claimant of that key, or the referrer. */
   readonly other: Span;
+  /** Two entries stand for one object, and `subject` takes it away from `other`. No API reports that. */
+  readonly twin?: true;
   /** What is wrong if it is not met, in a sentence. */
   describe(): string;
 }

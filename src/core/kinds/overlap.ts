@@ -1,5 +1,6 @@
 import { groupBy } from '../graph.js';
 import { type Interval, intervalOf } from '../intervals.js';
+import { tokenOfPlace } from '../readings.js';
 import type { ClaimRule } from '../rules.js';
 import { matches, type Peers, peersOf, type Span } from '../spans.js';
 import { contestedSpans, releaseBeforeClaim, type Rivals } from './claims.js';
@@ -37,7 +38,7 @@ function* intersecting(holders: readonly Peers[], claimants: readonly Peers[], s
 }
 
 function* rivalsOf(spans: readonly Span[]): Generator<Rivals> {
-  const places = [...groupBy(spans, (span) => span.place).values()];
+  const places = [...groupBy(spans, ({ slot, at }) => `${slot}\u0002${tokenOfPlace(at)}`).values()];
   const groups = places as unknown as Peers[];
   for (const [a, b, sure] of matches(groups, groups)) yield* intersecting(peersOf(a), peersOf(b), sure);
 }

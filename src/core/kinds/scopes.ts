@@ -1,9 +1,23 @@
 import { groupBy } from '../graph.js';
-import { type Cell, tokenOf } from '../readings.js';
+import { type Cell, tokenOf, tokenOfPlace } from '../readings.js';
 import type { Selector } from '../rules.js';
-import { type Span, spansOfAll } from '../spans.js';
+import { compareProviders, type Span, spansOfAll } from '../spans.js';
 import type { Life, Timeline } from '../timeline.js';
 import { identityOf } from '../values.js';
+
+/** Objects count together only where their provider configurations surely lead to one place. */
+function byProvider(spans: Span[]): Span[][] {
+  const samples: Span[] = [];
+  const sampleOf = new Map<string, Span>();
+  const groups = groupBy(spans, (span) => {
+    const token = tokenOfPlace(span.at);
+    const sample = sampleOf.get(token) ?? samples.find((each) => compareProviders(each, span) === 'same') ?? span;
+    if (sample === span) samples.push(span);
+    sampleOf.set(token, sample);
+    return sample;
+  });
+  return [...groups.values()];
+}
 
 /** The objects of each scope, for the kinds that count. An object whose scope is a plain unknown is in none. */
 export function scopesOf(
@@ -13,7 +27,7 @@ export function scopesOf(
 ): Span[][] {
   const cellsOf = (span: Span): Cell[] => [...span.scope, ...span.key];
   const spans = spansOfAll(selectors, timeline, wanted);
-  const scopes = [...groupBy(spans, (span) => span.place).values()];
+  const scopes = [...groupBy(spans, (span) => span.slot).values()];
   const isVague = (cell: Cell): boolean => cell === undefined || cell.kind === 'default' || cell.kind === 'opaque';
 
   // A scope that the server fills in does not set an object apart from those that already have one.
@@ -32,5 +46,5 @@ export function scopesOf(
     const homes = vagueness(scope) > least && cells.some((cell) => cell?.kind === 'default') ? scopes.filter(fits) : [];
     for (const home of homes.length > 0 ? homes : [scope]) merged.set(home, merged.get(home)?.concat(scope) ?? scope);
   }
-  return [...merged.values()];
+  return [...merged.values()].flatMap(byProvider);
 }
