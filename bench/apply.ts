@@ -1,125 +1,68 @@
-/** `apply` against the plain engine's `plan -out` and `apply`, with the providers as a user has them installed. */
-import { startAws } from '../test/support/aws/server.js';
-import { engineEnv, type EngineName, type ProviderName } from '../test/support/engine-env.js';
+/** `apply` on PostgreSQL roles: its commands when there is no hazard, and its time when there are stages. */
+import type { Stage } from '../src/core/result.js';
 import { startPostgres } from '../test/support/postgres.js';
-import { createProject, example, type Files, type Project } from '../test/support/terraform-project.js';
+import { commandsOfApply, deploy, type Deployment, type Engine, safeorder, TITLES } from './engines.js';
+import { inTurns, QUICK, timed } from './measure.js';
 import type { Row } from './table.js';
-import { inTurns, isWanted, succeeding } from './turns.js';
 
-const ENGINE = (process.env.SAFEORDER_TEST_ENGINE ?? 'terraform') as EngineName;
+/** For each role, those that it is a member of. They are named as text, so the engine sees no dependency. */
+type Roles = Readonly<Record<string, readonly string[]>>;
 
-interface Changes {
-  readonly before: Files;
-  /** For the plain engine. */
-  readonly harmless: Files;
-  /** For safeorder. */
-  readonly after: Files;
-}
+const DEPLOYED: Roles = Object.fromEntries(Array.from({ length: QUICK ? 1 : 20 }, (_, n) => [`service${n}`, []]));
+const HARMLESS: Roles = { ...DEPLOYED, readers: [], analyst: [] };
+const STAGED: Roles = { ...DEPLOYED, readers: [], analyst: ['readers'] };
 
-function compare(project: Project, { harmless, after }: Changes, rounds: number, rewind: () => Promise<void>) {
-  return inTurns(rounds, rewind, {
-    baseline: {
-      prepare: () => project.write(harmless),
-      run: () => project.must('plan', '-out=saved').then(() => project.must('apply', 'saved')),
-    },
-    measured: {
-      prepare: () => project.write(after),
-      run: () => succeeding(project.safeorder(['apply', '-auto-approve', '--allow-gap'])),
-    },
-  });
-}
-
-async function deployed(provider: ProviderName, world: Record<string, string>, files: Files): Promise<Project> {
-  const env = { ...(await engineEnv(ENGINE, [provider], { asInstalled: true })), ...world };
-  const project = await createProject(ENGINE, env, { recorded: false });
-  await project.write(files);
-  await project.must('init');
-  await project.must('apply', '-auto-approve');
-  return project;
-}
-
-async function onAws(changes: Changes, { ownWaits = false } = {}) {
-  const aws = await startAws();
-  const network = { TF_VAR_vpc_id: 'vpc-local', TF_VAR_subnet_ids: '["subnet-a", "subnet-b"]' };
-  const project = await deployed('aws', { ...aws.env, ...network }, changes.before);
-  try {
-    const [state, objects] = [await project.readState(), aws.snapshot()];
-    if (ownWaits) Object.assign(project.env, { VCR_MODE: undefined, VCR_PATH: undefined });
-    return await compare(project, changes, ownWaits ? 1 : 3, () => (aws.restore(objects), project.writeState(state)));
-  } finally {
-    await Promise.all([aws.stop(), project.remove()]);
-  }
-}
-
-async function onPostgres(changes: Changes) {
-  const postgres = await startPostgres();
-  const project = await deployed('postgresql', postgres.env, changes.before);
-  try {
-    const state = await project.readState();
-    return await compare(project, changes, 9, async () => {
-      await project.writeState(state);
-      await project.write(changes.before);
-      await project.must('apply', '-auto-approve');
-    });
-  } finally {
-    await Promise.all([postgres.stop(), project.remove()]);
-  }
-}
-
-function edited(files: Files, from: RegExp, to: string): Files {
-  const text = files['main.tf'] ?? '';
-  if (!from.test(text)) throw new Error(`The example no longer has ${from}.`);
-  return { ...files, 'main.tf': text.replace(from, to) };
-}
-
-const tagged = (files: Files, types: string) =>
-  edited(files, new RegExp(`resource "(${types})" "\\w+" \\{`, 'g'), '$&\n tags = { Version = "2" }');
-
-function noHazard() {
-  const { before } = example('listener-swap');
-  const retagged = tagged(before, 'aws_lb_listener_rule');
-  return onAws({ before, harmless: retagged, after: retagged });
-}
-
-function awsCase(name: string, types: string) {
-  const { before, after } = example(name);
-  return onAws({ before, harmless: tagged(before, types), after });
-}
-
-/** The same two creates and two deletes, with a new target group besides, so that nothing is shared. */
-function loadBalancerWithWaits() {
-  const { before, after } = example('replaced-load-balancer');
-  const harmless = edited(
-    after,
-    /name_prefix = "app-"/,
-    'name_prefix = "new-"\n lifecycle { create_before_destroy = true }',
+function sourceOf(engine: Engine, roles: Roles): string {
+  const declarations = Object.entries(roles).map(([name, memberOf]) =>
+    engine === 'pulumi'
+      ? `new postgresql.Role('${name}', ${JSON.stringify({ name, roles: memberOf })});`
+      : `resource "postgresql_role" "${name}" {\n  name = "${name}"\n  roles = ${JSON.stringify(memberOf)}\n}`,
   );
-  return onAws({ before, harmless, after }, { ownWaits: true });
+  return [engine === 'pulumi' ? "import * as postgresql from '@pulumi/postgresql';" : '', ...declarations].join('\n');
 }
 
-function renamedRole() {
-  const { before, after } = example('renamed-role');
-  return onPostgres({ before, harmless: edited(before, /name\s*= "foo"/, '$&\n connection_limit = 5'), after });
-}
+type Measure = (engine: Engine, deployment: Deployment, restart: (roles: Roles) => Promise<void>) => Promise<Row>;
 
-const AWS_CASES = {
-  'listener-swap': 'aws_lb_listener_rule',
-  'replaced-load-balancer': 'aws_lb|aws_lb_listener',
-  'renamed-waf-association': 'aws_wafv2_web_acl',
-  'mesh-node-in-use': 'aws_appmesh_virtual_node|aws_appmesh_route',
-};
-
-export async function* applyRows(): AsyncGenerator<Row> {
-  for (const { what, target, measure } of [
-    { what: 'No hazard: two tags change', target: 1.15, measure: noHazard },
-    ...Object.entries(AWS_CASES).map(([name, types]) => ({
-      what: `\`${name}\``,
-      target: 3,
-      measure: () => awsCase(name, types),
-    })),
-    { what: "`replaced-load-balancer`, with the provider's waits", target: 3, measure: loadBalancerWithWaits },
-    { what: '`renamed-role`', target: 3, measure: renamedRole },
-  ]) {
-    if (isWanted(what)) yield { what, ...(await measure()), target };
+async function* onEach(engines: readonly Engine[], measure: Measure): AsyncGenerator<Row> {
+  const postgres = await startPostgres();
+  try {
+    for (const engine of engines) {
+      await postgres.reset();
+      const deployment = await deploy(engine, sourceOf(engine, DEPLOYED), postgres.env);
+      const restart = async (roles: Roles) => {
+        await postgres.sql('drop role if exists analyst, readers');
+        await deployment.restart(sourceOf(engine, roles));
+      };
+      yield await measure(engine, deployment, restart).finally(deployment.remove);
+    }
+  } finally {
+    await postgres.stop();
   }
 }
+
+export const commandRows = (engines: readonly Engine[]) =>
+  onEach(engines, async (engine, deployment, restart) => {
+    await restart(HARMLESS);
+    const commands = await commandsOfApply(deployment, engine);
+    // The plain engine's own, one `show` and one read of the state. Pulumi's preview is its own `show`.
+    const allowed = deployment.byHand().length + (engine === 'pulumi' ? 1 : 2);
+    const what = `Commands with no hazard, ${TITLES[engine]}: ${commands.join(', ')}`;
+    return { what, measured: { value: commands.length }, baseline: { value: allowed }, unit: 'commands', target: 1 };
+  });
+
+export const stageRows = (engines: readonly Engine[]) =>
+  onEach(engines, async (engine, deployment, restart) => {
+    await restart(STAGED);
+    const planned = await timed([safeorder(deployment.program, 'plan', '--format', 'json')], deployment, 2);
+    const stages: Stage[] = JSON.parse(planned.stdout).schedule.stages;
+    // As in safeorder's own run, the last stage takes whatever is left.
+    const byHand = stages.flatMap((stage) =>
+      deployment.byHand(stage === stages.at(-1) ? [] : stage.steps.map(({ address }) => address)),
+    );
+    const fromStart = (commands: typeof byHand) => () => restart(STAGED).then(() => timed(commands, deployment));
+    const times = await inTurns(engine === 'pulumi' ? 3 : 7, {
+      baseline: fromStart(byHand),
+      measured: fromStart([safeorder(deployment.program, 'apply', '-auto-approve')]),
+    });
+    return { what: `${stages.length} stages, against the same by hand, ${TITLES[engine]}`, ...times, target: 2 };
+  });

@@ -1,2 +1,2 @@
-// Loaded into both sides of a comparison: reports the process's peak memory, in KiB, on descriptor 3.
-process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));
+// Loaded into both sides of a comparison: reports the process's peak memory on standard error.
+process.on('exit', () => require('node:fs').writeSync(2, `peak: ${process.resourceUsage().maxRSS} KiB\n`));

@@ -1,16 +1,28 @@
-/** `npm run bench [check] [stages] [apply] [pulumi]` prints the tables of docs/speed.md. */
-import { applyRows } from './apply.js';
-import { checkRows, stageRows } from './check.js';
-import { pulumiRows } from './pulumi.js';
+/** `npm run bench -- [--quick] [part ...] [engine ...]` prints the table of docs/speed.md. */
+import { commandRows, stageRows } from './apply.js';
+import { checkRows } from './check.js';
+import { type Engine, TITLES } from './engines.js';
+import { renameRows } from './renames.js';
 import { HEADER, lineOf } from './table.js';
 
-const PARTS = { check: checkRows, stages: stageRows, apply: applyRows, pulumi: pulumiRows };
-const wanted = process.argv.slice(2);
-const unknown = wanted.find((name) => !(name in PARTS));
-if (unknown !== undefined) throw new Error(`No such part: ${unknown}. Use ${Object.keys(PARTS).join(', ')}.`);
+const PARTS = { check: checkRows, commands: commandRows, stages: stageRows, renames: renameRows };
+const [partNames, engineNames] = [Object.keys(PARTS) as (keyof typeof PARTS)[], Object.keys(TITLES) as Engine[]];
 
-for (const [name, rows] of Object.entries(PARTS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  console.log(`\n## ${name}\n\n${HEADER}`);
-  for await (const row of rows()) console.log(lineOf(row));
+const words = process.argv.slice(2);
+const known = ['--quick', ...partNames, ...engineNames];
+const unknown = words.find((word) => !known.includes(word));
+if (unknown !== undefined) {
+  console.error(`No such part or engine: ${unknown}. Use ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+/** Those that the command line names, or all. */
+function chosen<Name extends string>(names: readonly Name[]): readonly Name[] {
+  const named = names.filter((name) => words.includes(name));
+  return named.length > 0 ? named : names;
+}
+
+console.log(HEADER);
+for (const part of chosen(partNames)) {
+  for await (const row of PARTS[part](chosen(engineNames))) console.log(lineOf(row));
 }

@@ -1,21 +1,31 @@
+export interface Amount {
+  readonly value: number;
+  /** User and system seconds, with those of child processes. Only a time has them. */
+  readonly cpu?: number;
+}
+
 export interface Row {
   readonly what: string;
-  readonly measured: number;
-  readonly baseline: number;
-  readonly unit: 's' | 'MiB' | 'stages';
-  /** The highest ratio that meets the target; none for a row that only informs. */
-  readonly target?: number;
+  readonly measured: Amount;
+  readonly baseline: Amount;
+  readonly unit: 's' | 'MiB' | 'commands';
+  /** The highest ratio that meets the target. */
+  readonly target: number;
 }
 
-export const HEADER =
-  '| Measured | safeorder | Baseline | Ratio | Target | Met |\n| --- | --: | --: | --: | --: | --- |';
+export const HEADER = [
+  '| Measured | safeorder | Baseline | Ratio | Target | Met | CPU | Baseline CPU | CPU ratio |',
+  '| --- | --: | --: | --: | --: | --- | --: | --: | --: |',
+].join('\n');
+
+function cellsOf(measured: number, baseline: number, unit: Row['unit']): string[] {
+  const amount = (value: number) => (unit === 's' ? value.toFixed(value < 10 ? 2 : 1) : Math.round(value));
+  const suffix = unit === 'commands' ? '' : ` ${unit}`;
+  return [amount(measured) + suffix, amount(baseline) + suffix, (measured / baseline).toFixed(2)];
+}
 
 export function lineOf({ what, measured, baseline, unit, target }: Row): string {
-  const amount = (value: number) => `${unit === 's' ? value.toFixed(value < 10 ? 2 : 1) : Math.round(value)} ${unit}`;
-  const ratio = measured / baseline;
-  const verdict = target === undefined ? '' : ratio <= target ? 'yes' : '**no**';
-  return `| ${what} | ${amount(measured)} | ${amount(baseline)} | ${ratio.toFixed(2)} | ${target ?? ''} | ${verdict} |`;
+  const met = measured.value / baseline.value <= target ? 'yes' : '**no**';
+  const cpu = measured.cpu && baseline.cpu ? cellsOf(measured.cpu, baseline.cpu, 's') : ['', '', ''];
+  return `| ${[what, ...cellsOf(measured.value, baseline.value, unit), target, met, ...cpu].join(' | ')} |`;
 }
-
-export const median = (values: readonly number[]) =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
