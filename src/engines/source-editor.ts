@@ -4,6 +4,8 @@ import type { Change, Resource } from '../core/change.js';
 export type Edit =
   /** The old entry and the new resource are one object. */
   | { readonly kind: 'adopt'; readonly resource: Resource; readonly old: Resource }
+  /** The object of `old`, which is of another type or lists it among its members, is taken over at the new resource. */
+  | { readonly kind: 'import'; readonly resource: Resource; readonly old: Resource; readonly id: string }
   /** Drop the entry and leave its object. */
   | { readonly kind: 'forget'; readonly resource: Resource }
   | { readonly kind: 'replace-with'; readonly resource: Resource; readonly trigger: Resource }

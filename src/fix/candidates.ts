@@ -1,4 +1,4 @@
-/** For each kind of hazard, the edits that may remove it, best first. Whether one does is for the next plan to show. */
+/** For each kind of hazard, the edits of order that may remove it, best first. Whether one does is for the next plan to show. */
 import { nameOf, type Attributes, type Change, type Resource } from '../core/change.js';
 import type { Hazard, Result } from '../core/result.js';
 import { selectorsOf, type Catalog, type Part, type Rule, type Selector } from '../core/rules.js';
@@ -39,26 +39,12 @@ function valuesOf(parts: readonly Part[], attributes: Attributes | undefined): V
   return parts.flatMap((part) => part.from).flatMap((path) => attributes?.read(path.split('.')) ?? []);
 }
 
-export function candidateFinder({ change, result }: Checked, catalog: Catalog): (hazard: Hazard) => Candidate[] {
+export function candidateFinder({ change }: Checked, catalog: Catalog): (hazard: Hazard) => Candidate[] {
   const byAddress = new Map(change.resources.map((resource) => [resource.address, resource]));
-  const adoptions = (result.schedule?.stages ?? [])
-    .flatMap((stage) => stage.state)
-    .flatMap((action) => {
-      if (action.action !== 'adopt') return [];
-      const [old, resource] = [byAddress.get(action.from), byAddress.get(action.to)];
-      return old && resource ? [{ kind: 'adopt', old, resource } as const] : [];
-    });
-
   return (hazard) => {
     const involved = hazard.resources.flatMap((address) => byAddress.get(address) ?? []);
     const rule = involved.flatMap((resource) => rulesOf(resource, catalog)).find(({ id }) => id === hazard.rule);
-    const scheduled = adoptions.filter(({ old, resource }) => involved.includes(old) || involved.includes(resource));
-    const context = { hazard, involved, rule, catalog, byAddress };
-    const all = [
-      { edits: scheduled },
-      ...(hazard.remedy.name === 'forget' ? [forgetting(involved)] : []),
-      ...BY_KIND[hazard.kind](context),
-    ];
+    const all = BY_KIND[hazard.kind]({ hazard, involved, rule, catalog, byAddress });
     return [...new Map(all.filter(({ edits }) => edits.length > 0).map((one) => [keyOf(one), one])).values()];
   };
 }
@@ -111,11 +97,7 @@ function gapIn(resources: readonly Resource[]): string {
   return `A gap in service: ${resources.map(nameOf).join(', ')} is gone until its successor exists.`;
 }
 
-function forgetting(involved: readonly Resource[]): Candidate {
-  return { edits: having(involved, 'delete').map((resource) => ({ kind: 'forget', resource })) };
-}
-
-/** Where the object cannot be kept, this still turns a delete and a create into one replacement, which has an order. */
+/** For an object that is not kept: this turns a delete and a create into one replacement, which has an order. */
 function adopting({ involved }: Context): Candidate[] {
   const [old, ...otherOld] = having(involved, 'delete');
   const [resource, ...otherNew] = having(involved, 'create');

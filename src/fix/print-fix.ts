@@ -7,74 +7,101 @@ import { Screen, type Style } from '../report/style.js';
 import { printable, shellLine } from '../report/text.js';
 import { count, uncoveredLead } from '../report/wording.js';
 import type { Advice } from './advise.js';
+import { obstaclesIn } from './kept.js';
+import type { Loss } from './loss.js';
 import type { Mask } from './mask.js';
 import type { Outcome } from './search.js';
 
 const CONTEXT_LINES = 3;
+const RENAMED = 'Renamed, with no hazard';
 
-export function printOutcome({ fixes, unfixed, draft }: Outcome, mask: Mask, written: boolean, style: Style): string {
+export function printOutcome(outcome: Outcome, mask: Mask, written: boolean, style: Style): string {
   const head = new Screen(style);
+  printFindings(head, outcome);
+  const foot = new Screen(style);
+  printConclusion(foot, outcome, written);
+  const diffs = outcome.draft.files.map((file) => `${diffOf(file, mask, head.colors)}\n`);
+  return head.toString() + diffs.join('') + foot.toString();
+}
+
+function printFindings(screen: Screen, { fixes, unfixed, renames }: Outcome): void {
+  const { green, yellow, bold } = screen.colors;
   for (const { hazard, edits, costs, lag } of fixes) {
-    printHazard(head, hazard);
-    head.field('fix', edits, { paint: head.colors.green });
-    head.field('cost', costs, { paint: head.colors.yellow });
-    head.field(
+    printHazard(screen, hazard);
+    screen.field('fix', edits.length > 0 ? edits : ['The other edits remove it.'], { paint: green });
+    screen.field('cost', costs, { paint: yellow });
+    screen.field(
       'note',
       lag ? [`If the apply still stops at ${lag}, the API is catching up: wait, and apply again.`] : [],
     );
-    head.gap();
+    screen.gap();
   }
-  for (const { hazard, attempts } of unfixed) {
-    printHazard(head, hazard);
-    head.field('fix', ['No source edit is enough.'], { paint: head.colors.red });
-    head.field('tried', attempts);
-    head.gap();
+  for (const { hazard, attempts, loss } of unfixed) {
+    printHazard(screen, hazard);
+    printNoFix(screen, 'No source edit is enough.', loss);
+    screen.field('tried', attempts);
+    screen.gap();
   }
+  if (renames.edits.length + renames.attempts.length === 0) return;
+  screen.paragraph(RENAMED, bold);
+  screen.field('fix', renames.edits, { paint: green });
+  screen.field('tried', renames.attempts);
+  screen.gap();
+}
 
-  const foot = new Screen(style);
-  if (fixes.length > 0) {
+function printConclusion(screen: Screen, outcome: Outcome, written: boolean): void {
+  const { fixes, unfixed, renames, warnings, result, draft } = outcome;
+  if (fixes.length + renames.edits.length > 0) {
     const left = unfixed.length === 0 ? 'no hazard' : count(unfixed.length, 'hazard');
     const when = unfixed.length === 0 && draft.steps.length > 1 ? ' once the steps below are followed' : '';
-    foot.paragraph(`Planned and checked again: ${left} left${when}.`, foot.colors.bold);
-    if (draft.files.length > 0) {
-      foot.paragraph(
-        written
-          ? `Wrote ${count(draft.files.length, 'file')}.`
-          : 'Nothing was written. Run again with --write to make this change.',
-      );
-    }
+    screen.paragraph(`Planned and checked again: ${left} left${when}.`, screen.colors.bold);
   }
+  if (draft.files.length > 0) {
+    screen.paragraph(
+      written
+        ? `Wrote ${count(draft.files.length, 'file')}.`
+        : 'Nothing was written. Run again with --write to make this change.',
+    );
+  }
+  for (const warning of warnings) screen.paragraph(warning, screen.colors.yellow);
   // With a hazard left, the plain engine is no way to apply, and a staged apply needs none of these steps.
   if (unfixed.length > 0) {
-    foot.paragraph(
+    return screen.paragraph(
       'The plain engine cannot apply this change safely. Run `safeorder apply`, which applies it in stages or says why it cannot.',
     );
-  } else {
-    foot.gap();
-    foot.paragraph(
-      draft.steps.length > 1 ? 'The fix must reach the state before your change does. In this order:' : 'Then:',
-    );
-    for (const [index, { text, command }] of draft.steps.entries()) {
-      foot.field(`step ${index + 1}`, [text]);
-      foot.field('', command ? [`$ ${shellLine(command)}`] : [], { whole: true, paint: foot.colors.cyan });
-    }
   }
-  return head.toString() + draft.files.map((file) => `${diffOf(file, mask, head.colors)}\n`).join('') + foot.toString();
+  printDestroyed(screen, result);
+  if (renames.attempts.length > 0) {
+    return screen.paragraph(
+      'The plain engine would not keep every renamed object. Run `safeorder apply --keep-renamed`, which does.',
+    );
+  }
+  screen.gap();
+  screen.paragraph(
+    draft.steps.length > 1 ? 'The fix must reach the state before your change does. In this order:' : 'Then:',
+  );
+  for (const [index, { text, command }] of draft.steps.entries()) {
+    screen.field(`step ${index + 1}`, [text]);
+    screen.field('', command ? [`$ ${shellLine(command)}`] : [], { whole: true, paint: screen.colors.cyan });
+  }
 }
 
 export function printNothingToFix(result: Result, style: Style): string {
   const screen = new Screen(style);
   screen.paragraph('No hazards, so there is nothing to fix.', screen.colors.bold);
+  for (const obstacle of obstaclesIn(result)) screen.paragraph(obstacle, screen.colors.yellow);
+  printDestroyed(screen, result);
   if (result.uncoveredTypes.length > 0)
     screen.paragraph(`${uncoveredLead(result)}: ${result.uncoveredTypes.join(', ')}.`);
   return screen.toString();
 }
 
-export function printAdvice(advice: readonly Advice[], style: Style): string {
+export function printAdvice(advice: readonly Advice[], result: Result, style: Style): string {
   const screen = new Screen(style);
-  for (const { hazard, ways } of advice) {
-    printHazard(screen, hazard);
-    if (ways.length === 0) screen.field('fix', ['No resource option is enough.'], { paint: screen.colors.red });
+  for (const { hazard, ways, loss } of advice) {
+    if (hazard) printHazard(screen, hazard);
+    else screen.paragraph(RENAMED, screen.colors.bold);
+    if (ways.length === 0) printNoFix(screen, 'No resource option is enough.', loss);
     for (const [index, { options, cost }] of ways.entries()) {
       for (const [position, { resource, code, note }] of options.entries()) {
         screen.field(position > 0 ? 'and' : index > 0 ? 'or' : 'fix', [`Add to the options of ${nameOf(resource)}:`]);
@@ -85,6 +112,7 @@ export function printAdvice(advice: readonly Advice[], style: Style): string {
     }
     screen.gap();
   }
+  printDestroyed(screen, result);
   if (advice.some(({ ways }) => ways.length > 0)) {
     screen.paragraph(
       'safeorder does not edit Pulumi programs, so this is not proved yet. Add the options, then run `safeorder fix` again.',
@@ -101,6 +129,24 @@ export function printAdvice(advice: readonly Advice[], style: Style): string {
 function printHazard(screen: Screen, { rule, kind, certainty, summary }: Hazard): void {
   screen.paragraph(`${rule} (${kind}, ${certainty})`, screen.colors.bold);
   screen.field('hazard', [summary]);
+}
+
+function printNoFix(screen: Screen, otherwise: string, loss: Loss | undefined): void {
+  const paint = screen.colors.red;
+  if (loss === undefined) return screen.field('fix', [otherwise], { paint });
+  screen.field('fix', [`None is offered: it would let the engine destroy ${loss.what}. If you mean that, run:`], {
+    paint,
+  });
+  screen.field('', [shellLine(['safeorder', 'apply', `--allow-data-loss=${loss.address}`])], { whole: true });
+}
+
+function printDestroyed(screen: Screen, { destroyed }: Result): void {
+  const planned = destroyed.filter(({ byRemedy }) => byRemedy === null);
+  for (const { name, holds } of planned)
+    screen.paragraph(
+      `The plan destroys ${name}, ${holds ? `with its ${holds}` : 'which is listed under protect'}.`,
+      screen.colors.yellow,
+    );
 }
 
 /** A unified diff that `git apply` and `patch -p1` take in the working directory. */

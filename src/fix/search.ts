@@ -1,15 +1,18 @@
-/** Tries candidates against the engine's own plan, and keeps those that prove out. */
+/** Keeps the objects that `apply` keeps, then tries edits of order against the hazards that are left. */
 import { analyze } from '../core/analyze.js';
-import { nameOf, type Resource } from '../core/change.js';
-import type { Hazard } from '../core/result.js';
+import { nameOf } from '../core/change.js';
+import type { Hazard, Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import { EngineFailure } from '../engines/failure.js';
-import { EditRefused, type Draft, type Edit, type SourceEditor } from '../engines/source-editor.js';
-import { candidateFinder, isRecreatable, keyOf, type Candidate, type Checked } from './candidates.js';
+import type { Draft, SourceEditor } from '../engines/source-editor.js';
+import type { Checked } from './candidates.js';
+import { type Keeping, keepingsOf, movesObject, obstaclesIn, touches } from './kept.js';
+import { type Loss, lossFinder } from './loss.js';
+import { proveKept } from './prove-kept.js';
+import { hazardMatcher, proveOrders, type Trial } from './prove-orders.js';
 
 export interface Fix {
   readonly hazard: Hazard;
-  /** In the engine's terms. */
+  /** In the engine's terms. None when the edits for other hazards remove this one. */
   readonly edits: readonly string[];
   readonly costs: readonly string[];
   /** The rule's error for "the API is catching up", which no order prevents. */
@@ -20,168 +23,81 @@ export interface Unfixed {
   readonly hazard: Hazard;
   /** Each edit that was tried, with why it failed. */
   readonly attempts: readonly string[];
+  /** Set when no edit was tried, because any would destroy data. */
+  readonly loss: Loss | undefined;
 }
 
 export interface Outcome {
   readonly fixes: readonly Fix[];
   readonly unfixed: readonly Unfixed[];
+  /** The edits for renames that have no hazard, and those of them that failed, with why. */
+  readonly renames: { readonly edits: readonly string[]; readonly attempts: readonly string[] };
+  /** What `apply` would say before approval: which object cannot be kept, and which kept one misses a planned value. */
+  readonly warnings: readonly string[];
+  /** The check of the plan with all the edits. */
+  readonly result: Result;
   readonly draft: Draft;
 }
 
-interface Trial {
-  readonly hazard: Hazard;
-  readonly candidate: Candidate;
-}
-
+/** `original` is the review of the user's plan, with its renames kept. */
 export async function searchFixes(
   original: Checked,
   catalog: Catalog,
   editor: SourceEditor,
   progress: (text: string) => void,
 ): Promise<Outcome> {
-  const accepted: Trial[] = [];
-  const rejected = new Map<string, string>();
-  let current = original;
-  const editsWith = (trials: readonly Trial[]): Edit[] =>
-    [...accepted, ...trials].flatMap(({ candidate }) => candidate.edits);
-  const trialKey = ({ hazard, candidate }: Trial): string =>
-    `${hazard.rule}\0${hazard.resources.join('\0')}\0${keyOf(candidate)}`;
+  const { proved, rejected, change } = await proveKept(keepingsOf(original), original.change, editor, progress);
+  const start = proved.length > 0 ? { change, result: analyze(change, catalog) } : original;
+  const keeping = proved.flatMap(({ edits }) => edits);
 
-  /** One plan proves them all when all are good, which is the usual case. Otherwise halves find the bad ones. */
-  async function attempt(wanted: readonly Trial[]): Promise<void> {
-    const remains = hazardMatcher(current.result.hazards);
-    const trials = wanted.filter(({ hazard }) => remains(hazard));
-    const [first] = trials;
-    if (first === undefined) return;
-    progress(
-      trials.length === 1
-        ? `Planning with ${describe(first.candidate, editor)}`
-        : `Planning with ${trials.length} fixes`,
-    );
-    const verdict = await prove(trials, editsWith(trials), current, catalog, editor);
-    if (typeof verdict !== 'string') {
-      accepted.push(...trials);
-      current = verdict;
-    } else if (trials.length === 1) {
-      rejected.set(trialKey(first), verdict);
-    } else {
-      const half = Math.ceil(trials.length / 2);
-      await attempt(trials.slice(0, half));
-      await attempt(trials.slice(half));
-    }
-  }
+  // An order would let the engine destroy or rename the very objects that `apply` keeps.
+  const mustKeep = [...rejected.keys()].filter(movesObject);
+  const lossBy = lossFinder(original, catalog);
+  const isOpen = (hazard: Hazard): boolean => !lossBy(hazard) && !mustKeep.some((each) => touches(each, hazard));
+  const ordered = await proveOrders(start, keeping, isOpen, { catalog, editor, progress });
+  const { result } = ordered.checked;
 
-  function isWorthAPlan(trial: Trial): boolean {
-    if (rejected.has(trialKey(trial))) return false;
-    try {
-      editor.draft(trial.candidate.edits);
-      return true;
-    } catch (error) {
-      if (!(error instanceof EditRefused)) throw error;
-      rejected.set(trialKey(trial), error.message);
-      return false;
-    }
-  }
+  const editsOf = (keepings: readonly Keeping[]): string[] =>
+    keepings.flatMap(({ edits }) => edits.map((edit) => editor.describe(edit)));
+  const attemptsWhere = (test: (each: Keeping) => boolean): string[] =>
+    [...rejected].filter(([each]) => test(each)).map(([each, why]) => `${editsOf([each])[0]}: ${why}`);
+  const isLeft = hazardMatcher(start.result.hazards);
+  const removed = original.result.hazards.filter((hazard) => !isLeft(hazard));
+  const apartFrom = (hazards: readonly Hazard[]) => (each: Keeping) => !hazards.some((one) => touches(each, one));
+  const differences = (original.result.schedule?.stages.flatMap(({ costs }) => costs) ?? []).filter(
+    ({ kind, address }) => kind === 'difference' && proved.some(({ addresses }) => addresses.has(address)),
+  );
 
-  // Each round takes away a hazard and adds none, or uses up a candidate, so the rounds come to an end.
-  for (;;) {
-    const candidatesFor = candidateFinder(current, catalog);
-    const trialsFor = (hazard: Hazard): Trial[] => candidatesFor(hazard).map((candidate) => ({ hazard, candidate }));
-    const round = current.result.hazards.flatMap((hazard) => trialsFor(hazard).find(isWorthAPlan) ?? []);
-    if (round.length > 0) {
-      await attempt(round);
-      continue;
-    }
-    const unfixed = current.result.hazards.map((hazard) => ({
+  return {
+    fixes: [
+      ...removed.map((hazard) => {
+        const edits = editsOf(proved.filter((each) => touches(each, hazard)));
+        return { hazard, edits, costs: [], lag: undefined };
+      }),
+      ...ordered.accepted.map((trial) => fixOf(trial, catalog, editor)),
+    ],
+    unfixed: result.hazards.map((hazard) => ({
       hazard,
-      attempts: trialsFor(hazard).map(
-        (trial) => `${describe(trial.candidate, editor)}: ${rejected.get(trialKey(trial))}`,
-      ),
-    }));
-    return {
-      fixes: accepted.map((trial) => fixOf(trial, current, catalog, editor)),
-      unfixed,
-      draft: editor.draft(editsWith([])),
-    };
-  }
+      attempts: [...attemptsWhere((each) => touches(each, hazard)), ...ordered.attemptsFor(hazard)],
+      loss: mustKeep.some((each) => touches(each, hazard)) ? undefined : lossBy(hazard),
+    })),
+    renames: {
+      edits: editsOf(proved.filter(apartFrom(removed))),
+      attempts: attemptsWhere((each) => movesObject(each) && apartFrom(result.hazards)(each)),
+    },
+    warnings: [...obstaclesIn(original.result), ...differences.map(({ summary }) => summary)],
+    result,
+    draft: editor.draft([...keeping, ...ordered.accepted.flatMap(({ candidate }) => candidate.edits)]),
+  };
 }
 
-function describe({ edits }: Candidate, editor: SourceEditor): string {
-  return edits.map((edit) => editor.describe(edit)).join(' and ');
-}
-
-/** The new plan and its check, or why the edits do not prove out. */
-async function prove(
-  trials: readonly Trial[],
-  edits: readonly Edit[],
-  before: Checked,
-  catalog: Catalog,
-  editor: SourceEditor,
-): Promise<Checked | string> {
-  let change;
-  try {
-    change = await editor.rehearse(edits);
-  } catch (error) {
-    if (error instanceof EditRefused) return error.message;
-    if (!(error instanceof EngineFailure)) throw error;
-    const reason = error.errors[0]?.text.trim().split('\n')[0] ?? error.message;
-    return `the engine cannot plan it (${reason})`;
-  }
-  const result = analyze(change, catalog);
-
-  const remains = hazardMatcher(result.hazards);
-  if (trials.some(({ hazard }) => remains(hazard))) return 'the hazard remains';
-  const formerly = new Map(
-    edits.flatMap((edit) => (edit.kind === 'adopt' ? [[edit.resource.address, edit.old.address] as const] : [])),
-  );
-  const wasThere = hazardMatcher(before.result.hazards);
-  const added = result.hazards.find(
-    (hazard) =>
-      !wasThere(hazard) && !wasThere({ ...hazard, resources: hazard.resources.map((one) => formerly.get(one) ?? one) }),
-  );
-  if (added) return `it brings a new hazard, ${added.rule}`;
-  if (result.hazards.length >= before.result.hazards.length) return 'as many hazards remain';
-
-  const lost = newlyDestroyed(before, change.resources).find(
-    (resource) => !isRecreatable(resource, catalog) && !isLostAnyway(resource, trials),
-  );
-  return lost ? `it would also destroy ${nameOf(lost)}` : { change, result };
-}
-
-function newlyDestroyed(before: Checked, resources: readonly Resource[]): Resource[] {
-  const kept = new Set(
-    before.change.resources
-      .filter(({ action }) => action === 'keep' || action === 'update')
-      .map(({ address }) => address),
-  );
-  return resources.filter(({ address, action }) => kept.has(address) && (action === 'replace' || action === 'delete'));
-}
-
-function isLostAnyway(resource: Resource, trials: readonly Trial[]): boolean {
-  return trials.some(({ hazard }) => hazard.kind === 'lost-child' && hazard.resources.includes(resource.address));
-}
-
-/** Tells whether a hazard is among these: the same rule, and the resources of one all among those of the other. */
-function hazardMatcher(hazards: readonly Hazard[]): (hazard: Hazard) => boolean {
-  const byResource = new Map<string, Hazard[]>();
-  for (const hazard of hazards) {
-    for (const address of hazard.resources) byResource.set(address, [...(byResource.get(address) ?? []), hazard]);
-  }
-  const within = (a: Hazard, b: Hazard): boolean => a.resources.every((address) => b.resources.includes(address));
-  return (hazard) =>
-    hazard.resources
-      .flatMap((address) => byResource.get(address) ?? [])
-      .some((other) => other.rule === hazard.rule && (within(hazard, other) || within(other, hazard)));
-}
-
-function fixOf({ hazard, candidate }: Trial, proved: Checked, catalog: Catalog, editor: SourceEditor): Fix {
-  const replaced = candidate.edits.flatMap((edit) => {
-    const action =
-      edit.kind === 'adopt' && proved.change.resources.find(({ address }) => address === edit.resource.address)?.action;
-    return action === 'replace'
-      ? [`${nameOf(edit.resource)} cannot be kept: it is replaced, with a gap in service if the delete comes first.`]
-      : [];
-  });
+function fixOf({ hazard, candidate }: Trial, catalog: Catalog, editor: SourceEditor): Fix {
+  const replaced = candidate.edits
+    .filter(({ kind }) => kind === 'adopt')
+    .map(
+      ({ resource }) =>
+        `${nameOf(resource)} cannot be kept: it is replaced, with a gap in service if the delete comes first.`,
+    );
   const rules = candidate.edits.flatMap(({ resource }) => catalog.rulesFor(resource.type));
   return {
     hazard,

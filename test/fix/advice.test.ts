@@ -37,6 +37,21 @@ it.each([
   );
 });
 
+it.each([
+  ['typescript', '{ import: "a/${b}" }'],
+  ['python', 'opts=pulumi.ResourceOptions(import_="a/${b}")'],
+  ['go', 'pulumi.Import(pulumi.ID("a/${b}"))'],
+  ['csharp', 'new CustomResourceOptions { ImportId = "a/${b}" }'],
+  ['java', 'CustomResourceOptions.builder().importId("a/${b}").build()'],
+  ['yaml', 'options: { import: "a/$${b}" }'],
+])('spells an import in %s', (language, code) => {
+  expect(codeOf({ ...rename, kind: 'import', id: 'a/${b}' }, language)).toBe(code);
+});
+
+it('has no alias for a name that the program still has', () => {
+  expect(codeOf({ ...rename, old: resource('old', 'update') }, 'go')).toBeUndefined();
+});
+
 it('uses the whole URN when the parent changes, and keeps odd names as text', () => {
   const moved = { ...rename, old: resource('a "b"\n${c}', 'delete', 'my:app:Site$') };
   expect(codeOf(moved, 'typescript')).toBe(`{ aliases: [${JSON.stringify(moved.old.address)}] }`);

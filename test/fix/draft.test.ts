@@ -8,6 +8,7 @@ const resource = (address, action = 'create') => ({ address, action, type: 'x' }
 const [a, b] = [resource('x.a', 'replace'), resource('x.b', 'replace')];
 const depend = (one, on) => ({ kind: 'depend', resource: one, on });
 const adopt = (from, to) => ({ kind: 'adopt', old: resource(from, 'delete'), resource: resource(to) });
+const forget = (address) => ({ kind: 'forget', resource: resource(address, 'delete') });
 const deleteLast = { kind: 'delete-last', resource: a };
 const B = 'resource "x" "b" {}\n';
 
@@ -115,6 +116,65 @@ describe('with modules', () => {
     ]);
   });
 
+  it('moves every instance of a renamed module with one block', async () => {
+    const edits = ['"a"', '"b"'].map((key) => adopt(`module.old[${key}].x.a`, `module.own[${key}].x.a`));
+    expect(await moves(edits)).toEqual(['main.tf: module.old -> module.own']);
+    expect(await moves(edits, [resource('module.own["c"].x.a', 'keep')])).toEqual([
+      'main.tf: module.old["a"] -> module.own["a"]',
+      'main.tf: module.old["b"] -> module.own["b"]',
+    ]);
+  });
+
+  it('moves a module that gains count', async () => {
+    const edits = ['a', 'b'].map((name) => adopt(`module.own.x.${name}`, `module.own[0].x.${name}`));
+    expect(await moves(edits)).toEqual(['main.tf: module.own -> module.own[0]']);
+  });
+
+  it('moves a resource into a module with all its instances', async () => {
+    const edits = [0, 1].map((n) => adopt(`x.a[${n}]`, `module.own.x.a[${n}]`));
+    expect(await moves(edits)).toEqual(['main.tf: x.a -> module.own.x.a']);
+  });
+
+  it('does not carry another object of the module to an address that is declared', async () => {
+    const others = [resource('module.old.x.z', 'delete'), resource('module.own.x.z')];
+    expect(await moves([adopt('module.old.x.a', 'module.own.x.a')], others)).toEqual([
+      'main.tf: module.old.x.a -> module.own.x.a',
+    ]);
+  });
+
+  it('leaves an entry that a removed block names at its address', async () => {
+    const edits = [adopt('module.old.x.a', 'module.own.x.a'), forget('module.old.y.z')];
+    expect(await moves(edits)).toEqual(['main.tf: module.old.x.a -> module.own.x.a']);
+  });
+
+  it('moves instances out of a block or a call that is still declared', async () => {
+    expect(await moves([adopt('x.b[0]', 'x.c[0]')])).toEqual(['main.tf: x.b[0] -> x.c[0]']);
+    expect(await moves([adopt('module.theirs.x.z[0]', 'module.own.x.z[0]')])).toEqual([
+      'main.tf: module.theirs.x.z -> module.own.x.z',
+    ]);
+  });
+
+  it('imports in the root module, and drops a whole block with one removed block', async () => {
+    const edits = [0, 1].flatMap((n) => [
+      forget(`module.own.y.old[${n}]`),
+      { ...adopt(`module.own.y.old[${n}]`, `module.own.x.a[${n}]`), kind: 'import', id: `"\${${n}}"\\b\b%{` },
+    ]);
+    const changed = await drafted(files, edits);
+    expect(
+      Object.values(changed)
+        .join('')
+        .match(/^ {2}(from|to|id) .*/gm)
+        ?.sort(),
+    ).toEqual([
+      '  from = module.own.y.old',
+      '  id = "\\"$${0}\\"\\\\b\\u0008%%{"',
+      '  id = "\\"$${1}\\"\\\\b\\u0008%%{"',
+      '  to = module.own.x.a[0]',
+      '  to = module.own.x.a[1]',
+    ]);
+    expect(Object.keys(changed)).toEqual(['main.tf']);
+  });
+
   it('states a rename inside a downloaded module from outside', async () => {
     expect(await moves([adopt('module.theirs.x.old', 'module.theirs.x.a')])).toEqual([
       'main.tf: module.theirs.x.old -> module.theirs.x.a',
@@ -132,6 +192,9 @@ describe('with modules', () => {
     [{ kind: 'replace-with', resource: b, trigger: resource('module.own.x.a') }, /another module/],
     [depend(resource('x.b[0]'), resource('x.b[1]')), /one block/],
     [depend(resource('x.b'), resource('x.gone', 'delete')), /left the configuration/],
+    [{ ...adopt('x.b[0]', 'x.b[1]'), old: resource('x.b[0]', 'update') }, /x\.b\[0\] is still declared.*for_each/],
+    [{ ...adopt('x.b[1]', 'x.b[0]'), resource: resource('x.b[0]', 'update') }, /already has an entry/],
+    [{ kind: 'forget', resource: b }, /still declared$/],
     [{ kind: 'delete-first', resource: b }, /does not set it/],
   ])('refuses what the source cannot say (%#)', async (edit, reason) => {
     await expect(drafted(files, [edit])).rejects.toThrow(reason);

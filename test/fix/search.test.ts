@@ -50,18 +50,13 @@ it('proves many fixes with one plan', async () => {
 });
 
 it.each([
-  ['the hazard remains', (adopted) => renames(adopted.filter((name) => name !== 'c'))],
+  [
+    'the engine would not keep the object of postgresql_role.new_c',
+    (adopted) => renames(adopted.filter((name) => name !== 'c')),
+  ],
   [
     'it would also destroy acme_disk.data',
     (adopted) => renames(adopted, { 'acme_disk.data': { replace: { size: 1 }, set: { size: 2 } } }),
-  ],
-  [
-    'it brings a new hazard',
-    (adopted) =>
-      renames(adopted, {
-        'local_file.x': { delete: { filename: 'x' } },
-        'local_file.y': { create: { filename: 'x' } },
-      }),
   ],
   [
     'the engine cannot plan it (Error: Cycle)',
@@ -74,6 +69,20 @@ it.each([
   expect(kept).toEqual(NAMES.filter((name) => name !== 'c'));
   expect(unfixed).toHaveLength(1);
   expect(unfixed[0].attempts[0]).toContain(`adopt: ${reason}`);
+});
+
+it('keeps a child that stays only once a later parent does', async () => {
+  const { kept } = await search((adopted) =>
+    renames(adopted.filter((name) => name !== 'c' && (name !== 'a' || adopted.includes('h')))),
+  );
+  expect(kept).toEqual(NAMES.filter((name) => name !== 'c'));
+});
+
+it('reports a hazard that shows only once the objects are kept', async () => {
+  const twins = { 'local_file.x': { delete: { filename: 'x' } }, 'local_file.y': { create: { filename: 'x' } } };
+  const { fixes, unfixed } = await search((adopted) => renames(adopted, twins));
+  expect(fixes).toHaveLength(NAMES.length);
+  expect(unfixed.map(({ hazard }) => hazard.resources.toSorted())).toEqual([['local_file.x', 'local_file.y']]);
 });
 
 it('writes through a link, and keeps the mode', () => {

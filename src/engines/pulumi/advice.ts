@@ -46,6 +46,8 @@ export function adviseOptions(
     const { resource } = edit;
     switch (edit.kind) {
       case 'adopt':
+        // Pulumi refuses an alias to a name that the program still has.
+        if (edit.old.action !== 'delete' || resource.action !== 'create') return undefined;
         return [
           advice(resource, aliasFor(edit.old, resource)),
           ...(replaced
@@ -58,6 +60,8 @@ export function adviseOptions(
               ]
             : []),
         ];
+      case 'import':
+        return [advice(resource, { name: 'import', id: edit.id }, 'Take the option out again after the update.')];
       case 'forget':
         return [
           advice(

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Resource } from '../../../core/change.js';
 import { EditRefused, type Edit, type FileChange } from '../../source-editor.js';
 import { blockOf, modulePrefixOf, parseAddress, segmentsOf, type Address } from '../address.js';
+import { importBlock, movedBlock, removedBlock } from './blocks.js';
 import type { Configuration, Declaration, Module } from './configuration.js';
 import { movesFor, type Move } from './moves.js';
 import { rewrite, type BlockPatch } from './rewrite.js';
@@ -32,12 +33,18 @@ export function draftSource(
   resources: readonly Resource[],
   edits: readonly Edit[],
 ): SourceDraft {
-  const drafter = new Drafter(configuration, resources);
   const adoptions = edits.filter((edit) => edit.kind === 'adopt');
   if (adoptions.some(({ old, resource }) => old.type !== resource.type)) throw new EditRefused('the types differ');
-  for (const move of movesFor(adoptions, resources)) drafter.move(move);
+  for (const { old } of adoptions) requireGone(old);
+  for (const { resource } of adoptions) requireVacant(resource);
+  const forgotten = new Set(edits.flatMap(({ kind, resource }) => (kind === 'forget' ? [resource.address] : [])));
+  const isDeclared = (block: string): boolean => declares(configuration, block);
+
+  const drafter = new Drafter(configuration, resources);
+  for (const move of movesFor(adoptions, { resources, forgotten, isDeclared })) drafter.move(move);
   for (const edit of edits) {
-    if (edit.kind === 'forget') drafter.forget(edit.resource);
+    if (edit.kind === 'forget') drafter.forget(edit.resource, forgotten);
+    else if (edit.kind === 'import') drafter.import(edit.resource, edit.id);
     else if (edit.kind === 'replace-with') drafter.replaceWith(edit.resource, edit.trigger);
     else if (edit.kind === 'depend') drafter.depend(edit.resource, edit.on);
     else if (edit.kind === 'delete-last') drafter.deleteLast(edit.resource);
@@ -52,12 +59,18 @@ function addressOf(resource: Resource): Address & { readonly path: string[] } {
   return { ...address, path: address.modules.map((step) => step.name) };
 }
 
-function movedBlock(from: string, to: string): string {
-  return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
+/** Every instance of a `count` list is still declared after the list is reordered, so `moved` is of no use there. */
+function requireGone({ address, action }: Resource): void {
+  if (action === 'delete') return;
+  const hint =
+    typeof parseAddress(address)?.key === 'number' ? '. With for_each in place of count it would be gone' : '';
+  throw new EditRefused(
+    `the engine takes an entry only from an address that is gone, and ${address} is still declared${hint}`,
+  );
 }
 
-function removedBlock(from: string): string {
-  return `removed {\n  from = ${from}\n\n  lifecycle {\n    destroy = false\n  }\n}`;
+function requireVacant({ address, action }: Resource): void {
+  if (action !== 'create') throw new EditRefused(`the state already has an entry at ${address}`);
 }
 
 class Drafter {
@@ -83,13 +96,18 @@ class Drafter {
     }
   }
 
-  forget(resource: Resource): void {
+  /** Only the root module may hold an `import` block. */
+  import(resource: Resource, id: string): void {
+    requireVacant(resource);
+    this.addBlock([], importBlock(resource.address, id), resource.address);
+  }
+
+  forget(resource: Resource, forgotten: ReadonlySet<string>): void {
+    requireGone(resource);
     const { type, name } = addressOf(resource);
     const block = blockOf(resource.address);
-    const alone = this.resources.every(
-      (other) => other.address === resource.address || blockOf(other.address) !== block,
-    );
-    if (alone && !this.declarationOf(resource)) return this.addBlock([], removedBlock(block), block);
+    const whole = this.resources.every(({ address }) => forgotten.has(address) || blockOf(address) !== block);
+    if (whole && !this.declarationOf(resource)) return this.addBlock([], removedBlock(block), block);
     // A `removed` block cannot name one instance, so that instance first moves to a block of its own.
     const digest = createHash('sha256').update(resource.address).digest('hex').slice(0, 6);
     const released = `${type}.${name}_released_${digest}`;
@@ -204,7 +222,7 @@ class Drafter {
     const anchor = [
       declarationAt(module, near),
       blocks.findLast(({ block }) => block.type === 'resource' && block.labels[0] === type),
-      blocks.findLast(({ block }) => block.type === 'moved' || block.type === 'removed'),
+      blocks.findLast(({ block }) => ['moved', 'removed', 'import'].includes(block.type)),
     ].find((found) => found?.file.syntax === 'hcl' && !found.file.override);
     if (anchor) return void this.patchOf(anchor).following.add(text);
 
@@ -212,6 +230,13 @@ class Drafter {
     for (let number = 2; existsSync(file); number++) file = join(module.directory, `moved_${number}.tf`);
     this.newFiles.set(file, (this.newFiles.get(file) ?? new Set<string>()).add(text));
   }
+}
+
+/** `block` is the address of a resource or a module call, with no keys. */
+function declares(configuration: Configuration, block: string): boolean {
+  const names = block.split('.');
+  const module = configuration.module(names.slice(0, -2).filter((_, index) => index % 2 === 1));
+  return module !== undefined && declarationAt(module, names.slice(-2).join('.')) !== undefined;
 }
 
 /** The resource or module call that a reference starts with. */

@@ -20,18 +20,20 @@ export interface EditPlanner {
 /** `change` is the plan of the configuration as it stands. */
 export async function openEditor(engine: EditPlanner, change: Change): Promise<SourceEditor> {
   const configuration = await openConfiguration(engine.directory, { tofuFiles: engine.name.includes('tofu') });
-  const draftOf = (edits: readonly Edit[]): SourceDraft => draftSource(configuration, change.resources, edits);
+  // A block in the source also moves the entries that a targeted plan leaves out.
+  const resources = [...change.resources, ...(change.untargeted ?? [])];
+  const draftOf = (edits: readonly Edit[]): SourceDraft => draftSource(configuration, resources, edits);
   return {
     describe,
     draft(edits) {
       const { files, recordings } = draftOf(edits);
-      return { files, steps: stepsFor(engine.name, recordings) };
+      return { files, steps: stepsFor(engine.name, recordings, edits) };
     },
     async rehearse(edits) {
       const { files, recordings } = draftOf(edits);
       if (files.length + recordings.length === 0) throw new EditRefused('the configuration already says so');
       const planned = await engine.planWith(new Map(files.map(({ path, after }) => [path, after])));
-      const exact = await engine.withExactOrder(planned.change);
+      const exact = planned.change.operations.length > 1 ? await engine.withExactOrder(planned.change) : planned.change;
       return recordings.length === 0 ? exact : asIfRecorded(exact, planned.json, await engine.stateText(), recordings);
     },
   };
@@ -42,6 +44,8 @@ function describe(edit: Edit): string {
   switch (edit.kind) {
     case 'adopt':
       return `a moved block from ${nameOf(edit.old)} to ${name}`;
+    case 'import':
+      return `an import block that gives ${name} the object of ${nameOf(edit.old)}`;
     case 'forget':
       return `a removed block that drops ${name} from the state and leaves its object`;
     case 'replace-with':
@@ -56,9 +60,12 @@ function describe(edit: Edit): string {
 }
 
 /** A refresh writes these settings to the state, but only for instances that the configuration declares. */
-function stepsFor(program: string, recordings: readonly Recording[]): Instruction[] {
+function stepsFor(program: string, recordings: readonly Recording[], edits: readonly Edit[]): Instruction[] {
   const apply = [program, 'apply'];
-  if (recordings.length === 0) return [{ text: 'Apply with your usual flags.', command: apply }];
+  const afterwards = edits.some(({ kind }) => kind === 'import')
+    ? ' Then delete the import blocks: their ids belong to this state, and would mislead another workspace.'
+    : '';
+  if (recordings.length === 0) return [{ text: `Apply with your usual flags.${afterwards}`, command: apply }];
 
   const leaving = recordings
     .flatMap(({ resource, dependsOn }) => [resource, dependsOn ?? []].flat())
@@ -73,6 +80,6 @@ function stepsFor(program: string, recordings: readonly Recording[]): Instructio
       text: 'Record that in the state, with your usual flags. This changes no remote object. Answer yes even if it reports no changes.',
       command: [...apply, '-refresh-only'],
     },
-    { text: 'Make the removal again, and apply.', command: apply },
+    { text: `Make the removal again, and apply.${afterwards}`, command: apply },
   ];
 }
