@@ -3,6 +3,7 @@ import type { Resource } from '../core/change.js';
 import type { Hazard, Result, StateAction } from '../core/result.js';
 import type { Edit } from '../engines/source-editor.js';
 import type { Checked } from './candidates.js';
+import { isDestroyed } from './rehearse.js';
 
 /** Edits that share an address, and so work only together: a `removed` block and its `import`, or a ring of moves. */
 export interface Keeping {
@@ -58,7 +59,9 @@ function editsFor(actions: readonly StateAction[], byAddress: ReadonlyMap<string
 function grouped(edits: readonly Edit[]): Keeping[] {
   const groups = new Map<string, Keeping>();
   for (const edit of edits) {
-    const own = 'old' in edit ? [edit.old.address, edit.resource.address] : [edit.resource.address];
+    // The members that are imported out of one parent, which stays, do not need each other.
+    const old = edit.kind === 'adopt' || (edit.kind === 'import' && isDestroyed(edit.old)) ? [edit.old] : [];
+    const own = [...old, edit.resource].map(({ address }) => address);
     const joined = [...new Set(own.flatMap((address) => groups.get(address) ?? []))];
     const group = {
       edits: [...joined.flatMap((each) => each.edits), edit],

@@ -26,7 +26,7 @@ async function issueLogin({ vault }: { vault: Vault }) {
   return { role_id, secret_id };
 }
 async function expectLogin({ vault }: { vault: Vault }, login: object) {
-  const answer = await vault.write('auth/machines/login', login).catch(() => undefined);
+  const answer = await vault.write('auth/machines/login', login).catch(() => ({}));
   expect(answer, 'the login').toHaveProperty('client_token');
 }
 
