@@ -136,6 +136,8 @@ export interface Change {
   /** Entries of the state that a targeted plan leaves out. Their objects exist, and no remedy may touch them. */
   readonly untargeted?: readonly Resource[];
   readonly operations: readonly Operation[];
+  /** The values of the data sources of a type that the plan has read. */
+  dataSources?(type: string): readonly Attributes[];
   /** Worked out on first use, since most plans never need it. */
   order(): Order;
   /** An address that the program does not declare, from which `parkedRank` and the original address can be read back. */

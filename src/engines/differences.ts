@@ -4,7 +4,7 @@ import { isObject, type JsonObject } from './json.js';
 
 const isNested = (json: unknown): json is JsonObject => typeof json === 'object' && json !== null;
 
-function hasUnknown(mask: unknown, depth: number): boolean {
+export function hasUnknown(mask: unknown, depth = 0): boolean {
   if (!isNested(mask)) return mask === true;
   if (depth > MAX_DEPTH) return true;
   for (const key in mask) if (hasUnknown(mask[key], depth + 1)) return true;

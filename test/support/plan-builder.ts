@@ -29,6 +29,15 @@ const ACTIONS = ['create', 'keep', 'update', 'replace', 'delete', 'forget'] as c
 const COMPUTED = '(computed)';
 const OPAQUE = '(unknown)';
 const UNKNOWN = Symbol('unknown');
+/** An unknown has to come from somewhere: from a data source that is read during apply, by way of a local. */
+const LATE_READ = {
+  address: 'data.external.late',
+  mode: 'data',
+  type: 'external',
+  name: 'late',
+  provider_name: 'registry.terraform.io/hashicorp/external',
+  change: { actions: ['read'], before: null, after: {}, after_unknown: { result: true } },
+};
 
 interface Item extends Address {
   readonly address: string;
@@ -56,6 +65,8 @@ export function mapLeaves(value: Json, change: (leaf: Json) => Json): Json {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change));
   return isMap(value) ? mapValues(value, (item) => mapLeaves(item, change)) : change(value);
 }
+
+const readsLate = ({ configured }: Item): boolean => leaves(configured).includes(OPAQUE);
 
 function itemOf(address: string, sketch: ResourceSketch): Item {
   const parsed = parseAddress(address);
@@ -214,7 +225,7 @@ function recordedDependencies(item: Item, items: Map<string, Item>): string[] {
   }
   const blocks = new Set([...reached].map(({ address }) => blockOf(address)));
   blocks.delete(blockOf(item.address));
-  return [...blocks].sort();
+  return [...blocks, ...(readsLate(item) ? [LATE_READ.address] : [])].sort();
 }
 
 function stateOf(items: Map<string, Item>): Json {
@@ -348,7 +359,10 @@ export function buildPlan(sketch: PlanSketch): Json {
     format_version: '1.2',
     terraform_version: '1.15.5',
     planned_values: { root_module: {} },
-    resource_changes: [...items.values()].map((item) => resourceChange(item, items)),
+    resource_changes: [
+      ...[...items.values()].map((item) => resourceChange(item, items)),
+      ...([...items.values()].some(readsLate) ? [LATE_READ] : []),
+    ],
     prior_state: stateOf(items),
     configuration: configurationOf(items),
     applyable: true,

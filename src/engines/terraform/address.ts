@@ -66,6 +66,13 @@ export function blockOf(address: string): string {
   return address.includes('[') ? address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gsu, '') : address;
 }
 
+/** For an address with an index that is a position: the same with `[*]` for each such index. */
+export function listOfInstance(address: string): string | undefined {
+  if (!address.includes('[')) return undefined;
+  const list = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gsu, (index) => (/^\["?\d+"?\]$/.test(index) ? '[*]' : index));
+  return list === address ? undefined : list;
+}
+
 /** The module instance that holds a resource, ending in a dot, or "" for the root module. */
 export function modulePrefixOf(address: string): string {
   if (!address.startsWith('module.')) return '';

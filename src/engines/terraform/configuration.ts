@@ -92,8 +92,8 @@ export type Target =
   | { readonly kind: 'variable'; readonly name: string }
   | { readonly kind: 'module'; readonly prefix: string; readonly local: string; readonly output: string | undefined }
   | { readonly kind: 'each'; readonly name: string; readonly attribute: string | undefined }
-  /** A local value, whose definition the JSON does not show. */
-  | { readonly kind: 'hidden' }
+  /** A local value, whose definition the JSON does not show, or an ephemeral resource. */
+  | { readonly kind: 'hidden'; readonly local?: string }
   | { readonly kind: 'constant' };
 
 export function targetOf(segments: readonly Segment[], module: Module): Target {
@@ -113,6 +113,7 @@ export function targetOf(segments: readonly Segment[], module: Module): Target {
     case 'count':
       return { kind: 'each', name: second.name, attribute: third?.name };
     case 'local':
+      return { kind: 'hidden', local: second.name };
     case 'ephemeral':
       return { kind: 'hidden' };
     case 'path':

@@ -2,6 +2,7 @@
 import { fieldOf, objectOf, stringsOf } from '../json.js';
 import { modulePrefixOf, type Segment, segmentsOf } from './address.js';
 import { type Configuration, type Module, referencesIn, targetOf } from './configuration.js';
+import type { Program } from './program/program.js';
 
 export interface References {
   /** Blocks, each with the instances named by a literal index, or with undefined if the whole block is meant. */
@@ -29,7 +30,11 @@ function merge(into: References, from: References): void {
 export class Dependencies {
   private readonly memo = new Map<string, References>();
 
-  constructor(private readonly configuration: Configuration) {}
+  /** With the `program` at hand, references are followed through locals. */
+  constructor(
+    private readonly configuration: Configuration,
+    private readonly program?: Program,
+  ) {}
 
   /** With those of its module calls, but not of its provider. */
   of(address: string): References {
@@ -106,7 +111,13 @@ export class Dependencies {
 
   private follow(found: References, segments: readonly Segment[], module: Module, explicit: boolean): void {
     const target = targetOf(segments, module);
-    if (target.kind === 'hidden') found.hidden = true;
+    if (target.kind === 'hidden') {
+      const { local = '' } = target;
+      const references = this.program?.local(module.prefix, local)?.references;
+      const follow = (own: References): void => this.collect(own, { references }, undefined, module);
+      if (references === undefined) found.hidden = true;
+      else merge(found, this.remembered(`local ${module.prefix}${local}`, follow));
+    }
     if (target.kind === 'resource') include(found, target.block, target.keyed ? [target.local] : undefined);
     if (target.kind === 'variable' && module.parent !== undefined) {
       const { parent, call } = module;

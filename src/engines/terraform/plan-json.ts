@@ -1,6 +1,7 @@
 /** Typed access to the output of `show -json`. Everything but the list of changes is indexed on first use. */
 import { SafeorderError } from '../../core/errors.js';
 import { groupBy } from '../../core/graph.js';
+import { hasUnknown } from '../differences.js';
 import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
 import { blockOf } from './address.js';
 import { Configuration } from './configuration.js';
@@ -52,6 +53,8 @@ export class PlanJson {
   #configuration: Configuration | undefined;
   #instances: Map<string, ResourceChange[]> | undefined;
   #byAddress: Map<string, ResourceChange> | undefined;
+  #priorEntries: readonly JsonObject[] | undefined;
+  #read: Map<unknown, JsonObject> | undefined;
   #dependencies: Map<string, readonly string[]> | undefined;
 
   constructor(json: unknown) {
@@ -84,21 +87,55 @@ export class PlanJson {
     return this.#instances.get(block) ?? [];
   }
 
-  /** By entry, every block that the state says it depends on, directly or not. */
-  get stateDependencies(): ReadonlyMap<string, readonly string[]> {
-    if (this.#dependencies !== undefined) return this.#dependencies;
-    const dependencies = new Map<string, readonly string[]>();
+  /** Every entry of the state as the plan found it, data sources included. */
+  get priorEntries(): readonly JsonObject[] {
+    if (this.#priorEntries !== undefined) return this.#priorEntries;
+    const entries: JsonObject[] = [];
     const modules = [fieldOf(fieldOf(this.json.prior_state, 'values'), 'root_module')];
     for (const module of modules) {
       for (const child of listOf(fieldOf(module, 'child_modules'))) modules.push(child);
-      for (const entry of listOf(fieldOf(module, 'resources')).filter(isObject)) {
-        if (entry.mode !== 'data')
-          dependencies.set(entryAddress(String(entry.address), entry.deposed_key), stringsOf(entry.depends_on));
-      }
+      for (const entry of listOf(fieldOf(module, 'resources'))) if (isObject(entry)) entries.push(entry);
     }
-    return (this.#dependencies = dependencies);
+    return (this.#priorEntries = entries);
+  }
+
+  /** By entry, every block that the state says it depends on, directly or not. */
+  get stateDependencies(): ReadonlyMap<string, readonly string[]> {
+    return (this.#dependencies ??= new Map(
+      this.priorEntries
+        .filter(isManaged)
+        .map((entry) => [entryAddress(String(entry.address), entry.deposed_key), stringsOf(entry.depends_on)]),
+    ));
+  }
+
+  /** The entries of the state that `-target` or `-exclude` keeps out of the plan, as changes that do nothing. */
+  get untargeted(): ResourceChange[] {
+    const entries = this.priorEntries.filter(isManaged);
+    let planned = 0;
+    for (const each of this.changes) if (isManaged(each) && each.change.before && !each.change.importing) planned++;
+    if (entries.length <= planned) return [];
+    return entries.flatMap(({ address, type, provider_name, deposed_key: deposed, values, sensitive_values }) => {
+      if (typeof address !== 'string' || typeof type !== 'string' || deposed || this.changeAt(address)) return [];
+      const sides = { before: values, after: values, before_sensitive: sensitive_values, after_sensitive: sensitive_values };
+      return [{ address, type, provider_name, change: { actions: ['no-op'], ...sides } }];
+    });
+  }
+
+  /** What a reference to an instance gives, as far as it is known for sure. A data source that was read has no change. */
+  valuesAt(address: string): unknown {
+    const planned = this.changeAt(address)?.change;
+    if (planned === undefined) {
+      this.#read ??= new Map(this.priorEntries.filter(({ mode }) => mode === 'data').map((each) => [each.address, each]));
+      return this.#read.get(address)?.values;
+    }
+    if (!isObject(planned.after)) return undefined;
+    const isKnown = ([name]: [string, unknown]): boolean => !hasUnknown(fieldOf(planned.after_unknown, name));
+    return Object.fromEntries(Object.entries(planned.after).filter(isKnown));
   }
 }
+
+/** Data sources and ephemeral resources stand for no object that a plan could change. */
+export const isManaged = ({ mode }: { readonly mode?: unknown }): boolean => mode === undefined || mode === 'managed';
 
 export function isAtLeast(version: string, wanted: string): boolean {
   return version.localeCompare(wanted, 'en', { numeric: true }) >= 0;

@@ -1,81 +1,197 @@
-/** Reads the configuration of the provider that manages a resource: its account, region, host and the like. */
-import { identityOf, known, OPAQUE, type Value } from '../../core/values.js';
-import { fieldOf, objectOf } from '../json.js';
-import { blockOf } from './address.js';
-import { isExpression, referencesIn } from './configuration.js';
-import type { PlanJson, ResourceChange } from './plan-json.js';
+/**
+ * Which provider configuration, and which instance of it, the engine uses for each entry. For a block that is still
+ * declared that is the block's, whatever the state says: the engine refreshes and deletes through it too. For any
+ * other entry it is the one that the state records, which the plan's JSON leaves out.
+ */
+import { once } from '../../core/lazy.js';
+import type { Place, ProviderConfiguration } from '../../core/places.js';
+import { identityOf, OPAQUE, type Value } from '../../core/values.js';
+import { isObject, objectOf } from '../json.js';
+import { blockOf, type InstanceKey, modulePrefixOf } from './address.js';
+import type { Block } from './configuration.js';
+import { isAtLeast, type PlanJson, type ResourceChange } from './plan-json.js';
+import type { Evaluator, Site } from './program/evaluate.js';
+import type { Term } from './program/expression.js';
+import { hasInstances, type ProviderBlock, Settings } from './provider-settings.js';
+import { type StoredProvider, type StoredProviders, storedProvidersIn } from './stored-providers.js';
 
-// Provider settings are often credentials, and the JSON does not mark them.
-const scalars = (json: unknown): Value[] =>
-  [json]
-    .flat()
-    .flatMap((each) =>
-      ['string', 'number', 'boolean'].includes(typeof each) && each !== '' ? [known(String(each), true)] : [],
-    );
+interface Configured extends ProviderConfiguration {
+  read(path: readonly string[]): readonly Value[];
+}
+
+/** The namespace and type of a source address. The registry is left out, since a state may come from the other engine. */
+const packageOf = (source: string): string => source.split('/').slice(-2).join('/');
+const typeOf = (source: string): string => source.slice(source.lastIndexOf('/') + 1).split('.')[0] ?? '';
+
+/** `vault.by_site[each.key]` as the name of the configuration and the term of its key. */
+function providerReference(term: Term): { name: string; key: Term | undefined } | undefined {
+  if (term.kind === 'name') return { name: term.name, key: undefined };
+  if (term.kind === 'literal') return { name: String(term.value), key: undefined };
+  const outer = term.kind === 'member' ? providerReference(term.of) : undefined;
+  if (term.kind !== 'member' || outer === undefined) return undefined;
+  if (outer.name.includes('.')) return { name: outer.name, key: term.key };
+  return term.key.kind === 'literal' ? { name: `${outer.name}.${term.key.value}`, key: undefined } : undefined;
+}
 
 export class Providers {
-  /** By configuration, then by path. */
-  private readonly values = new Map<string, Map<string, readonly Value[]>>();
-  /** A scope has several settings, which are read one after the other. */
-  private latest:
-    { change: ResourceChange; key: string | undefined; settings: Map<string, readonly Value[]> } | undefined;
+  private readonly places = new Map<string, readonly Configured[]>();
+  /** By block and provider, for the blocks whose instances all have one place. */
+  private readonly byBlock = new Map<string, readonly Configured[]>();
+  private readonly byType = new Map<string, readonly ProviderBlock[]>();
+  private readonly stored: () => StoredProviders | undefined;
 
-  constructor(private readonly plan: PlanJson) {}
-
-  read(change: ResourceChange, path: readonly string[]): readonly Value[] {
-    if (this.latest?.change !== change) {
-      const { configuration } = this.plan;
-      const block = configuration.blocks.get(blockOf(change.address));
-      const key = block && configuration.providerKeyOf(block);
-      const owner = key ?? `?${String(change.provider_name)}`;
-      const settings = this.values.get(owner) ?? new Map<string, readonly Value[]>();
-      this.values.set(owner, settings);
-      this.latest = { change, key, settings };
-    }
-    const { key, settings } = this.latest;
-    const name = path.join('.');
-    let values = settings.get(name);
-    if (values === undefined)
-      settings.set(name, (values = key === undefined ? this.agreed(change, path) : this.of(key, path)));
-    return values;
+  constructor(
+    private readonly plan: PlanJson,
+    stateText?: string,
+    private readonly evaluator?: Evaluator,
+  ) {
+    this.stored = once(() => (stateText === undefined ? undefined : storedProvidersIn(stateText)));
   }
 
-  /** The keys of every configuration of a resource's provider. */
-  keysFor(change: ResourceChange): string[] {
-    const source = String(change.provider_name);
-    const short = source.slice(source.lastIndexOf('/') + 1).split('.')[0];
-    return Object.entries(this.plan.configuration.providers)
-      .filter(([, config]) => fieldOf(config, 'full_name') === source || fieldOf(config, 'name') === short)
-      .filter(
-        ([, config]) => fieldOf(config, 'module_address') === undefined || fieldOf(config, 'expressions') !== undefined,
-      )
-      .map(([key]) => key);
+  /** With `asStored`, where the state has the entry, even if its block names another configuration by now. */
+  placeOf(change: ResourceChange, asStored = false): Place {
+    return this.configurationsOf(change, asStored);
   }
 
-  /** The JSON does not say which configuration managed a resource that has left the program. */
-  private agreed(change: ResourceChange, path: readonly string[]): readonly Value[] {
-    const readings = this.keysFor(change).map((key) => this.of(key, path));
+  /** A setting, if it is the same in every configuration that may be the entry's. */
+  read(change: ResourceChange, path: readonly string[], asStored = false): readonly Value[] {
+    const all = this.configurationsOf(change, asStored);
+    if (all.length === 1) return all[0]?.read(path) ?? [];
+    const readings = all.map((each) => each.read(path));
     return new Set(readings.map((values) => values.map(identityOf).join())).size > 1 ? [OPAQUE] : (readings[0] ?? []);
   }
 
-  private of(key: string, path: readonly string[]): readonly Value[] {
-    const config = objectOf(fieldOf(this.plan.configuration.providers, key));
-    let bodies: readonly unknown[] = [config.expressions];
-    for (const name of path) {
-      bodies = bodies.flatMap((body) => {
-        if (!isExpression(body)) return fieldOf(body, name) ?? [];
-        return 'constant_value' in body ? { constant_value: fieldOf(body.constant_value, name) } : body;
-      });
+  /** The names of every configuration of a resource's provider. */
+  keysFor(change: ResourceChange): string[] {
+    return this.blocksOf(String(change.provider_name)).map(({ name }) => name);
+  }
+
+  private configurationsOf(change: ResourceChange, asStored: boolean): readonly Configured[] {
+    const source = String(change.provider_name);
+    const all = this.blocksOf(source);
+    // By far the commonest case, and one that needs neither the state nor the resource's block.
+    if (all.length === 1) return this.byBlock.get(source) ?? this.remember(source, this.placeAmong(all, change));
+
+    const block = this.plan.configuration.blocks.get(blockOf(change.address));
+    const settled = block && !asStored ? this.byBlock.get(block.address) : undefined;
+    if (settled !== undefined) return settled;
+    const declared = block && this.declaredFor(block, all);
+    if (block && declared && !asStored && !hasInstances(declared, this.evaluator))
+      return this.remember(block.address, this.placeAmong([declared], change));
+
+    const record = this.recordOf(change);
+    const recorded = record && all.find(({ prefix, alias }) => prefix === record.prefix && alias === record.alias);
+    const chosen = asStored ? (recorded ?? declared) : (declared ?? (block && !change.change.before ? undefined : recorded));
+    if (chosen === undefined) {
+      const within = blockOf(modulePrefixOf(previousAddressOf(change)));
+      return this.placeAmong(
+        all.filter(({ prefix }) => within.startsWith(prefix)),
+        change,
+      );
     }
-    return bodies.filter(isExpression).flatMap((expression) => {
-      if ('constant_value' in expression) return scalars(expression.constant_value);
-      const [[first, second, third] = [], other] = referencesIn(expression);
-      const plainVariable =
-        first?.name === 'var' && second?.key === undefined && !third && !other && !config.module_address;
-      const variable = plainVariable ? fieldOf(this.plan.json.variables, second?.name ?? '') : undefined;
-      if (variable !== undefined && typeof fieldOf(variable, 'value') !== 'object')
-        return scalars(fieldOf(variable, 'value'));
-      return [{ kind: 'opaque', origin: `provider ${key} ${path.join('.')}` }];
+    const isDeclared = block !== undefined && !asStored && change.change.after != null;
+    const key = isDeclared ? this.instanceKeyOf(change) : undefined;
+    // An entry that the refresh did not find may be about to be created through another instance.
+    const storedKey = chosen === recorded && change.change.before != null ? record?.key : undefined;
+    return this.placeAmong([chosen], change, key ?? storedKey);
+  }
+
+  private remember(name: string, place: readonly Configured[]): readonly Configured[] {
+    this.byBlock.set(name, place);
+    return place;
+  }
+
+  private recordOf(change: ResourceChange): StoredProvider | undefined {
+    return this.stored()?.(previousAddressOf(change), change.deposed);
+  }
+
+  private placeAmong(blocks: readonly ProviderBlock[], change: ResourceChange, key?: InstanceKey) {
+    const nameOf = (block: ProviderBlock): string => {
+      if (key !== undefined) return `${block.name}[${JSON.stringify(key)}]`;
+      return hasInstances(block, this.evaluator) ? `${block.name} (as ${change.address} uses it)` : block.name;
+    };
+    const names = blocks.map(nameOf);
+    const identity = `${blocks[0]?.source} ${names.join()}`;
+    let place = this.places.get(identity);
+    if (place === undefined) {
+      place = blocks.map((block, index) => this.configured(block, names[index] ?? '', key));
+      this.places.set(identity, place);
+    }
+    return place;
+  }
+
+  private configured(block: ProviderBlock, name: string, key: InstanceKey): Configured {
+    const settings = once(() => new Settings(block, { name, key }, this.plan, this.evaluator));
+    const byName = new Map<string, readonly Value[]>();
+    return {
+      provider: typeOf(block.source),
+      name,
+      settings: once(() => settings().all()),
+      read(path) {
+        const text = path.join('.');
+        const found = byName.get(text) ?? settings().read(path);
+        byName.set(text, found);
+        return found;
+      },
+    };
+  }
+
+  /** Every configuration of one provider, starting with the root module's default. */
+  private blocksOf(source: string): readonly ProviderBlock[] {
+    let blocks = this.byType.get(source);
+    if (blocks !== undefined) return blocks;
+    const written = Object.entries(this.plan.configuration.providers).flatMap(([key, json]): ProviderBlock[] => {
+      const { name, full_name, alias, module_address, expressions } = objectOf(json);
+      const isOwn = typeof full_name === 'string' ? packageOf(full_name) === packageOf(source) : name === typeOf(source);
+      const prefix = typeof module_address === 'string' ? `${module_address.replace(/^(?!module\.)/, 'module.')}.` : '';
+      // A module's entry with no settings only stands for what the module is given.
+      if (!isOwn || (prefix !== '' && !isObject(expressions))) return [];
+      const local = key.slice(key.lastIndexOf(':') + 1);
+      const named = typeof alias === 'string' ? alias : local.split('.')[1];
+      return [{ name: prefix + local, local, prefix, source, alias: named, expressions: objectOf(expressions) }];
     });
+    const isDefault = ({ prefix, alias }: ProviderBlock): boolean => prefix === '' && alias === undefined;
+    const name = typeOf(source);
+    const implied = { name, local: name, prefix: '', source, alias: undefined, expressions: {} };
+    blocks = written.some(isDefault) ? written : [implied, ...written];
+    this.byType.set(source, blocks);
+    return blocks;
+  }
+
+  /** The JSON names the configuration that a module is handed, or else one of the module's own that stands for its caller's. */
+  private declaredFor({ json, module }: Block, all: readonly ProviderBlock[]): ProviderBlock | undefined {
+    const key = String(json.provider_config_key);
+    const local = key.slice(key.lastIndexOf(':') + 1);
+    const holder = key.includes(':') ? `${key.slice(0, key.lastIndexOf(':'))}.` : '';
+    const own = all.find(({ name }) => name === (holder.startsWith('module.') || !holder ? holder : module.prefix) + local);
+    // Before 1.2 the JSON does not show what a module is handed.
+    if (own !== undefined || local.includes('.') || (holder !== '' && !isAtLeast(this.plan.version, '1.2'))) return own;
+    const above = all.filter(({ prefix, alias }) => alias === undefined && holder.startsWith(prefix));
+    return above.toSorted((a, b) => b.prefix.length - a.prefix.length)[0];
+  }
+
+  /** The key in the block's `provider` argument, or in the `providers` of a module call above it. */
+  private instanceKeyOf({ address, type }: ResourceChange): InstanceKey {
+    const { evaluator } = this;
+    const block = evaluator?.blockAt(address);
+    if (evaluator === undefined || block === undefined) return undefined;
+    let site: Site = block.site;
+    let reference = providerReference(
+      block.body.attributes.get('provider')?.term ?? { kind: 'name', name: type.split('_')[0] ?? '' },
+    );
+    while (reference !== undefined && reference.key === undefined) {
+      const { name } = reference;
+      const call = evaluator.callOf(site.prefix);
+      if (call === undefined) return undefined;
+      const handed = call.arguments.get('providers')?.term;
+      const entry = handed?.kind === 'object' && handed.entries.find(([key]) => providerReference(key)?.name === name);
+      if (entry) reference = providerReference(entry[1]);
+      ({ site } = call);
+    }
+    const key = reference?.key && evaluator.evaluate(reference.key, site);
+    return typeof key === 'string' || typeof key === 'number' ? String(key) : undefined;
   }
 }
+
+const previousAddressOf = ({ previous_address: old, address }: ResourceChange): string =>
+  typeof old === 'string' ? old : address;

@@ -1,17 +1,25 @@
 /** Turns the JSON of a Terraform or OpenTofu plan into a change. */
-import type { Action, Attributes, Change, Operation, Order, Resource } from '../../core/change.js';
+import type { Action, Attributes, Change, Operation, Order, References, Resource } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
+import { memoized, once } from '../../core/lazy.js';
+import type { Place } from '../../core/places.js';
 import type { Value } from '../../core/values.js';
 import { attributesOf, type AttributeSource } from '../attributes.js';
 import { differingNames } from '../differences.js';
 import { isObject, listOf } from '../json.js';
-import { blockOf } from './address.js';
+import { blockOf, listOfInstance, modulePrefixOf } from './address.js';
+import { declares, writeOnlyIn } from './arguments.js';
+import type { Block } from './configuration.js';
+import { Dependencies } from './dependencies.js';
 import { orderOf } from './order/order.js';
 import type { Evidence } from './order/scene.js';
 import { parkedFrom, parkingAddress } from './parking.js';
-import { entryAddress, PlanJson, type ResourceChange } from './plan-json.js';
+import { entryAddress, isManaged, PlanJson, type ResourceChange } from './plan-json.js';
+import { Evaluator } from './program/evaluate.js';
+import type { Program } from './program/program.js';
 import { Providers } from './providers.js';
 import { Unknowns } from './unknowns.js';
+import { Unset } from './unset.js';
 
 const ACTIONS: ReadonlyMap<string, Action> = new Map([
   ['no-op', 'keep'],
@@ -33,13 +41,19 @@ const FORCING_REASONS = new Set<unknown>(['replace_by_request', 'replace_by_trig
 export interface PlanEvidence extends Evidence {
   /** The stored state that the plan was made on, as `state pull` prints it. */
   readonly stateText?: string | undefined;
-  /** The blocks and modules, with no instance keys, whose `removed` block has a destroy provisioner. */
+  /** The source that the plan was made from. */
+  readonly program?: Program | undefined;
+  /** The blocks and modules, with no instance keys, whose `removed` block has a destroy provisioner, beyond those that `program` shows. */
   readonly removedWithProvisioner?: ReadonlySet<string> | undefined;
 }
 
 interface Reader {
   readonly plan: PlanJson;
-  readonly unknowns: Unknowns;
+  readonly evidence: PlanEvidence;
+  readonly evaluator: Evaluator | undefined;
+  readonly dependencies: () => Dependencies;
+  readonly unset: () => Unset;
+  readonly unknowns: () => Unknowns;
   readonly providers: Providers;
   readonly withDeposed: ReadonlySet<string>;
 }
@@ -52,14 +66,15 @@ class Side implements AttributeSource {
     readonly sensitive: unknown,
     private readonly source: ResourceChange,
     private readonly reader: Reader,
+    private readonly untargeted: boolean,
   ) {}
 
   explainUnknown(at: readonly string[]): readonly Value[] {
-    return this.reader.unknowns.explain(this.source, at);
+    return this.reader.unknowns().explain(this.source, at);
   }
 
   provider(path: readonly string[]): readonly Value[] {
-    return this.reader.providers.read(this.source, path);
+    return this.reader.providers.read(this.source, path, this.untargeted);
   }
 }
 
@@ -76,6 +91,7 @@ class PlannedResource implements Resource {
     readonly action: Action,
     private readonly source: ResourceChange,
     private readonly reader: Reader,
+    readonly untargeted = false,
   ) {
     this.type = source.type;
     this.parkedRank = action === 'delete' ? parkedFrom(address)?.rank : undefined;
@@ -105,9 +121,50 @@ class PlannedResource implements Resource {
   }
 
   get after(): Attributes | undefined {
-    if (this.action === 'delete' || this.action === 'forget') return undefined;
+    if (this.isLeaving) return undefined;
     const { after, after_unknown, after_sensitive } = this.source.change;
     return (this.#after ??= this.attributes(after ?? {}, after_unknown, after_sensitive));
+  }
+
+  get placeBefore(): Place | undefined {
+    return this.action === 'create' ? undefined : this.reader.providers.placeOf(this.source, this.untargeted);
+  }
+
+  get placeAfter(): Place | undefined {
+    return this.isLeaving ? undefined : this.reader.providers.placeOf(this.source, this.untargeted);
+  }
+
+  get referencesBefore(): References | undefined {
+    const { address, deposed } = this.source;
+    const blocks = this.reader.plan.stateDependencies.get(entryAddress(address, deposed));
+    return this.action === 'create' ? undefined : blocks && { blocks, complete: true };
+  }
+
+  get referencesAfter(): References | undefined {
+    const { block, reader } = this;
+    if (block === undefined) return undefined;
+    const { blocks, hidden } = reader.dependencies().of(block.address);
+    // Only the source shows whether a block has `dynamic` ones, whose references the JSON leaves out.
+    const isStatic = reader.evaluator?.blockAt(this.source.address)?.body.text.includes('dynamic "') === false;
+    return { blocks: [...blocks.keys()], complete: !hidden && isStatic };
+  }
+
+  get writeOnly(): readonly string[] | undefined {
+    return this.block && writeOnlyIn(this.source, this.block, this.reader.unset());
+  }
+
+  get ignored(): readonly string[] | undefined {
+    const { block } = this;
+    return block && this.reader.evidence.program?.ignoredBy(block.module.prefix, String(block.json.address));
+  }
+
+  declares(argument: string): boolean | undefined {
+    const { block, reader } = this;
+    return block && declares(this.source, block, argument, reader.unset(), reader.evaluator);
+  }
+
+  get list(): string | undefined {
+    return this.address === this.source.address ? listOfInstance(this.address) : undefined;
   }
 
   get touched(): readonly string[] | undefined {
@@ -136,15 +193,57 @@ class PlannedResource implements Resource {
 
   get pinned(): string | undefined {
     const { address, change } = this.source;
+    if (this.untargeted) return 'it is outside the targets of the plan';
     if (this.reader.withDeposed.has(address)) return 'a deposed object, left by a failed replacement, cannot be moved';
     if (change.importing !== undefined) return 'it is not in the state until it has been imported';
     const provisioners = listOf(this.reader.plan.configuration.blocks.get(blockOf(address))?.json.provisioners);
-    return provisioners.length > 0 ? 'its provisioners would not run at another address' : undefined;
+    if (provisioners.length > 0) return 'its provisioners would not run at another address';
+    return this.action === 'delete' && isRemovedWithProvisioner(address, this.reader)
+      ? 'the provisioner of its removed block runs only if it is deleted at this address'
+      : undefined;
+  }
+
+  private get isLeaving(): boolean {
+    return this.action === 'delete' || this.action === 'forget';
+  }
+
+  /** The block that declares the new object. */
+  private get block(): Block | undefined {
+    return this.isLeaving ? undefined : this.reader.plan.configuration.blocks.get(blockOf(this.source.address));
   }
 
   private attributes(values: unknown, unknown: unknown, sensitive: unknown): Attributes {
-    return attributesOf(new Side(values, unknown, sensitive, this.source, this.reader));
+    return attributesOf(new Side(values, unknown, sensitive, this.source, this.reader, this.untargeted));
   }
+}
+
+/** A `removed` block stands in the module of what it names, or in one above. */
+function isRemovedWithProvisioner(address: string, { plan, evidence }: Reader): boolean {
+  const block = blockOf(address);
+  const named = [...(evidence.removedWithProvisioner ?? [])];
+  const calls = blockOf(modulePrefixOf(address)).split('.').slice(0, -1);
+  for (let length = 0; length <= calls.length; length += 2) {
+    const prefix = calls.slice(0, length).reduce((text, name) => `${text}${name}.`, '');
+    if (plan.configuration.modules.has(prefix)) named.push(...(evidence.program?.removalsWithProvisioners(prefix) ?? []));
+  }
+  return named.some((from) => block === from || block.startsWith(`${from}.`));
+}
+
+function readerOf(plan: PlanJson, evidence: PlanEvidence): Reader {
+  const { program, stateText } = evidence;
+  const evaluator = program && new Evaluator(plan, program);
+  const dependencies = once(() => new Dependencies(plan.configuration, program));
+  const unset = once(() => new Unset(plan, dependencies(), evaluator));
+  return {
+    plan,
+    evidence,
+    evaluator,
+    dependencies,
+    unset,
+    unknowns: once(() => new Unknowns(plan, unset(), program)),
+    providers: new Providers(plan, stateText, evaluator),
+    withDeposed: new Set(plan.changes.filter(({ deposed }) => deposed).map(({ address }) => address)),
+  };
 }
 
 function actionOf({ address, change: { actions } }: ResourceChange): Action {
@@ -167,6 +266,14 @@ function notesOn(plan: PlanJson): string[] {
   return notes;
 }
 
+function dataSourcesIn(plan: PlanJson, type: string): Attributes[] {
+  return plan.priorEntries
+    .filter((entry) => entry.mode === 'data' && entry.type === type)
+    .map(({ values, sensitive_values: sensitive }) =>
+      attributesOf({ values, sensitive, explainUnknown: () => [], provider: () => [] }),
+    );
+}
+
 export function changeOf(plan: PlanJson, evidence: PlanEvidence = {}, engine?: string): Change {
   if (plan.json.errored === true) {
     throw new SafeorderError(
@@ -174,13 +281,11 @@ export function changeOf(plan: PlanJson, evidence: PlanEvidence = {}, engine?: s
       "Fix the engine's error and plan again.",
     );
   }
-  const withDeposed = new Set(plan.changes.filter(({ deposed }) => deposed).map(({ address }) => address));
-  const reader = { plan, unknowns: new Unknowns(plan), providers: new Providers(plan), withDeposed };
+  const reader = readerOf(plan, evidence);
   const resources: Resource[] = [];
   const operations: Operation[] = [];
   for (const source of plan.changes) {
-    // Data sources and ephemeral resources stand for no object that the plan could change.
-    if (source.mode !== undefined && source.mode !== 'managed') continue;
+    if (!isManaged(source)) continue;
     const action = actionOf(source);
     const resource = new PlannedResource(entryAddress(source.address, source.deposed), action, source, reader);
     resources.push(resource);
@@ -195,7 +300,9 @@ export function changeOf(plan: PlanJson, evidence: PlanEvidence = {}, engine?: s
   return {
     engine: engine ?? (String(plan.changes[0]?.provider_name).includes('opentofu') ? 'tofu' : 'terraform'),
     resources,
+    untargeted: plan.untargeted.map((source) => new PlannedResource(source.address, 'keep', source, reader, true)),
     operations,
+    dataSources: memoized((type) => dataSourcesIn(plan, type)),
     order: () => (order ??= orderOf(plan, operations, evidence)),
     parkingAddress,
     notes: notesOn(plan),

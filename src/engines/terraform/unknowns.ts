@@ -5,6 +5,9 @@ import { fieldOf, listOf, objectOf } from '../json.js';
 import { blockOf, modulePrefixOf, segmentsOf } from './address.js';
 import { isExpression, type Module, referencesIn, type Target, targetOf } from './configuration.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
+import type { Expression } from './program/expression.js';
+import type { Program } from './program/program.js';
+import type { Unset } from './unset.js';
 
 const MAX_HOPS = 40;
 
@@ -29,10 +32,15 @@ const blurred = (value: Value): Value => (value.kind === 'fresh' ? { ...value, v
 
 export class Unknowns {
   private readonly firstWritten = new Map<string, readonly ResourceChange[]>();
+  private readonly locals = new Map<string, readonly Value[]>();
   /** By block, then by module instance. */
   private readonly instances = new Map<string, Map<string, ResourceChange[]>>();
 
-  constructor(private readonly plan: PlanJson) {}
+  constructor(
+    private readonly plan: PlanJson,
+    private readonly unset: Unset,
+    private readonly program: Program | undefined,
+  ) {}
 
   explain(change: ResourceChange, at: readonly string[], hops = 0): readonly Value[] {
     const block = this.plan.configuration.blocks.get(blockOf(change.address));
@@ -43,6 +51,7 @@ export class Unknowns {
       // A block that has values but no expressions was written by a `dynamic` block.
       if (bodies.length === 0) return [depth === at.length - 1 ? DEFAULT : OPAQUE];
     }
+    if (bodies.every((body) => this.unset.isNull(change, block, at, body))) return [DEFAULT];
     const { address } = change;
     const context = {
       module: block.module,
@@ -64,7 +73,8 @@ export class Unknowns {
     const values = targets.flatMap((target) => this.sourcesAt(target, next, attribute, byOwnIndex));
     // Beside a reference that is unknown for sure, a local is most likely an index or a prefix.
     const fresh = values.filter((value) => value.kind === 'fresh');
-    const telling = fresh.length > 0 && targets.some(({ kind }) => kind === 'hidden') ? fresh.map(blurred) : values;
+    const isHidden = (target: Target): boolean => target.kind === 'hidden' && !this.localAt(target, context);
+    const telling = fresh.length > 0 && targets.some(isHidden) ? fresh.map(blurred) : values;
     return telling.length > 1 ? telling.map(blurred) : telling;
   }
 
@@ -78,8 +88,16 @@ export class Unknowns {
     switch (target.kind) {
       case 'constant':
         return [];
-      case 'hidden':
-        return [OPAQUE];
+      case 'hidden': {
+        const local = this.localAt(target, context);
+        if (local === undefined || local.impure) return [OPAQUE];
+        const key = `${prefix}local.${target.local} ${attribute}`;
+        const inModule = { ...context, owner: undefined, index: '' };
+        const sources = this.locals.get(key) ?? this.sourcesOf({ references: local.references }, inModule, attribute);
+        // Locals refer to each other many times over, and two of their values say as much as all.
+        this.locals.set(key, sources.slice(0, 2));
+        return byOwnIndex ? sources.map(blurred) : sources;
+      }
       case 'each': {
         if (target.name !== 'value') return [];
         const sources = this.sourcesOf(fieldOf(context.owner, 'for_each_expression'), context, target.attribute);
@@ -113,8 +131,8 @@ export class Unknowns {
       case 'resource': {
         const address = prefix + target.local;
         const exact =
-          this.plan.changeAt(address) ??
-          (byOwnIndex && !target.keyed ? this.plan.changeAt(address + context.index) : undefined);
+          this.declaredAt(address) ??
+          (byOwnIndex && !target.keyed ? this.declaredAt(address + context.index) : undefined);
         const name = target.attribute ?? attribute;
         if (exact !== undefined) return this.attributeOf(exact, name, context.hops);
         if (target.keyed) return [];
@@ -123,6 +141,16 @@ export class Unknowns {
         return candidates.length > 1 ? values.map(blurred) : values;
       }
     }
+  }
+
+  private localAt({ local }: Target & { kind: 'hidden' }, { module }: Context): Expression | undefined {
+    return local === undefined ? undefined : this.program?.local(module.prefix, local);
+  }
+
+  /** When a block gains `count` or `for_each`, its old entry with no key is not what its name refers to. */
+  private declaredAt(address: string): ResourceChange | undefined {
+    const found = this.plan.changeAt(address);
+    return found?.change.after === null ? undefined : found;
   }
 
   /** Up to two instances of a block, in one module instance, that have unknown values. */
