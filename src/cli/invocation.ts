@@ -17,6 +17,7 @@ interface SharedOptions {
   readonly allowReplace?: boolean;
   readonly allowDataLoss?: string[];
   readonly failOn?: string;
+  readonly verbose?: boolean;
 }
 
 /** What every command is given. */
@@ -28,8 +29,8 @@ export interface Invocation<Options = unknown> {
   readonly flags: readonly Flag[];
 }
 
-export function styleOf({ flags }: Invocation): Style {
-  return terminalStyle(process.stdout, isOn(flags, 'no-color'));
+export function styleOf({ flags, options }: Invocation): Style {
+  return { ...terminalStyle(process.stdout, isOn(flags, 'no-color')), verbose: options.verbose === true };
 }
 
 export function projectOf(invocation: Invocation): ProjectOptions {

@@ -53,6 +53,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
   const withReview = (added: Command): Command =>
     withRules(withEngine(added))
       .option('--waive <rule[:address]>', 'set a finding aside for this run (repeatable)', repeatable)
+      .option('--verbose', "list everything, and each stage's reason and engine commands")
       .option('--keep-renamed', 'keep the objects of a rename that has no hazard, too')
       .option(
         '--allow-data-loss <address>',

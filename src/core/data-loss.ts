@@ -177,7 +177,7 @@ function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: re
   return change.resources.filter(({ address }) => children.has(address) && !gone.has(address));
 }
 
-const CAUSES: Readonly<Record<RemedyLoss, string>> = {
+export const REMEDY_LOSSES: Readonly<Record<RemedyLoss, string>> = {
   added: 'the plan itself does not delete it',
   unblocked: 'the plain engine may fail before it is deleted',
   reordered: 'the remedy is to delete it first',
@@ -186,7 +186,7 @@ const CAUSES: Readonly<Record<RemedyLoss, string>> = {
 
 function costOf({ address, name, holds, byRemedy }: Destroyed): Cost[] {
   if (byRemedy === null) return [];
-  const summary = `${name} is destroyed${holds === null ? '' : ` with its ${holds}`}; ${CAUSES[byRemedy]}.`;
+  const summary = `${name} is destroyed${holds === null ? '' : ` with its ${holds}`}; ${REMEDY_LOSSES[byRemedy]}.`;
   return [{ kind: 'data-loss', address, summary }];
 }
 

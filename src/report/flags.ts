@@ -1,17 +1,23 @@
 /** The words to pass on the command line, as separate arguments. `shellLine` makes them fit to paste. */
 import type { MissingConsents } from '../core/consent.js';
-import type { Hazard, Result } from '../core/result.js';
+import type { Cost, Hazard, Result } from '../core/result.js';
+
+export const OPT_IN: Readonly<Partial<Record<Cost['kind'], string>>> & Record<'gap' | 'replace' | 'data-loss', string> = {
+  gap: '--allow-gap',
+  replace: '--allow-replace',
+  'data-loss': '--allow-data-loss',
+};
 
 export function consentFlags({ gap, replace, dataLoss }: MissingConsents): string[] {
   return [
-    ...(replace ? ['--allow-replace'] : []),
-    ...(gap ? ['--allow-gap'] : []),
-    ...new Set(dataLoss.map(({ name }) => `--allow-data-loss=${name}`)),
+    ...(replace ? [OPT_IN.replace] : []),
+    ...(gap ? [OPT_IN.gap] : []),
+    ...new Set(dataLoss.map(({ name }) => `${OPT_IN['data-loss']}=${name}`)),
   ];
 }
 
 /** A waiver takes every finding of its rule that involves its address. */
-export function waiveFlag({ rule, resources, failingOrder, failsAt }: Hazard): string {
+function waiveFlag({ rule, resources, failingOrder, failsAt }: Hazard): string {
   return `--waive=${rule}:${failingOrder[failsAt]?.address ?? resources[0] ?? '*'}`;
 }
 

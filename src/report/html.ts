@@ -2,6 +2,9 @@
 import { createHash } from 'node:crypto';
 import { nameOf } from '../core/change.js';
 import type { Hazard } from '../core/result.js';
+import { consequencesOf } from './consequences.js';
+import { caveatsOf } from './coverage.js';
+import { findingsOf } from './findings.js';
 import { contextFor, operationLabel, type Context } from './html/context.js';
 import { OrderExcerpts } from './html/excerpt.js';
 import { hazardPanel } from './html/hazard-panel.js';
@@ -10,19 +13,20 @@ import { orderDrawing } from './html/order-panel.js';
 import { schedulePanel } from './html/schedule-panel.js';
 import { SCRIPT } from './html/script.js';
 import { STYLES } from './html/styles.js';
+import { nextStepOf } from './next.js';
 import type { Report } from './report.js';
+import { shellWords } from './text.js';
 import * as say from './wording.js';
 
-/** A drawing can take a walk through the whole order. Hazards past this many get their failing order as a list. */
+/** A drawing can take a walk through the whole order. Findings past this many get their failing order as a list. */
 export const MOST_DRAWINGS = 500;
 
 export function renderHtml(report: Report): string {
   const { result } = report;
   const context = contextFor(report);
-  const hazards = say.bySeverity(result.hazards);
-  const uncovered =
-    result.uncoveredTypes.length > 0 &&
-    markup`<p class="uncovered">${say.uncoveredLead(result)}: <code>${result.uncoveredTypes.join(', ')}</code></p>`;
+  const findings = findingsOf(report);
+  const headline = say.headline(result, findings.length);
+  const caveats = caveatsOf(report).map(({ lead, types }) => markup`<p>${lead}: <code>${types.join(', ')}</code></p>`);
   const policy = `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLES)}; img-src data:; base-uri 'none'; form-action 'none'`;
   const page = markup`<!doctype html>
     <html lang="en">
@@ -31,20 +35,21 @@ export function renderHtml(report: Report): string {
       <meta http-equiv="Content-Security-Policy" content="${policy}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <link rel="icon" href="data:,">
-      <title>safeorder: ${say.headline(result)}</title>
+      <title>safeorder: ${headline}</title>
       <style>${new Markup(STYLES)}</style>
       <script>${new Markup(SCRIPT)}</script>
     </head>
     <body>
       <header>
         <div class="quiet">safeorder ${report.toolVersion} · ${result.engine}</div>
-        <h1>${say.headline(result)}</h1>
-        <p>Plan: ${say.planSummary(result)}. ${say.scheduleSummary(result)}</p>
-        ${uncovered}
+        <h1>${headline}</h1>
+        <p>Plan: ${say.planSummary(result)}. ${say.scheduleSummary(report)}</p>
+        ${caveats.length > 0 && markup`<div class="uncovered">${caveats}</div>`}
       </header>
       <main>
-        ${hazards.length > 0 && hazardPanel(hazards, context)}
-        ${orderPanel(hazards, context)}
+        ${consequencesPanel(report)}
+        ${findings.length > 0 && hazardPanel(findings, context)}
+        ${orderPanel(findings.map(({ worst }) => worst), context)}
         ${schedulePanel(context)}
         ${appendices(context)}
       </main>
@@ -55,6 +60,15 @@ export function renderHtml(report: Report): string {
 
 function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+function consequencesPanel(report: Report): Content {
+  const topics = consequencesOf(report).map(({ title, tone, lines }) => {
+    return markup`<dt>${title}</dt><dd class="${tone}"><ul class="scrolls">${lines.map((line) => markup`<li>${line}</li>`)}</ul></dd>`;
+  });
+  const next = nextStepOf(report);
+  if (next) topics.push(markup`<dt>Next</dt><dd class="scrolls">${next.lead} <code class="next">${shellWords(next.words)}</code></dd>`);
+  return topics.length > 0 && markup`<section class="panel consequences" aria-label="Consequences"><dl>${topics}</dl></section>`;
 }
 
 function orderPanel(hazards: readonly Hazard[], context: Context): Markup {
@@ -75,7 +89,7 @@ function failingList(hazard: Hazard, { name }: Context): Markup {
     return markup`<li>${operationLabel(each.verb, name(each.address))}${say.outcomeOf(each, hazard)}</li>`;
   });
   return markup`<ol class="steps scrolls">${items}</ol>
-    <p class="quiet">This order breaks the rule. Only the first ${MOST_DRAWINGS} hazards are drawn.</p>`;
+    <p class="quiet">This order breaks the rule. Only the first ${MOST_DRAWINGS} findings are drawn.</p>`;
 }
 
 function appendices({ report: { result, change }, name }: Context): Content {

@@ -1,12 +1,20 @@
-/** The result as it is, described by schemas/result.schema.json. */
+/** The result as it is, with its hazards also grouped by cause. It is described by schemas/result.schema.json. */
+import { unjudgedIn } from './coverage.js';
+import { findingsOf } from './findings.js';
 import type { Report } from './report.js';
 
 /** `JSON.stringify` leaves these raw, and a terminal would obey them. */
 const HIDDEN = /[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-export function renderJson({ result, commands }: Report): string {
+export function renderJson(report: Report): string {
+  const { result, commands } = report;
+  const indexes = new Map(result.hazards.map((hazard, index) => [hazard, index]));
+  const groups = findingsOf(report).map((finding) => {
+    const { summary, members, evidence } = finding.details();
+    return { summary, hazards: finding.hazards.map((hazard) => indexes.get(hazard)), evidence, members };
+  });
   const stages = result.schedule?.stages.map((stage, index) => ({ ...stage, commands: commands?.[index] }));
-  return jsonText(stages ? { ...result, schedule: { ...result.schedule, stages } } : result);
+  return jsonText({ ...result, schedule: stages ? { ...result.schedule, stages } : null, groups, unjudged: unjudgedIn(report) });
 }
 
 export function jsonText(value: unknown): string {

@@ -1,7 +1,14 @@
 /** The report for a pull request comment. */
 import type { Hazard, Stage } from '../core/result.js';
+import { consequencesOf, type Topic } from './consequences.js';
+import { caveatsOf } from './coverage.js';
+import { type Finding, findingsOf } from './findings.js';
+import { OPT_IN } from './flags.js';
+import { describeValues, type Member } from './members.js';
+import { type NextStep, nextStepOf } from './next.js';
 import { namerFor, type Namer, type Report } from './report.js';
-import { printable, shellLine } from './text.js';
+import { stageTitle } from './stage-title.js';
+import { printable, shellLine, shellWords } from './text.js';
 import * as say from './wording.js';
 
 /** In bytes. GitHub takes 65,536 characters; the rest is room for a heading or marker that a pipeline adds. */
@@ -23,11 +30,14 @@ interface Section {
 
 export function renderMarkdown(report: Report, limit = COMMENT_LIMIT): string {
   const { result } = report;
+  const [findings, topics] = [findingsOf(report), consequencesOf(report)];
+  const reassuring = topics.filter(({ tone }) => tone === 'good').map(({ title, lines }) => `**${title}:** ${lines.join(' ')}`);
   const head = [
-    `## safeorder: ${say.headline(result)}`,
-    `Plan: ${say.planSummary(result)}. ${say.scheduleSummary(result).replace(/--[a-z-]+/g, '`$&`')}`,
+    `## safeorder: ${say.headline(result, findings.length)}`,
+    `Plan: ${say.planSummary(result)}. ${say.scheduleSummary(report).replace(/--[a-z-]+/g, '`$&`')}`,
+    bullets(reassuring).trimEnd(),
   ];
-  const sections = sectionsOf(report).filter((section) => section.length > 0);
+  const sections = sectionsOf(report, findings, topics).filter((section) => section.length > 0);
   // Every section's title and its notice of a cut must fit, whatever else does.
   const frames = sections.map((section) => section.title + cutNotice(section, section.length));
   const blocks = fill(sections, limit - size(head.join('\n\n')) - size(frames.join('\n\n\n\n\n\n')) - 10);
@@ -63,24 +73,26 @@ function cutNotice({ noun, length }: Section, cut: number): string {
   return `_Cut to fit a comment: ${what}. \`--format html\` and \`--format json\` have everything._`;
 }
 
-function sectionsOf(report: Report): Section[] {
+function sectionsOf(report: Report, findings: readonly Finding[], topics: readonly Topic[]): Section[] {
   const { result } = report;
   const name = namerFor(report.change);
   const stages = result.schedule?.stages ?? [];
-  const optIns = stages.flatMap((stage) => stage.costs).filter((cost) => say.OPT_IN[cost.kind]);
+  const next = nextStepOf(report);
   return [
     section('### No safe schedule', 'reason', 0.1, result.impasse ? [result.impasse] : [], (impasse) => {
       const operations = capped(impasse.operations, ({ verb, address }) => `${verb} ${code(name(address))}`);
       const rules = capped(impasse.rules, code).join(', ');
       return `${prose(impasse.reason)}\n\n${bullets([`**Rules:** ${rules}`, ...operations])}\n`;
     }),
-    section('### Needs an opt-in', 'cost', 0.1, optIns, (cost) => {
-      return bullets([`\`${say.OPT_IN[cost.kind]}\`: ${prose(cost.summary)}`]);
+    ...topics.filter(({ tone }) => tone !== 'good').map(({ title, lines }) => {
+      return section(`### ${title}`, 'line', 0.04, lines, (line) => bullets([prose(line)]));
     }),
-    section('### Hazards', 'hazard', 0.35, say.bySeverity(result.hazards), (each) => hazardBlock(each, report, name)),
+    section('### Next', 'command', 0.05, next ? [next] : [], nextBlock),
+    section('### Hazards', 'finding', 0.35, findings, (each) => findingBlock(each, report, name)),
     section('### Safe schedule', 'stage', 0.2, stages, (stage, index) => stageBlock(stage, index, report, name)),
-    section(`### Not covered\n\n${say.uncoveredLead(result)}:`, 'type', 0.1, result.uncoveredTypes, (type, index) => {
-      return `${index > 0 ? ', ' : ''}${code(type)}`;
+    ...caveatsOf(report).map(({ lead, types }, place) => {
+      const title = `${place === 0 ? '### Not covered\n\n' : ''}${lead}:`;
+      return section(title, 'type', 0.04, types, (type, index) => `${index > 0 ? ', ' : ''}${code(type)}`);
     }),
     section('### Notes', 'note', 0.05, result.notes, (note) => bullets([prose(note)])),
     section('### Waived', 'waived finding', 0.05, result.waived, ({ hazard, reason }) => {
@@ -103,23 +115,43 @@ function section<Item>(
   return { title, noun, share, length: items.length, block: (index) => block(items[index] as Item, index) };
 }
 
-function hazardBlock(hazard: Hazard, report: Report, name: Namer): string {
-  const resources = capped(hazard.resources, (address) => {
-    const location = report.locate?.(address);
-    return code(name(address)) + (location ? ` (${code(`${location.file}:${location.line}`)})` : '');
-  });
-  const order = capped(hazard.failingOrder, (each) => {
-    return `${each.verb} ${code(name(each.address))}${say.outcomeOf(each, hazard)}`;
+function findingBlock(finding: Finding, report: Report, name: Namer): string {
+  const { worst, rules } = finding;
+  const { summary, members, remedies, evidence } = finding.details();
+  const order = capped(worst.failingOrder, (each) => {
+    return `${each.verb} ${code(name(each.address))}${say.outcomeOf(each, worst)}`;
   });
   const facts = bullets([
-    `**Resources:** ${resources.join(', ')}`,
-    `**API rule:** ${prose(say.describeRule(hazard))}${sourceOf(hazard)}`,
+    `**API rule:** ${prose(say.describeRule(worst))}${sourceOf(worst)}`,
+    ...(evidence ? [`**Evidence:** ${say.EVIDENCE_MEANING[evidence]}`] : []),
     `**Bad order:** ${order.join(' → ')}`,
-    `**When:** ${say.CERTAINTY_MEANING[hazard.certainty]}`,
-    `**Error:** ${hazard.error && !hazard.silent ? code(hazard.error) : say.expectedError(hazard)}`,
-    `**Remedy:** ${prose(hazard.remedy.summary)}`,
+    `**When:** ${say.CERTAINTY_MEANING[worst.certainty]}`,
+    `**Error:** ${worst.error && !worst.silent ? code(worst.error) : say.expectedError(worst)}`,
+    ...(rules.length > 1 ? [`**Also:** ${capped(rules.slice(1), code).join(', ')}`] : []),
+    `**Remedy:** ${remedies.map(prose).join(' ')}`,
   ]);
-  return `#### ${code(hazard.rule)}: ${say.tagsOf(hazard).join(', ')}\n\n${prose(hazard.summary)}\n\n${facts}\n`;
+  const heading = `#### ${code(worst.rule)}: ${say.tagsOf(worst).join(', ')}`;
+  return `${heading}\n\n${prose(summary)}\n\n${memberTable(members, report, name)}\n${facts}\n`;
+}
+
+function memberTable(members: readonly Member[], { locate }: Report, name: Namer): string {
+  const keyed = members.some((member) => describeValues(member) !== '');
+  // In a table a bar ends the cell even inside a code span.
+  const row = (...cells: string[]): string =>
+    `| ${cells.slice(0, keyed ? 3 : 2).map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
+  const rows = members.slice(0, LIST_LIMIT).map((member) => {
+    const [location, values] = [locate?.(member.address), describeValues(member)];
+    const place = location ? ` (${code(`${location.file}:${location.line}`)})` : '';
+    return row(member.action, code(name(member.address)) + place, values && code(values));
+  });
+  if (members.length > LIST_LIMIT) rows.push(row('', `_and ${say.number(members.length - LIST_LIMIT)} more_`, ''));
+  return [row('Plan', 'Resource', 'Key'), row('---', '---', '---'), ...rows].join('');
+}
+
+function nextBlock({ lead, words }: NextStep): string {
+  const command = shellWords(words);
+  const fence = fenceFor(command, 3);
+  return `${lead === undefined ? '' : `${prose(lead)}\n\n`}${command && `${fence}sh\n${command}\n${fence}\n`}`;
 }
 
 function stageBlock(stage: Stage, index: number, report: Report, name: Namer): string {
@@ -131,10 +163,9 @@ function stageBlock(stage: Stage, index: number, report: Report, name: Namer): s
   const lines = bullets([
     ...capped(stage.state, (action) => `in the state: ${code(say.describeStateAction(action, name))}`),
     ...(last && steps.length === 0 ? [say.LAST_STAGE_TAKES_THE_REST] : steps),
-    ...(stage.oneAtATime ? [say.ONE_AT_A_TIME] : []),
-    ...capped(stage.costs, (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
+    ...capped(stage.costs.filter(({ kind }) => OPT_IN[kind]), (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
   ]);
-  return `**Stage ${index + 1}:** ${prose(stage.reason)}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [])}`;
+  return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [])}`;
 }
 
 function commandsBlock(commands: readonly (readonly string[])[]): string {

@@ -13,13 +13,10 @@ export interface RenderOptions {
 }
 
 /** The whole report, ending in a newline. Only the format asked for is loaded. */
-export async function render(format: Format, report: Report, { style, schedule }: RenderOptions): Promise<string> {
+export async function render(format: Format, report: Report, options: RenderOptions): Promise<string> {
   switch (format) {
-    case 'text': {
-      const { renderFindings, renderSchedule } = await import('./terminal.js');
-      const findings = renderFindings(report, style);
-      return schedule && !report.result.impasse ? `${findings}\n${renderSchedule(report, style)}` : findings;
-    }
+    case 'text':
+      return (await import('./terminal.js')).renderText(report, options);
     case 'json':
       return (await import('./json.js')).renderJson(report);
     case 'markdown':

@@ -1,5 +1,6 @@
-import { nameOf, type Change } from '../core/change.js';
+import type { Change, Resource } from '../core/change.js';
 import type { Consents } from '../core/consent.js';
+import { once } from '../core/lazy.js';
 import type { Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 
@@ -21,15 +22,23 @@ export interface Report {
   readonly toolVersion: string;
   /** What the user has accepted already, which the report then does not ask for. */
   readonly consents?: Consents;
+  /** How the report was asked for, so that it can name the command that applies the same plan. */
+  readonly invocation?: {
+    readonly applyArguments: readonly string[];
+    /** The names of flags that are needed too, and whose values may be secrets. */
+    readonly withheld: readonly string[];
+  };
 }
 
 /** Gives the name by which people know the resource at an address. */
 export type Namer = (address: string) => string;
 
 export function namerFor(change: Change): Namer {
-  let names: Map<string, string> | undefined;
-  return (address) => {
-    names ??= new Map(change.resources.filter((each) => each.label).map((each) => [each.address, nameOf(each)]));
-    return names.get(address) ?? address;
-  };
+  const labels = once(() => new Map(change.resources.flatMap(({ address, label }) => (label ? [[address, label]] : []))));
+  return (address) => labels().get(address) ?? address;
+}
+
+export function finderFor({ resources, untargeted = [] }: Change): (address: string) => Resource | undefined {
+  const byAddress = once(() => new Map([...untargeted, ...resources].map((each) => [each.address, each])));
+  return (address) => byAddress().get(address);
 }

@@ -1,11 +1,13 @@
 /** How a terminal wants its text: in colour or not, and how wide. */
 import picocolors from 'picocolors';
-import { printable } from './text.js';
+import { printable, shellWords } from './text.js';
 
 export interface Style {
   readonly color: boolean;
   /** Prose wraps at this column. Infinity for a pipe, whose reader may want whole lines. */
   readonly width: number;
+  /** Lists are given whole, and stages with their reasons and the engine's commands. */
+  readonly verbose?: boolean;
 }
 
 export const PLAIN: Style = { color: false, width: Infinity };
@@ -39,6 +41,10 @@ export class Screen {
     this.#width = style.width;
   }
 
+  get #fieldIndent(): number {
+    return this.#width < NARROW ? 4 : 2 + LABEL_WIDTH;
+  }
+
   gap(): void {
     if (this.#lines.at(-1)) this.#lines.push('');
   }
@@ -52,8 +58,8 @@ export class Screen {
     if (values.length === 0) return;
     const { paint = String, whole = false } = options;
     const stacked = this.#width < NARROW;
-    const indent = stacked ? 4 : 2 + LABEL_WIDTH;
-    if (stacked) this.#lines.push(`  ${this.colors.dim(label)}`);
+    const indent = this.#fieldIndent;
+    if (stacked && label) this.#lines.push(`  ${this.colors.dim(label)}`);
     let lead = stacked ? undefined : `  ${this.colors.dim(label.padEnd(LABEL_WIDTH))}`;
     for (const value of values) {
       const hang = values.length > 1 ? '  ' : '';
@@ -65,15 +71,40 @@ export class Screen {
     }
   }
 
+  /** Commands that can be pasted. One that is too wide goes on after a backslash, between two of its arguments. */
+  commands(label: string, commands: readonly (readonly string[])[]): void {
+    const lines = commands.flatMap((argv) => {
+      const words = argv.map((word) => shellWords([word]));
+      const broken = fill(words, this.#width - this.#fieldIndent - '   \\'.length);
+      return broken.map((line, index) => `${index > 0 ? '  ' : ''}${line}${index < broken.length - 1 ? ' \\' : ''}`);
+    });
+    this.field(label, lines, { whole: true });
+  }
+
+  /** Columns line up if every row then fits. Otherwise each row is wrapped as a sentence is. */
+  table(rows: readonly (readonly string[])[], indent: number): void {
+    const cells = rows.map((row) => row.map(printable));
+    const widths = cells[0]?.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
+    const aligned = cells.map((row) => row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  ').trimEnd());
+    const fits = aligned.every((line) => indent + line.length <= this.#width);
+    for (const [index, row] of cells.entries()) {
+      const lines = fits ? [aligned[index]] : wrap(row.join(' ').trimEnd(), this.#width - indent - 2);
+      lines.forEach((line, part) => this.#lines.push(' '.repeat(part > 0 ? indent + 2 : indent) + line));
+    }
+  }
+
   toString(): string {
     return this.#lines.map((line) => `${line}\n`).join('');
   }
 }
 
-/** Breaks at spaces only: a long address stays in one piece, so that it can be copied. */
+/** Breaks only at spaces outside a quoted key: a long address stays in one piece, so that it can be copied. */
 function wrap(text: string, width: number): string[] {
   if (text.length <= width) return [text];
-  const [first = '', ...words] = text.split(' ');
+  return fill(text.match(/(?<=^| )(?:\["(?:[^"\\]|\\.)*"\]|[^ ])*/g) ?? [], width);
+}
+
+function fill([first = '', ...words]: readonly string[], width: number): string[] {
   const lines: string[] = [];
   let line = first;
   for (const word of words) {

@@ -1,139 +1,174 @@
-/** The report for a terminal or a log. Each function returns whole lines. */
-import type { Hazard, Impasse, Stage } from '../core/result.js';
+/** The report for a terminal or a log: the findings, the stages, and last what a reader must not miss. */
+import { groupBy } from '../core/graph.js';
+import type { Impasse, Schedule, Stage } from '../core/result.js';
+import { consequencesOf } from './consequences.js';
+import { caveatsOf } from './coverage.js';
+import { type Finding, findingsOf } from './findings.js';
+import { describeValues } from './members.js';
+import { nextStepOf } from './next.js';
+import type { RenderOptions } from './render.js';
 import { namerFor, type Namer, type Report } from './report.js';
-import { Screen, type Style } from './style.js';
-import { shellLine } from './text.js';
+import { stageTitle } from './stage-title.js';
+import { Screen } from './style.js';
 import * as say from './wording.js';
 
-export { terminalStyle, type Style } from './style.js';
+/** A log has no width of its own, and is read in windows of about this one. */
+const LOG_WIDTH = 120;
+/** Without --verbose, this many findings are told in full, and a list has this many lines. */
+const FINDINGS_SHOWN = 4;
+const LIST_LIMIT = 8;
+const SEE_VERBOSE = '--verbose lists them all';
 
-/** Up to this many hazards are all shown. Past it, each rule shows its first few. */
-const ALL_HAZARDS_UP_TO = 20;
-const HAZARDS_PER_RULE = 3;
-const LIST_LIMIT = 20;
-const LONGEST_COMMAND = 60;
-const SEE_JSON = '--format json lists them all';
-
-export function renderFindings(report: Report, style: Style): string {
-  const { result } = report;
-  const screen = new Screen(style);
-  const { bold, green, red, yellow } = screen.colors;
-  const name = namerFor(report.change);
-
-  writeHazards(screen, report, name);
-  if (result.impasse) writeImpasse(screen, result.impasse, name);
-  const waived = capped(result.waived, ({ hazard, reason }) => {
-    return `${hazard.rule} on ${capped(hazard.resources, name).join(', ')}: ${reason}`;
-  });
-  writeList(screen, `${say.count(result.waived.length, 'finding')} waived:`, waived);
-  const unused = capped(result.unusedWaivers, ({ rule, address }) => `${rule} on ${address}`);
-  writeList(screen, `${say.count(result.unusedWaivers.length, 'waiver')} matched nothing:`, unused);
-  writeList(screen, 'Notes:', capped(result.notes, String));
-
-  screen.gap();
-  const hue = result.hazards.length > 0 ? red : green;
-  screen.paragraph(`${say.headline(result)}. Plan: ${say.planSummary(result)}.`, (text) => bold(hue(text)));
-  if (result.uncoveredTypes.length > 0) {
-    screen.paragraph(`${say.uncoveredLead(result)}: ${result.uncoveredTypes.join(', ')}.`, yellow);
-  }
-  if (result.schedule || result.impasse) screen.paragraph(say.scheduleSummary(result));
-  return screen.toString();
+interface Page {
+  readonly screen: Screen;
+  readonly report: Report;
+  readonly name: Namer;
+  readonly verbose: boolean;
 }
 
-/** An impasse is explained by `renderFindings`; here it takes one line. */
-export function renderSchedule(report: Report, style: Style): string {
-  const screen = new Screen(style);
+export function renderText(report: Report, { style, schedule: staged, applying = false }: RenderOptions): string {
+  const screen = new Screen({ ...style, width: Math.min(style.width, LOG_WIDTH) });
+  const page = { screen, report, name: namerFor(report.change), verbose: style.verbose === true };
   const { schedule, impasse } = report.result;
-  if (!schedule) {
-    screen.paragraph(impasse ? 'Nothing can be applied: there is no safe schedule.' : say.APPLIED_AS_IT_IS);
-    return screen.toString();
-  }
-  const name = namerFor(report.change);
-  for (const [index, stage] of schedule.stages.entries()) {
-    screen.gap();
-    screen.paragraph(`Stage ${index + 1} of ${schedule.stages.length}: ${stage.reason}`, screen.colors.bold);
-    writeStage(screen, stage, index === schedule.stages.length - 1, name);
-    screen.field('Commands', (report.commands?.[index] ?? []).map(commandLine), { whole: true });
-  }
-  screen.gap();
-  screen.paragraph(say.scheduleTotals(schedule), screen.colors.bold);
+  const findings = findingsOf(report);
+  writeFindings(page, findings);
+  if (impasse) writeImpasse(page, impasse);
+  writeAsides(page);
+  if (schedule && staged) writeSchedule(page, schedule);
+  writeSummary(page, findings, staged);
+  if (!applying) writeNextStep(page);
   return screen.toString();
 }
 
-function writeHazards(screen: Screen, report: Report, name: Namer): void {
-  const { hazards } = report.result;
-  const perRule = hazards.length > ALL_HAZARDS_UP_TO ? HAZARDS_PER_RULE : Infinity;
-  const seen = new Map<string, number>();
-  for (const hazard of say.bySeverity(hazards)) {
-    const earlier = seen.get(hazard.rule) ?? 0;
-    seen.set(hazard.rule, earlier + 1);
-    if (earlier < perRule) writeHazard(screen, hazard, report, name);
-  }
-  const rest = [...seen].filter(([, total]) => total > perRule);
-  const lines = rest.map(([rule, total]) => `${say.number(total - perRule)} more of ${rule}`);
-  writeList(screen, `Hazards not shown (${SEE_JSON}):`, lines);
+function writeFindings(page: Page, findings: readonly Finding[]): void {
+  const byRule = groupBy(findings, ({ worst }) => worst.rule);
+  // Among many, one of each rule tells more than the first few.
+  const samples = [...byRule.values()].flatMap((alike) => alike.slice(0, 1)).slice(0, FINDINGS_SHOWN);
+  const shown = new Set(page.verbose || findings.length <= FINDINGS_SHOWN ? findings : samples);
+  for (const finding of shown) writeFinding(page, finding);
+  const rest = [...byRule].flatMap(([rule, alike]) => {
+    const amount = alike.filter((finding) => !shown.has(finding)).length;
+    return amount === 0 ? [] : `${say.number(amount)} more of ${rule}`;
+  });
+  writeList(page, `Findings not shown (${SEE_VERBOSE}):`, rest);
 }
 
-function writeHazard(screen: Screen, hazard: Hazard, report: Report, name: Namer): void {
+function writeFinding(page: Page, finding: Finding): void {
+  const { screen, report, name, verbose } = page;
   const { bold, green, red, yellow } = screen.colors;
-  const hue = hazard.certainty === 'possible' ? yellow : red;
+  const { worst, rules, hazards } = finding;
+  const { summary, members, remedies, evidence } = finding.details();
+  const hue = worst.certainty === 'possible' ? yellow : red;
   screen.gap();
-  screen.paragraph(`Hazard [${say.tagsOf(hazard).join(', ')}] ${hazard.rule}`, (text) => bold(hue(text)));
-  screen.paragraph(hazard.summary, String, 2);
-  const resources = capped(hazard.resources, (address) => {
-    const location = report.locate?.(address);
-    return location ? `${name(address)} (${location.file}:${location.line})` : name(address);
+  screen.paragraph(`Hazard [${say.tagsOf(worst).join(', ')}] ${worst.rule}`, (text) => bold(hue(text)));
+  screen.paragraph(summary, String, 2);
+  const rows = shownOf(page, members).map((member) => {
+    const location = report.locate?.(member.address);
+    const place = location ? ` (${location.file}:${location.line})` : '';
+    return [member.action, name(member.address) + place, describeValues(member)];
   });
-  screen.field('Resources', resources, { whole: true });
-  screen.field('API rule', [say.describeRule(hazard)]);
-  if (hazard.source) screen.field('Source', [hazard.source]);
-  const order = capped(hazard.failingOrder, (each, index) => {
-    return `${index + 1}. ${say.describeOperation(each, name)}${say.outcomeOf(each, hazard)}`;
-  });
-  screen.field('Bad order', order, { whole: true });
-  screen.field('When', [say.CERTAINTY_MEANING[hazard.certainty]]);
-  screen.field('Error', [say.expectedError(hazard)]);
-  screen.field('Remedy', [hazard.remedy.summary], { paint: hazard.remedy.name === 'none' ? red : green });
+  screen.table(rows, 4);
+  if (rows.length < members.length) screen.paragraph(more(members.length - rows.length), String, 4);
+
+  screen.field('API rule', [say.describeRule(worst)]);
+  if (evidence) screen.field('Evidence', [say.EVIDENCE_MEANING[evidence]]);
+  if (worst.source && verbose) screen.field('Source', [worst.source]);
+  screen.field('Bad order', [say.describeOrder(worst, name)]);
+  if (worst.certainty !== 'certain' || verbose) screen.field('When', [say.CERTAINTY_MEANING[worst.certainty]]);
+  screen.field('Error', [say.expectedError(worst)]);
+  if (rules.length > 1) screen.field('Also', [rules.slice(1).join(', ')]);
+  if (verbose && hazards.length > 1) screen.field('Hazards', hazards.map((each) => `${each.summary} (${each.rule})`));
+  screen.field('Remedy', remedies, { paint: hazards.some(({ remedy }) => remedy.name === 'none') ? red : green });
 }
 
-function writeImpasse(screen: Screen, impasse: Impasse, name: Namer): void {
+function writeImpasse(page: Page, impasse: Impasse): void {
+  const { screen, name } = page;
   screen.gap();
   screen.paragraph('No safe schedule', (text) => screen.colors.bold(screen.colors.red(text)));
   screen.paragraph(impasse.reason, String, 2);
-  const operations = capped(impasse.operations, (operation) => say.describeOperation(operation, name));
-  screen.field('Conflict', operations, { whole: true });
+  screen.field('Conflict', capped(page, impasse.operations, (operation) => say.describeOperation(operation, name)));
   screen.field('Rules', impasse.rules);
 }
 
-/** People approve what they read here, so only steps that the plan itself shows are ever left out. */
-function writeStage(screen: Screen, stage: Stage, last: boolean, name: Namer): void {
-  const actions = stage.state.map((action) => say.describeStateAction(action, name));
-  screen.field('State', actions, { whole: true });
-  const shown = stage.steps.filter((step, index) => index < LIST_LIMIT || step.added || step.spare || step.follows);
-  const steps = shown.map((step) => say.describeStep(step, name));
-  const hidden = stage.steps.length - shown.length;
-  if (hidden > 0) steps.push(`and ${say.number(hidden)} more, as planned (${SEE_JSON})`);
-  if (last && steps.length === 0) steps.push(say.LAST_STAGE_TAKES_THE_REST);
-  screen.field('Steps', steps, { whole: true });
-  if (stage.oneAtATime) screen.field('Pace', [say.ONE_AT_A_TIME]);
+function writeAsides(page: Page): void {
+  const { waived, unusedWaivers, notes } = page.report.result;
+  const findings = capped(page, waived, ({ hazard, reason }) => {
+    return `${hazard.rule} on ${capped(page, hazard.resources, page.name).join(', ')}: ${reason}`;
+  });
+  writeList(page, `${say.count(waived.length, 'finding')} waived:`, findings);
+  const unused = capped(page, unusedWaivers, ({ rule, address }) => `${rule} on ${address}`);
+  writeList(page, `${say.count(unusedWaivers.length, 'waiver')} matched nothing:`, unused);
+  writeList(page, 'Notes:', capped(page, notes, String));
+}
+
+function writeSchedule(page: Page, { stages }: Schedule): void {
+  const { screen, report, name, verbose } = page;
+  for (const [index, stage] of stages.entries()) {
+    if (index === 0 || verbose) screen.gap();
+    screen.paragraph(`Stage ${index + 1} of ${stages.length}: ${stageTitle(stage, name)}`, screen.colors.bold);
+    if (verbose) writeStageInFull(page, stage, report.commands?.[index] ?? []);
+    else writeWhatTitleCounts(page, stage);
+  }
+}
+
+/** A title names what stands alone, and only counts what comes in numbers. */
+function writeWhatTitleCounts(page: Page, { state, steps }: Stage): void {
+  const { screen, name } = page;
+  const repeats = (kinds: readonly string[]): boolean => new Set(kinds).size < kinds.length;
+  if (repeats(state.map(({ action }) => action)))
+    screen.field('State', capped(page, state, (action) => say.describeStateAction(action, name)));
+  if (repeats(steps.map(({ verb }) => verb))) {
+    const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
+    screen.field('Steps', capped(page, unplannedFirst, (step) => say.describeStep(step, name)));
+  }
+}
+
+function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readonly (readonly string[])[]): void {
+  screen.field('Why', [stage.reason]);
+  screen.field('State', stage.state.map((action) => say.describeStateAction(action, name)));
+  screen.field('Steps', stage.steps.map((step) => say.describeStep(step, name)));
   screen.field('Costs', stage.costs.map(say.describeCost), { paint: screen.colors.yellow });
+  screen.commands('Commands', commands);
 }
 
-/** A command is whole or absent: one with its targets cut off would still run, and do something else. */
-function commandLine(argv: readonly string[]): string {
-  if (argv.length <= LONGEST_COMMAND) return shellLine(argv);
-  return `# ${shellLine(argv.slice(0, 2))}, with ${say.number(argv.length - 2)} more arguments (${SEE_JSON})`;
+function writeSummary(page: Page, findings: readonly Finding[], staged: boolean): void {
+  const { screen, report } = page;
+  const { result } = report;
+  const { bold, green, red, yellow } = screen.colors;
+  const hue = result.hazards.length > 0 ? red : result.destroyed.length > 0 ? yellow : green;
+  screen.gap();
+  screen.paragraph(`${say.headline(result, findings.length)}. Plan: ${say.planSummary(result)}.`, (text) => bold(hue(text)));
+  for (const { lead, types } of caveatsOf(report)) screen.paragraph(`${lead}: ${types.join(', ')}.`, yellow);
+  if (result.schedule) screen.paragraph(`${say.scheduleSummary(report)} ${say.scheduleTotals(result.schedule)}`);
+  else if (result.impasse || staged) screen.paragraph(say.scheduleSummary(report));
+  for (const { label, tone, lines, essential } of consequencesOf(report)) {
+    const paint = { good: String, caution: yellow, loss: red }[tone];
+    screen.field(label, capped(page, lines, String, Math.max(essential, LIST_LIMIT)), { paint });
+  }
 }
 
-function writeList(screen: Screen, title: string, lines: readonly string[]): void {
+function writeNextStep({ screen, report }: Page): void {
+  const next = nextStepOf(report);
+  if (next === undefined) return;
+  if (next.lead !== undefined) screen.field('Next', [next.lead]);
+  if (next.words.length > 0) screen.commands(next.lead === undefined ? 'Next' : '', [next.words]);
+}
+
+function writeList({ screen }: Page, title: string, lines: readonly string[]): void {
   if (lines.length === 0) return;
   screen.gap();
   screen.paragraph(title, screen.colors.bold);
   for (const line of lines) screen.paragraph(line, String, 2);
 }
 
-function capped<Item>(items: readonly Item[], describe: (item: Item, index: number) => string): string[] {
-  const lines = items.slice(0, LIST_LIMIT).map((item, index) => describe(item, index));
-  if (items.length > LIST_LIMIT) lines.push(`and ${say.number(items.length - LIST_LIMIT)} more (${SEE_JSON})`);
-  return lines;
+const more = (amount: number): string => `and ${say.number(amount)} more (${SEE_VERBOSE})`;
+
+/** A line that counts a single item would take the room of that item. */
+function shownOf<Item>({ verbose }: Page, items: readonly Item[], limit = LIST_LIMIT): readonly Item[] {
+  return verbose || items.length <= limit + 1 ? items : items.slice(0, limit);
+}
+
+function capped<Item>(page: Page, items: readonly Item[], describe: (item: Item) => string, limit?: number): string[] {
+  const lines = shownOf(page, items, limit).map((item) => describe(item));
+  return lines.length < items.length ? [...lines, more(items.length - lines.length)] : lines;
 }

@@ -1,6 +1,10 @@
 /** The phrases that every format shares. They are raw text: each format escapes them in its own way. */
+import { missingConsents } from '../core/consent.js';
+import { type Destroyed, REMEDY_LOSSES } from '../core/data-loss.js';
 import type { Certainty, Cost, Hazard, OperationRef, Result, Schedule, StateAction, Step } from '../core/result.js';
-import type { Namer } from './report.js';
+import type { Evidence } from '../core/rules.js';
+import { consentFlags, OPT_IN } from './flags.js';
+import type { Namer, Report } from './report.js';
 
 export const CERTAINTY_MEANING: Readonly<Record<Certainty, string>> = {
   certain: 'every order that the engine can choose breaks the rule',
@@ -8,9 +12,12 @@ export const CERTAINTY_MEANING: Readonly<Record<Certainty, string>> = {
   possible: 'it depends on something that the plan does not show',
 };
 
-export const OPT_IN: Readonly<Partial<Record<Cost['kind'], string>>> = {
-  gap: '--allow-gap',
-  replace: '--allow-replace',
+export const EVIDENCE_MEANING: Readonly<Record<Evidence, string>> = {
+  real: 'The rule has been run against the real service.',
+  'stand-in': 'The rule has been run against a stand-in for the service, not the real one.',
+  schema: "The rule has never been run; its names are checked against the provider's schema.",
+  unchecked: "The rule has never been run, and its names are not all checked against the provider's schema.",
+  user: 'The rule is your own.',
 };
 
 export const APPLIED_AS_IT_IS = 'The plan is applied as it is, in one step.';
@@ -33,22 +40,22 @@ export function planSummary({ counts }: Result): string {
   return parts.length > 0 ? parts.join(', ') : 'no resource changes';
 }
 
-/** As in "3 hazards (2 certain, 1 race; 1 silent)". */
-export function headline({ hazards }: Result): string {
+/** As in "3 hazards (2 certain, 1 race; 1 silent) in 2 findings". */
+export function headline({ hazards }: Result, findings = hazards.length): string {
   if (hazards.length === 0) return 'No hazards found';
   const tally = (['certain', 'race', 'possible'] as const)
     .map((certainty) => ({ certainty, amount: hazards.filter((hazard) => hazard.certainty === certainty).length }))
     .filter(({ amount }) => amount > 0)
     .map(({ certainty, amount }) => `${number(amount)} ${certainty}`);
   const silent = hazards.filter((hazard) => hazard.silent).length;
-  return `${count(hazards.length, 'hazard')} (${tally.join(', ')}${silent > 0 ? `; ${number(silent)} silent` : ''})`;
+  const grouped = findings < hazards.length ? ` in ${count(findings, 'finding')}` : '';
+  return `${count(hazards.length, 'hazard')} (${tally.join(', ')}${silent > 0 ? `; ${number(silent)} silent` : ''})${grouped}`;
 }
 
 export function tagsOf(hazard: Hazard): string[] {
   return [hazard.certainty, ...(hazard.silent ? ['silent'] : []), ...(hazard.inferred ? ['inferred'] : [])];
 }
 
-/** Worst first, so that what a format cuts is what matters least. */
 export function bySeverity(hazards: readonly Hazard[]): Hazard[] {
   const rank = ({ certainty, silent }: Hazard): number =>
     (certainty === 'possible' ? 4 : 0) + (silent ? 0 : 2) + (certainty === 'race' ? 1 : 0);
@@ -84,6 +91,10 @@ export function describeOperation({ verb, address }: OperationRef, name: Namer):
   return `${verb} ${name(address)}`;
 }
 
+export function describeOrder(hazard: Hazard, name: Namer): string {
+  return hazard.failingOrder.map((each) => describeOperation(each, name) + outcomeOf(each, hazard)).join(', then ');
+}
+
 export function describeStateAction(action: StateAction, name: Namer): string {
   switch (action.action) {
     case 'adopt':
@@ -96,6 +107,8 @@ export function describeStateAction(action: StateAction, name: Namer): string {
       return `forget ${name(action.from)}`;
   }
 }
+
+export const isAsPlanned = ({ added, spare, follows }: Step): boolean => !added && !spare && !follows;
 
 /** How a step differs from the plan; empty when it does not. */
 export function stepRemarks(step: Step, name: Namer): string[] {
@@ -117,28 +130,42 @@ export function describeCost(cost: Cost): string {
   return flag ? `${cost.summary} (needs ${flag})` : cost.summary;
 }
 
-/** The flags without which the schedule will not run. */
-export function optInsNeeded({ schedule }: Result): string[] {
-  const costs = schedule?.stages.flatMap((stage) => stage.costs) ?? [];
-  return [...new Set(costs.flatMap((cost) => OPT_IN[cost.kind] ?? []))].sort();
+/** As in "The safe schedule has 3 stages and needs --allow-gap." */
+export function scheduleSummary({ result, consents }: Report): string {
+  if (result.impasse) return 'There is no safe schedule.';
+  const missing = missingConsents(result, consents);
+  const flags = consentFlags({ ...missing, dataLoss: [] });
+  if (missing.dataLoss.length > 0) flags.push(`--allow-data-loss for ${count(missing.dataLoss.length, 'object')}`);
+  const needs = flags.length > 0 ? ` and needs ${flags.join(' and ')}` : '';
+  if (!result.schedule) return needs ? `The plan is applied as it is${needs}.` : APPLIED_AS_IT_IS;
+  return `The safe schedule has ${count(result.schedule.stages.length, 'stage')}${needs}.`;
 }
 
-/** As in "A safe schedule has 3 stages and needs --allow-gap." */
-export function scheduleSummary(result: Result): string {
-  if (result.impasse) return 'There is no safe schedule.';
-  if (!result.schedule) return APPLIED_AS_IT_IS;
-  const flags = optInsNeeded(result);
-  const needs = flags.length > 0 ? ` and needs ${flags.join(' and ')}` : '';
-  return `The safe schedule has ${count(result.schedule.stages.length, 'stage')}${needs}.`;
+const FATES: Readonly<Record<Destroyed['how'], string>> = {
+  delete: 'is deleted',
+  replace: 'is replaced',
+  parent: 'goes with its parent',
+};
+
+export function describeDestroyed({ name, how, holds, protected: isProtected, byRemedy }: Destroyed): string {
+  return [
+    `${name} ${FATES[how]}${holds === null ? '' : `, and loses its ${holds}`}.`,
+    ...(isProtected ? ['The config lists it under protect.'] : []),
+    ...(byRemedy === null ? [] : [`That is the schedule's doing: ${REMEDY_LOSSES[byRemedy]}.`]),
+  ].join(' ');
 }
 
 /** What will really happen, which after adoptions can be far less than the engine's own summary says. */
 export function scheduleTotals({ stages }: Schedule): string {
-  const adopted = stages.flatMap(({ state }) => state).filter(({ action }) => action === 'adopt').length;
+  const actions = stages.flatMap(({ state }) => state);
+  const kept = (['adopt', 'import'] as const).flatMap((kind) => {
+    const amount = actions.filter(({ action }) => action === kind).length;
+    return amount === 0 ? [] : [`${number(amount)} ${kind}ed`];
+  });
   const steps = stages.flatMap((stage) => stage.steps);
   const totals = (['create', 'update', 'restore', 'delete'] as const).flatMap((verb) => {
     const amount = steps.filter((step) => step.verb === verb).length;
     return amount === 0 ? [] : [count(amount, verb)];
   });
-  return `In all: ${[...(adopted > 0 ? [`${number(adopted)} adopted`] : []), ...totals].join(', ') || 'no operation'}.`;
+  return `In all: ${[...kept, ...totals].join(', ') || 'no operation'}.`;
 }

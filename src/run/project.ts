@@ -39,6 +39,8 @@ export async function withEngine<T>(options: OpenOptions, work: (engine: Engine)
 
 export interface Inspection extends Review {
   readonly catalog: ListedCatalog;
+  /** The plan is the engine's own file, which `apply` can take. */
+  readonly isSavedPlan: boolean;
   /** By stage. Pulumi's are known only when the engine is at hand. */
   readonly commands?: readonly (readonly (readonly string[])[])[] | undefined;
 }
@@ -53,6 +55,7 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
     return {
       change,
       catalog,
+      isSavedPlan: false,
       goal: change,
       result,
       get commands() {
@@ -63,6 +66,6 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
     const { change } = await engine.planner.plan(() => undefined);
     const reviewed = await review(engine.planner, change, catalog, options);
-    return { ...reviewed, catalog, commands: commandsOf(engine, reviewed.result) };
+    return { ...reviewed, catalog, isSavedPlan: source.saved !== undefined, commands: commandsOf(engine, reviewed.result) };
   });
 }

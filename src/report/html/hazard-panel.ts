@@ -1,40 +1,47 @@
-/** The list of hazards, and the account of each. The page's script shows one at a time. */
+/** The list of findings, and the account of each. The page's script shows one at a time. */
 import type { Hazard } from '../../core/result.js';
+import type { Finding } from '../findings.js';
+import { describeValues } from '../members.js';
 import * as say from '../wording.js';
 import type { Context } from './context.js';
 import { markup, type Markup } from './markup.js';
 
 const FILTER_FROM = 6;
 
-export function hazardPanel(hazards: readonly Hazard[], context: Context): Markup {
-  const choices = hazards.map((hazard) => {
-    return markup`<li><button>${tags(hazard)}<span class="rule">${hazard.rule}</span>
-      <code>${hazard.resources.map(context.name).join(', ')}</code></button></li>`;
+export function hazardPanel(findings: readonly Finding[], context: Context): Markup {
+  const choices = findings.map(({ worst, resources }) => {
+    return markup`<li><button>${tags(worst)}<span class="rule">${worst.rule}</span>
+      <code>${resources.map(context.name).join(', ')}</code></button></li>`;
   });
   const filter =
-    hazards.length >= FILTER_FROM &&
+    findings.length >= FILTER_FROM &&
     markup`<input type="search" data-filters="hazards" placeholder="Filter by rule or address" aria-label="Filter hazards">`;
   return markup`<section class="panel findings">
-    ${hazards.length > 1 && markup`<nav class="scripted" aria-label="Hazards">${filter}<ul id="hazards" class="scrolls">${choices}</ul></nav>`}
-    <div id="accounts">${hazards.map((hazard) => account(hazard, context))}</div>
+    ${findings.length > 1 && markup`<nav class="scripted" aria-label="Hazards">${filter}<ul id="hazards" class="scrolls">${choices}</ul></nav>`}
+    <div id="accounts">${findings.map((finding) => account(finding, context))}</div>
   </section>`;
 }
 
-function account(hazard: Hazard, { report, name, idOf }: Context): Markup {
-  const resources = hazard.resources.map((address) => {
-    const place = report.locate?.(address);
-    return markup`<li><code>${name(address)}</code>
-      ${place && markup`<span class="quiet">${place.file}:${place.line}</span>`}</li>`;
+function account(finding: Finding, { report, name, idOf }: Context): Markup {
+  const { worst, rules, resources } = finding;
+  const { summary, members, remedies, evidence } = finding.details();
+  const rows = members.map((member) => {
+    const place = report.locate?.(member.address);
+    return markup`<tr><td><span class="verb ${member.action}">${member.action}</span></td>
+      <td><code>${name(member.address)}</code> ${place && markup`<span class="quiet">${place.file}:${place.line}</span>`}</td>
+      <td><code>${describeValues(member)}</code></td></tr>`;
   });
-  return markup`<article data-resources="${hazard.resources.map(idOf).join(' ')}" hidden>
-    <p>${tags(hazard)}<span class="rule">${hazard.rule}</span></p>
-    <h2>${hazard.summary}</h2>
+  return markup`<article data-resources="${resources.map(idOf).join(' ')}" hidden>
+    <p>${tags(worst)}<span class="rule">${worst.rule}</span></p>
+    <h2>${summary}</h2>
+    <div class="members scrolls"><table aria-label="Resources">${rows}</table></div>
     <dl>
-      <dt>Resources</dt><dd><ul class="scrolls">${resources}</ul></dd>
-      <dt>API rule</dt><dd>${say.describeRule(hazard)} ${sourceOf(hazard)}</dd>
-      <dt>When</dt><dd>${say.CERTAINTY_MEANING[hazard.certainty]}</dd>
-      <dt>Error</dt><dd>${say.expectedError(hazard)}</dd>
-      <dt>Remedy</dt><dd>${hazard.remedy.summary}</dd>
+      <dt>API rule</dt><dd>${say.describeRule(worst)} ${sourceOf(worst)}</dd>
+      ${evidence && markup`<dt>Evidence</dt><dd>${say.EVIDENCE_MEANING[evidence]}</dd>`}
+      <dt>When</dt><dd>${say.CERTAINTY_MEANING[worst.certainty]}</dd>
+      <dt>Error</dt><dd>${say.expectedError(worst)}</dd>
+      ${rules.length > 1 && markup`<dt>Also</dt><dd class="rule">${rules.slice(1).join(', ')}</dd>`}
+      <dt>Remedy</dt><dd>${remedies.join(' ')}</dd>
     </dl>
   </article>`;
 }

@@ -1,5 +1,7 @@
 /** The safe schedule, as stages to step through. */
 import type { Impasse, Stage, StateAction, Step } from '../../core/result.js';
+import { OPT_IN } from '../flags.js';
+import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
 import * as say from '../wording.js';
 import { operationLabel, type Context } from './context.js';
@@ -31,20 +33,15 @@ export function schedulePanel(context: Context): Markup {
 
 function stageItem(stage: Stage, index: number, last: boolean, context: Context): Markup {
   const commands = context.report.commands?.[index] ?? [];
-  const flags = new Set(stage.costs.flatMap((cost) => say.OPT_IN[cost.kind] ?? []));
-  const tally = [
-    stage.state.length > 0 && say.count(stage.state.length, 'state change'),
-    stage.steps.length > 0 && say.count(stage.steps.length, 'step'),
-    stage.oneAtATime && say.ONE_AT_A_TIME,
-  ];
+  const flags = new Set(stage.costs.flatMap((cost) => OPT_IN[cost.kind] ?? []));
   return markup`<li class="stage">
     <button class="stage-title">
       <span class="dot">${index + 1}</span>
-      <span><strong>${tally.filter(Boolean).join(' · ') || 'The rest'}</strong>
-        ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}
-        <span class="reason">${stage.reason}</span></span>
+      <span><strong>${stageTitle(stage, context.name)}</strong>
+        ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}</span>
     </button>
     <div class="stage-body" hidden>
+      <p class="quiet">${stage.reason}</p>
       <ul class="steps scrolls">
         ${stage.state.map((action) => stateItem(action, context))}
         ${stage.steps.map((step) => stepItem(step, context))}

@@ -41,13 +41,13 @@ summary { cursor: pointer; }
 .quiet { color: var(--quiet); font-size: 0.87rem; }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .scrolls { max-height: 19rem; overflow-y: auto; }
-.uncovered { padding: 0.5rem 0.8rem; border-radius: 6px; background: var(--amber-wash); max-height: 8rem; overflow-y: auto; }
+.uncovered { padding: 0.1rem 0.8rem; border-radius: 6px; background: var(--amber-wash); max-height: 8rem; overflow-y: auto; }
 
 .panel { padding: 1rem 1.2rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .panel > header { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; justify-content: space-between; min-height: 2.1rem; margin-bottom: 0.6rem; }
 .unsafe { border-top: 3px solid var(--red); }
 .safe { border-top: 3px solid var(--green); }
-.findings, .appendix { grid-column: 1 / -1; }
+.consequences, .findings, .appendix { grid-column: 1 / -1; }
 .appendix { padding-block: 0.7rem; }
 .appendix summary { font-weight: 600; }
 .appendix li { padding: 0.2rem 0; }
@@ -63,7 +63,14 @@ summary { cursor: pointer; }
 dl { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); gap: 0.25rem 0.6rem; margin: 0.6rem 0 0; }
 dt { color: var(--quiet); }
 dd { margin: 0; }
-dd .scrolls { max-height: 7rem; }
+dd .scrolls, dd.scrolls { max-height: 9rem; }
+.consequences dl { grid-template-columns: fit-content(15rem) minmax(0, 1fr); column-gap: 1.2rem; margin: 0; }
+.caution { color: var(--amber); }
+.loss { color: var(--red); font-weight: 600; }
+.next { user-select: all; }
+.members { max-height: 11rem; margin-top: 0.5rem; }
+.members table { border-collapse: collapse; }
+.members td { padding: 0.1rem 1rem 0.1rem 0; vertical-align: baseline; }
 .tag { padding: 0.1rem 0.5rem; border-radius: 1rem; background: var(--red-wash); color: var(--red); font-size: 0.78rem; font-weight: 600; white-space: nowrap; }
 .tag.possible, .tag.inferred { background: var(--amber-wash); color: var(--amber); }
 .tag.silent { background: var(--red); color: var(--card); }
@@ -102,8 +109,7 @@ ${ARC_ENDS.join('\n')}
 .stage:not(:last-child)::before { content: ''; position: absolute; top: 1.6rem; bottom: 0; left: calc(0.8rem - 1px); border-left: 2px solid var(--line); }
 .stage.done:not(:last-child)::before { border-color: var(--green); }
 .stage-title { display: flex; gap: 0.6rem; width: 100%; }
-.reason { display: block; font-size: 0.93rem; }
-.live .stage:not(.current) .reason { display: -webkit-box; overflow: hidden; color: var(--quiet); -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+.live .stage:not(.current) strong { color: var(--quiet); font-weight: 400; }
 .stage.done .dot { border-color: var(--green); color: var(--green); }
 .stage.current .dot { border-color: var(--green); background: var(--green); color: var(--card); }
 .stage-body { margin: 0.4rem 0 0 2.2rem; }
@@ -126,6 +132,9 @@ ${ARC_ENDS.join('\n')}
   .findings { display: block; }
   .findings nav { margin-bottom: 0.6rem; padding: 0 0 0.6rem; border-right: 0; border-bottom: 1px solid var(--line); }
   dl { display: block; }
+  .members tr { display: block; padding: 0.15rem 0; }
+  .members td { display: inline; padding-right: 0.3rem; }
+  .members td:last-child { display: block; }
   dt { margin-top: 0.4rem; font-size: 0.87rem; }
   .what code { display: block; }
   .when { position: absolute; top: 0.4rem; right: 0.25rem; }

@@ -1,0 +1,114 @@
+/** One finding a cause: the hazards of a swap, a shift or a renamed module are told once. */
+import type { Resource } from '../core/change.js';
+import { components, groupBy } from '../core/graph.js';
+import { once } from '../core/lazy.js';
+import type { Hazard } from '../core/result.js';
+import type { Evidence, Rule } from '../core/rules.js';
+import { type Member, memberReader } from './members.js';
+import { describeMove, type Move, movesOf } from './moves.js';
+import { finderFor, type Report } from './report.js';
+import { bySeverity, count, number } from './wording.js';
+
+export interface Finding {
+  /** Worst first. */
+  readonly hazards: readonly Hazard[];
+  /** The one whose rule, failing order and error stand for all. */
+  readonly worst: Hazard;
+  readonly rules: readonly string[];
+  /** Every address that a hazard involves. */
+  readonly resources: readonly string[];
+  /** These take reading the plan, so they are worked out only for a finding that is shown. */
+  details(): Details;
+}
+
+interface Details {
+  readonly summary: string;
+  readonly members: readonly Member[];
+  /** One sentence for each remedy that is used. */
+  readonly remedies: readonly string[];
+  /** How far the worst hazard's rule has been proved. */
+  readonly evidence: Evidence | null;
+}
+
+/**
+ * Two hazards have one cause if one rule ties them through a resource, or if both involve the renames of one edit.
+ * In a rotation, "a takes b's" and "b takes c's" meet at b, and so all three hazards are one finding.
+ */
+function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Move>): Hazard[][] {
+  const firstAt = new Map<string | Move, number>();
+  const links: { from: number; to: number }[] = [];
+  const meet = (place: string | Move | undefined, index: number): void => {
+    if (place === undefined) return;
+    const first = firstAt.get(place);
+    if (first === undefined) firstAt.set(place, index);
+    else links.push({ from: first, to: index }, { from: index, to: first });
+  };
+  hazards.forEach(({ rule, resources }, index) => {
+    for (const address of resources) {
+      meet(`${rule} ${address}`, index);
+      meet(moveAt.get(address), index);
+    }
+  });
+  const cause = components(hazards.length, links);
+  return [...groupBy(hazards.entries(), ([index]) => cause[index]).values()].map((group) =>
+    group.map(([, hazard]) => hazard),
+  );
+}
+
+function summaryOf({ hazards, worst, rules }: Omit<Finding, 'details'>, members: readonly Member[], move?: Move): string {
+  if (hazards.length === 1) return worst.summary;
+  if (move !== undefined && move.from !== move.to) {
+    const verb = move.renames.length === 1 ? 'moves' : 'move';
+    return `${count(move.renames.length, 'object')} ${verb} ${describeMove(move)}, which the engine takes for deletes and creates.`;
+  }
+  const attribute = members[0]?.attribute ?? 'key';
+  if (rules.length === 1 && worst.kind === 'unique' && members.some(({ before, after }) => before && after)) {
+    return `${number(members.length)} resources pass their ${attribute} on to each other, and a value cannot be taken while it is held.`;
+  }
+  return `${worst.summary} The same cause gives ${count(hazards.length - 1, 'more hazard')}.`;
+}
+
+function remediesOf(hazards: readonly Hazard[]): string[] {
+  return [...groupBy(hazards, ({ remedy }) => remedy.name).values()].map((alike) => {
+    const [first, ...others] = new Set(alike.map(({ remedy }) => remedy.summary));
+    return `${first}${others.length > 0 ? ` (And ${number(others.length)} more alike.)` : ''}`;
+  });
+}
+
+/** Worst first, so that what a format cuts is what matters least. */
+export function findingsOf(report: Report): Finding[] {
+  const { result, change, catalog } = report;
+  const resourceAt = finderFor(change);
+  const readMembers = memberReader(report);
+  const ruleOf = (id: string, { type, nativeType = type }: Resource): Rule | undefined =>
+    [type, nativeType].flatMap((name) => catalog?.rulesFor(name) ?? []).find((rule) => rule.id === id);
+  const moveAt = new Map<string, Move>();
+  for (const move of result.hazards.length > 1 ? movesOf(result.renames, resourceAt) : []) {
+    for (const { from, to } of move.renames) moveAt.set(from, move).set(to, move);
+  }
+
+  function detailsOf(finding: Omit<Finding, 'details'>): Details {
+    const { hazards, worst, resources } = finding;
+    const move = resources.map((address) => moveAt.get(address)).find((each) => each !== undefined);
+    // A module's members have the same names at both ends, so one row tells of both.
+    const twins = new Set(move?.of === 'module' && hazards.length > 1 ? move.renames.map(({ to }) => to) : []);
+    const ruleAt = new Map(hazards.toReversed().flatMap((each) => each.resources.map((at) => [at, each.rule] as const)));
+    const rows = resources
+      .flatMap((address) => resourceAt(address) ?? [])
+      .filter(({ address, action }) => action !== 'create' || !twins.has(address))
+      .map((resource) => [resource, ruleOf(ruleAt.get(resource.address) ?? '', resource)] as const);
+    const members = readMembers(rows);
+    const evidence = rows.find(([, rule]) => rule?.id === worst.rule)?.[1]?.evidence ?? null;
+    return { summary: summaryOf(finding, members, move), members, remedies: remediesOf(hazards), evidence };
+  }
+
+  return byCause(bySeverity(result.hazards), moveAt).map((hazards) => {
+    const finding = {
+      hazards,
+      worst: hazards[0] as Hazard,
+      rules: [...new Set(hazards.map(({ rule }) => rule))],
+      resources: [...new Set(hazards.flatMap(({ resources }) => resources))],
+    };
+    return { ...finding, details: once(() => detailsOf(finding)) };
+  });
+}

@@ -1,0 +1,35 @@
+/** Renames, gathered by the one edit that caused them: a renamed module, or a block with another name or other keys. */
+import type { Resource } from '../core/change.js';
+import { groupBy } from '../core/graph.js';
+import type { Rename } from '../core/result.js';
+
+export interface Move {
+  /** Of a module, or else of a block. The top level has the empty one. */
+  readonly from: string;
+  readonly to: string;
+  readonly of: 'module' | 'block';
+  readonly renames: readonly Rename[];
+}
+
+/** What stands before the type in an address is where the block lies, and what follows the block's name is its key. */
+function partsOf(address: string, resource: Resource | undefined): { module: string; block: string } {
+  const start = resource === undefined ? -1 : `.${address}`.indexOf(`.${resource.type}.`);
+  if (start < 0) return { module: '', block: resource?.label ?? address };
+  const key = address.indexOf('[', start);
+  return { module: address.slice(0, Math.max(start - 1, 0)), block: key < 0 ? address : address.slice(0, key) };
+}
+
+export function movesOf(renames: readonly Rename[], resourceAt: (address: string) => Resource | undefined): Move[] {
+  const placed = renames.map((rename) => {
+    const [from, to] = [partsOf(rename.from, resourceAt(rename.from)), partsOf(rename.to, resourceAt(rename.to))];
+    const of = from.module === to.module ? ('block' as const) : ('module' as const);
+    return { rename, edit: { from: from[of], to: to[of], of } };
+  });
+  return [...groupBy(placed, ({ edit }) => JSON.stringify(edit)).values()].flatMap((group) =>
+    group.slice(0, 1).map(({ edit }) => ({ ...edit, renames: group.map(({ rename }) => rename) })),
+  );
+}
+
+export function describeMove({ from, to }: Move): string {
+  return from === to ? `to other keys of ${to}` : `from ${from || 'the top level'} to ${to || 'the top level'}`;
+}
