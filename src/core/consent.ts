@@ -1,7 +1,7 @@
 /** What a result needs the user to accept before it may run. The reports and the refusal both read this. */
 import type { Destroyed } from './data-loss.js';
 import { matchesPattern } from './patterns.js';
-import type { Result } from './result.js';
+import type { Cost, Result } from './result.js';
 
 /** What the user has accepted. No consent implies another. */
 export interface Consents {
@@ -26,11 +26,15 @@ function isAllowed({ address, name, protected: isProtected }: Destroyed, pattern
   );
 }
 
+export function needsConsent(cost: Cost): boolean {
+  return cost.kind === 'gap' ? !('asPlanned' in cost) : cost.kind === 'replace' || cost.kind === 'data-loss';
+}
+
 export function missingConsents(
   { schedule, destroyed }: Result,
   { allowGap = false, allowReplace = false, allowDataLoss = [], failOn = [] }: Consents = {},
 ): MissingConsents {
-  const kinds = new Set(schedule?.stages.flatMap(({ costs }) => costs.map(({ kind }) => kind)));
+  const kinds = new Set(schedule?.stages.flatMap(({ costs }) => costs.filter(needsConsent).map(({ kind }) => kind)));
   const guarded = destroyed.filter((each) => each.byRemedy !== null || each.protected || failOn.includes('data-loss'));
   return {
     gap: kinds.has('gap') && !allowGap,

@@ -1,4 +1,5 @@
 /** What the run will mean for the objects: which are kept, which lose data, and when service has a gap. */
+import { needsConsent } from '../core/consent.js';
 import type { Destroyed } from '../core/data-loss.js';
 import { groupBy } from '../core/graph.js';
 import type { Cost, Rename, Result } from '../core/result.js';
@@ -64,8 +65,11 @@ export function consequencesOf(report: Report): Topic[] {
   const { result } = report;
   const costs = groupBy(result.schedule?.stages.flatMap((stage) => stage.costs) ?? [], ({ kind }) => kind);
   const costTopic = (kind: Cost['kind'], label: string, title: string): Topic => {
-    const lines = costs.get(kind)?.map(({ summary }) => summary) ?? [];
-    return { label, title, tone: 'caution', lines, essential: lines.length };
+    const own = costs.get(kind) ?? [];
+    // A gap that the plain engine would have too matters less than anything that the schedule adds.
+    const added = own.filter((cost) => kind !== 'gap' || needsConsent(cost));
+    const lines = [...new Set([...added, ...own])].map(({ summary }) => summary);
+    return { label, title, tone: 'caution', lines, essential: added.length };
   };
   const gaps = costTopic('gap', 'Gaps', 'Gaps in service');
   const renamed = renameLines(report).map(({ text }) => text);
@@ -75,7 +79,6 @@ export function consequencesOf(report: Report): Topic[] {
     costTopic('exchange', 'Names', 'Names that pass to other data'),
     costTopic('difference', 'Differs', 'Differences from the plan'),
     costTopic('replace', 'Replaced', 'Replaced beyond the plan'),
-    costTopic('restore', 'Restored', 'Lost with a parent, and put back'),
     destroyedTopic(result),
     gaps.lines.length > 0 || result.schedule === null
       ? gaps

@@ -1,6 +1,6 @@
 /** What the rules could not judge. A type may have a rule, and yet none about what this plan does to it. */
 import type { Rule } from '../core/rules.js';
-import type { Report } from './report.js';
+import { finderFor, type Report } from './report.js';
 import { count, uncoveredLead } from './wording.js';
 
 /**
@@ -17,7 +17,12 @@ export interface Unjudged {
 export function unjudgedIn({ change, result, catalog }: Report): Unjudged[] {
   if (catalog === undefined) return [];
   const [deleted, created] = [new Map<string, string>(), new Set<string>()];
-  for (const { verb, resource } of change.operations) {
+  // An object that the schedule keeps raises neither question.
+  const steps = result.schedule?.stages.flatMap((stage) => stage.steps);
+  const resourceAt = finderFor(change);
+  const operations = steps?.map(({ verb, address }) => ({ verb, resource: resourceAt(address) })) ?? change.operations;
+  for (const { verb, resource } of operations) {
+    if (resource === undefined) continue;
     if (verb === 'delete') deleted.set(resource.nativeType ?? resource.type, resource.type);
     if (verb === 'create') created.add(resource.nativeType ?? resource.type);
   }

@@ -82,6 +82,7 @@ export function findingsOf(report: Report): Finding[] {
   const readMembers = memberReader(report);
   const ruleOf = (id: string, { type, nativeType = type }: Resource): Rule | undefined =>
     [type, nativeType].flatMap((name) => catalog?.rulesFor(name) ?? []).find((rule) => rule.id === id);
+  const placeInPlan = once(() => new Map(change.resources.map((resource, index) => [resource, index])));
   const moveAt = new Map<string, Move>();
   for (const move of result.hazards.length > 1 ? movesOf(result.renames, resourceAt) : []) {
     for (const { from, to } of move.renames) moveAt.set(from, move).set(to, move);
@@ -96,6 +97,7 @@ export function findingsOf(report: Report): Finding[] {
     const rows = resources
       .flatMap((address) => resourceAt(address) ?? [])
       .filter(({ address, action }) => action !== 'create' || !twins.has(address))
+      .sort((a, b) => (placeInPlan().get(a) ?? 0) - (placeInPlan().get(b) ?? 0))
       .map((resource) => [resource, ruleOf(ruleAt.get(resource.address) ?? '', resource)] as const);
     const members = readMembers(rows);
     const evidence = rows.find(([, rule]) => rule?.id === worst.rule)?.[1]?.evidence ?? null;

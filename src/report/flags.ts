@@ -1,12 +1,14 @@
 /** The words to pass on the command line, as separate arguments. `shellLine` makes them fit to paste. */
-import type { MissingConsents } from '../core/consent.js';
+import { type MissingConsents, needsConsent } from '../core/consent.js';
 import type { Cost, Hazard, Result } from '../core/result.js';
 
-export const OPT_IN: Readonly<Partial<Record<Cost['kind'], string>>> & Record<'gap' | 'replace' | 'data-loss', string> = {
+const OPT_IN: Readonly<Partial<Record<Cost['kind'], string>>> & Record<'gap' | 'replace', string> = {
   gap: '--allow-gap',
   replace: '--allow-replace',
   'data-loss': '--allow-data-loss',
 };
+
+export const flagFor = (cost: Cost): string | undefined => (needsConsent(cost) ? OPT_IN[cost.kind] : undefined);
 
 export function consentFlags({ gap, replace, dataLoss }: MissingConsents): string[] {
   return [

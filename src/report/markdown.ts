@@ -3,7 +3,7 @@ import type { Hazard, Stage } from '../core/result.js';
 import { consequencesOf, type Topic } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { type Finding, findingsOf } from './findings.js';
-import { OPT_IN } from './flags.js';
+import { flagFor } from './flags.js';
 import { describeValues, type Member } from './members.js';
 import { type NextStep, nextStepOf } from './next.js';
 import { namerFor, type Namer, type Report } from './report.js';
@@ -163,7 +163,7 @@ function stageBlock(stage: Stage, index: number, report: Report, name: Namer): s
   const lines = bullets([
     ...capped(stage.state, (action) => `in the state: ${code(say.describeStateAction(action, name))}`),
     ...(last && steps.length === 0 ? [say.LAST_STAGE_TAKES_THE_REST] : steps),
-    ...capped(stage.costs.filter(({ kind }) => OPT_IN[kind]), (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
+    ...capped(stage.costs.filter(flagFor), (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
   ]);
   return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [])}`;
 }

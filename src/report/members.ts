@@ -11,7 +11,7 @@ import type { Report } from './report.js';
 export interface Member {
   readonly address: string;
   readonly action: Action;
-  /** Null where the rule reads no key, or one that has no plain name. */
+  /** Null where the rule reads no key, or one that is more than one attribute. */
   readonly attribute: string | null;
   /** The key that it holds before and after the plan, or null when it holds none. */
   readonly before: string | null;
@@ -23,13 +23,23 @@ const KEYS_SHOWN = 3;
 
 const valuesOf = ({ key, range }: Span): Span['key'] => [...key, ...range];
 
-function attributeOf({ selector }: Span): string | null {
-  const names = [...selector.key, ...rangeOf(selector)].map(({ from }) => from[0]?.split('.').at(-1));
-  return names.length === 0 || names.includes(undefined) ? null : names.join(', ');
+const namesOf = ({ selector }: Span): (string | undefined)[] =>
+  [...selector.key, ...rangeOf(selector)].map(({ from }) => from[0]?.split('.').at(-1));
+
+function attributeOf(span: Span | undefined): string | null {
+  const [name = null, ...others] = span === undefined ? [] : namesOf(span);
+  return others.length === 0 ? name : null;
+}
+
+/** A key of several parts carries their names itself. */
+function describeKey(span: Span): string {
+  const names = namesOf(span);
+  const named = (text: string, index: number): string => (names.length > 1 && names[index] ? `${names[index]} ${text}` : text);
+  return valuesOf(span).map(describeValue).map(named).join(', ');
 }
 
 function describeKeys(spans: readonly Span[], secret: boolean): string | null {
-  const keys = [...new Set(spans.map((span) => valuesOf(span).map(describeValue).join(', ')))].filter(Boolean);
+  const keys = [...new Set(spans.map(describeKey))].filter(Boolean);
   if (keys.length === 0) return null;
   if (secret) return '(sensitive)';
   return keys.slice(0, KEYS_SHOWN).join('; ') + (keys.length > KEYS_SHOWN ? `; ${keys.length - KEYS_SHOWN} more` : '');
@@ -56,7 +66,7 @@ export function memberReader({ change }: Report): MemberReader {
     );
     return read.map(({ resource: { address, action }, spans }) => {
       const [old, fresh] = [spans.filter(({ start }) => start === undefined), spans.filter(({ end }) => end === undefined)];
-      const attribute = spans[0] === undefined ? null : attributeOf(spans[0]);
+      const attribute = attributeOf(spans[0]);
       return { address, action, attribute, before: describeKeys(old, secret), after: describeKeys(fresh, secret) };
     });
   };

@@ -49,8 +49,10 @@ export class Screen {
     if (this.#lines.at(-1)) this.#lines.push('');
   }
 
-  paragraph(text: string, paint: Paint = String, indent = 0): void {
-    for (const line of wrap(printable(text), this.#width - indent)) this.#lines.push(' '.repeat(indent) + paint(line));
+  /** `hang` sets the lines after the first further in. */
+  paragraph(text: string, paint: Paint = String, indent = 0, hang = 0): void {
+    for (const [index, line] of wrap(printable(text), this.#width - indent - hang).entries())
+      this.#lines.push(' '.repeat(index > 0 ? indent + hang : indent) + paint(line));
   }
 
   /** `whole` keeps each value on one line, for what people copy. */
@@ -87,10 +89,8 @@ export class Screen {
     const widths = cells[0]?.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
     const aligned = cells.map((row) => row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  ').trimEnd());
     const fits = aligned.every((line) => indent + line.length <= this.#width);
-    for (const [index, row] of cells.entries()) {
-      const lines = fits ? [aligned[index]] : wrap(row.join(' ').trimEnd(), this.#width - indent - 2);
-      lines.forEach((line, part) => this.#lines.push(' '.repeat(part > 0 ? indent + 2 : indent) + line));
-    }
+    if (fits) for (const line of aligned) this.paragraph(line, String, indent);
+    else for (const row of cells) this.paragraph(row.join(' ').trimEnd(), String, indent, 2);
   }
 
   toString(): string {

@@ -105,7 +105,7 @@ function writeSchedule(page: Page, { stages }: Schedule): void {
   const { screen, report, name, verbose } = page;
   for (const [index, stage] of stages.entries()) {
     if (index === 0 || verbose) screen.gap();
-    screen.paragraph(`Stage ${index + 1} of ${stages.length}: ${stageTitle(stage, name)}`, screen.colors.bold);
+    screen.paragraph(`Stage ${index + 1} of ${stages.length}: ${stageTitle(stage, name)}`, screen.colors.bold, 0, 2);
     if (verbose) writeStageInFull(page, stage, report.commands?.[index] ?? []);
     else writeWhatTitleCounts(page, stage);
   }
@@ -138,7 +138,7 @@ function writeSummary(page: Page, findings: readonly Finding[], staged: boolean)
   const hue = result.hazards.length > 0 ? red : result.destroyed.length > 0 ? yellow : green;
   screen.gap();
   screen.paragraph(`${say.headline(result, findings.length)}. Plan: ${say.planSummary(result)}.`, (text) => bold(hue(text)));
-  for (const { lead, types } of caveatsOf(report)) screen.paragraph(`${lead}: ${types.join(', ')}.`, yellow);
+  for (const { lead, types } of caveatsOf(report)) screen.paragraph(`${lead}: ${types.join(', ')}.`, yellow, 0, 2);
   if (result.schedule) screen.paragraph(`${say.scheduleSummary(report)} ${say.scheduleTotals(result.schedule)}`);
   else if (result.impasse || staged) screen.paragraph(say.scheduleSummary(report));
   for (const { label, tone, lines, essential } of consequencesOf(report)) {

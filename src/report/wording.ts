@@ -3,7 +3,7 @@ import { missingConsents } from '../core/consent.js';
 import { type Destroyed, REMEDY_LOSSES } from '../core/data-loss.js';
 import type { Certainty, Cost, Hazard, OperationRef, Result, Schedule, StateAction, Step } from '../core/result.js';
 import type { Evidence } from '../core/rules.js';
-import { consentFlags, OPT_IN } from './flags.js';
+import { consentFlags, flagFor } from './flags.js';
 import type { Namer, Report } from './report.js';
 
 export const CERTAINTY_MEANING: Readonly<Record<Certainty, string>> = {
@@ -126,7 +126,7 @@ export function describeStep(step: Step, name: Namer): string {
 }
 
 export function describeCost(cost: Cost): string {
-  const flag = OPT_IN[cost.kind];
+  const flag = flagFor(cost);
   return flag ? `${cost.summary} (needs ${flag})` : cost.summary;
 }
 

@@ -14,16 +14,26 @@ const closed = new Ajv2020({ allowUnionTypes: true }).compile(
   }),
 );
 const jsonOf = (report) => JSON.parse(renderJson(report));
+const ADDED = { groups: expect.any(Array), unjudged: expect.any(Array) };
 
-it.each(['MIXED', 'HARMLESS', 'IMPOSSIBLE', 'GAP'])('describes every field of the result for %s', (name) => {
+it.each(['MIXED', 'HARMLESS', 'IMPOSSIBLE', 'GAP', 'DATABASE_REMADE', 'DATABASE_DROPPED'])('describes every field of the result for %s', (name) => {
   closed(jsonOf(plans.reportOf(plans[name])));
   expect(closed.errors).toBeNull();
 });
 
 it('is the result, with the commands of each stage when there are any', () => {
   const report = plans.reportOf(plans.MIXED);
-  expect(jsonOf({ ...report, commands: undefined })).toEqual(report.result);
+  expect(jsonOf({ ...report, commands: undefined })).toEqual({ ...report.result, ...ADDED });
   expect(jsonOf(report).schedule.stages.map((stage) => stage.commands)).toEqual(report.commands);
+});
+
+it('groups the hazards by cause, with the values of each member', () => {
+  const { hazards, groups } = jsonOf(plans.reportOf({ ...plans.ROTATION, ...plans.IN_USE }));
+  expect(groups.flatMap((group) => group.hazards).sort()).toEqual([...hazards.keys()]);
+  expect(groups.map((group) => group.hazards.length).sort()).toEqual([1, 3]);
+  expect(groups.flatMap((group) => group.members)).toContainEqual({
+    address: 'aws_lb_listener_rule.web', action: 'update', attribute: 'priority', before: '30', after: '10',
+  });
 });
 
 it('publishes a schema that allows growth and refuses damage', () => {
@@ -38,6 +48,6 @@ it('publishes a schema that allows growth and refuses damage', () => {
 it('carries hostile text whole, with no raw control character', () => {
   const report = { ...plans.hostileReport(), commands: undefined };
   expect(renderJson(report)).not.toMatch(plans.RAW_CONTROL);
-  expect(jsonOf(report)).toEqual(report.result);
+  expect(jsonOf(report)).toEqual({ ...report.result, ...ADDED });
   expect(closed(jsonOf(report))).toBe(true);
 });

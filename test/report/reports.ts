@@ -10,7 +10,8 @@ const builtIn = await loadCatalog({ directory: import.meta.dirname });
 
 export function reportOf(sketch: PlanSketch, overrides: Partial<Catalog> = {}): Report {
   const change = changeFromJson(buildPlan(sketch));
-  const result = analyze(change, { ...builtIn, ...overrides });
+  const catalog = { ...builtIn, ...overrides };
+  const result = analyze(change, catalog);
   const places = new Map(
     change.resources
       .filter(({ action }) => action !== 'delete')
@@ -19,6 +20,7 @@ export function reportOf(sketch: PlanSketch, overrides: Partial<Catalog> = {}): 
   return {
     change,
     result,
+    catalog,
     commands: result.schedule?.stages.map(({ steps }) => [
       ['tofu', 'plan', '-out=stage.tfplan', ...steps.map(({ address }) => `-target=${address}`)],
       ['tofu', 'apply', 'stage.tfplan'],
@@ -79,19 +81,48 @@ export const GAP: PlanSketch = {
   'aws_lb_listener.b': { update: { load_balancer_arn: 'lb', port: 8080 }, set: { port: 80 } },
 };
 
+export const ROTATION: PlanSketch = Object.fromEntries(
+  Object.entries({ api: [10, 20], site: [20, 30], web: [30, 10] }).map(([name, [from, to]]) => [
+    `aws_lb_listener_rule.${name}`,
+    { update: { listener_arn: 'https', priority: from }, set: { priority: to } },
+  ]),
+);
+
+/** The new database wants the old one's name, so the plain engine can fail with the rows still there. */
+export const DATABASE_REMADE: PlanSketch = {
+  'postgresql_database.shop': { replace: { name: 'shop', encoding: 'UTF8' }, set: { encoding: 'LATIN1' }, createFirst: true },
+};
+
+export const DATABASE_DROPPED: PlanSketch = { 'postgresql_database.archive': { delete: { name: 'archive' } } };
+
+export function movedModule(size: number): PlanSketch {
+  const members = Array.from({ length: size }, (_, index): [string, object][] => [
+    [`postgresql_database.d${index}`, { name: `d${index}` }],
+    [`vault_policy.p${index}`, { name: `p${index}`, policy: 'path "x" {}' }],
+  ]).flat();
+  return Object.fromEntries(
+    members.flatMap(([name, values]) => [
+      [`module.old.${name}`, { delete: values }],
+      [`module.new.${name}`, { create: values }],
+    ]),
+  );
+}
+
 export const HOSTILE =
   '\'"${x} `a` ``b | </script><img src=x onerror=alert(1)> @octocat #1 :tada: [l](https://e.test) *b* &lt; {0}' +
   '\n# h\r\n```\n::error::x \u001b[31m\u009b2J\u202e\u2028';
 
 /** The hostile text in every string of a report that a user, a plan or a rule file can supply. */
 export function hostileReport(): Report {
-  const report = reportOf({ ...swap(`[${JSON.stringify(HOSTILE)}]`), ...CLOBBER });
-  const fixed = ['verb', 'action', 'kind', 'certainty', 'name', 'address', 'from', 'to'];
+  const report = reportOf({ ...swap(`[${JSON.stringify(HOSTILE)}]`), ...CLOBBER, ...DATABASE_REMADE });
+  const fixed = ['verb', 'action', 'kind', 'certainty', 'name', 'address', 'from', 'to', 'how', 'holds', 'byRemedy'];
   const [hazard] = report.result.hazards;
   const result = {
     ...report.result,
     waived: [{ hazard, reason: '' }],
     unusedWaivers: [{ rule: '', address: HOSTILE, reason: '' }],
+    destroyed: report.result.destroyed.map((each) => ({ ...each, name: HOSTILE })),
+    renames: [{ from: HOSTILE, to: HOSTILE, reason: '', kept: false, obstacle: '' }],
     notes: [''],
     uncoveredTypes: [''],
     impasse: { reason: '', operations: hazard.failingOrder, rules: [''] },

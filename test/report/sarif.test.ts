@@ -23,10 +23,10 @@ it('is checked by a validator that can refuse', () => {
   expect(validate(log)).toBe(false);
 });
 
-it('gives one result a hazard, each under its rule', () => {
+it('gives one result a cause, each under its rule', () => {
   const report = plans.reportOf(plans.MIXED);
   const { results, tool } = runOf(report);
-  expect(results.map(({ ruleId }) => ruleId).sort()).toEqual(report.result.hazards.map(({ rule }) => rule).sort());
+  expect(results.map(({ ruleId }) => ruleId).sort()).toEqual([...new Set(report.result.hazards.map(({ rule }) => rule))].sort());
   for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
 });
 
@@ -50,6 +50,14 @@ it('keeps a fingerprint when lines and other findings change, and gives each fin
   const among = prints(plans.reportOf({ ...plans.swaps(3), ...plans.CLOBBER }));
   expect(among).toContain(alone);
   expect(new Set(among).size).toBe(among.length);
+});
+
+it('makes a loss of data an error only while it lacks its flag', () => {
+  const levelOf = (report) => runOf(report).results.find(({ ruleId }) => ruleId === 'safeorder/data-loss').level;
+  const remade = plans.reportOf(plans.DATABASE_REMADE);
+  expect(levelOf(remade)).toBe('error');
+  expect(levelOf({ ...remade, consents: { allowDataLoss: ['postgresql_database.shop'] } })).toBe('note');
+  expect(levelOf(plans.reportOf(plans.DATABASE_DROPPED))).toBe('note');
 });
 
 it('marks a waived finding as suppressed', () => {

@@ -1,5 +1,5 @@
 /** Keeping up service between the stages: wishes for the order, and the costs where they cannot be met. */
-import { nameOf } from '../change.js';
+import { nameOf, type Resource } from '../change.js';
 import { groupBy, type Precedence } from '../graph.js';
 import type { Requirement } from '../kinds/kind.js';
 import type { Cost } from '../result.js';
@@ -9,7 +9,7 @@ import { compete, MAX_ROSTER, type Roster, rostersOf, type Seat, staysAhead } fr
 import type { Constraint } from './situation.js';
 
 /** A cost, and the node whose stage incurs it. */
-export type PlacedCost = Cost & { readonly node: number };
+export type PlacedCost = Cost & { readonly node: number; readonly asPlanned?: true };
 
 /** The ordered scopes in which the schedule has a say. */
 export function orderedRosters(draft: Draft, requirements: readonly Requirement[]): Roster[] {
@@ -149,6 +149,34 @@ function orderCosts(draft: Draft, roster: Roster, order: Precedence): PlacedCost
     const summary = `${name(a)}, ${name(b)} and others change places one at a time. Any two stand as before or as after, but a request that matches three or more may meet a mix.`;
     charge(a, 'mixed-order', moves(a)[0] ?? moves(b)[0], summary);
   }
+  return [...costs.values()];
+}
+
+/**
+ * Objects that the program keeps, and that are absent for a while all the same: one that goes with its parent and is put
+ * back, and one that is deleted under its old address before it is created under its new one. The plain engine has no
+ * way round these either, so they are announced and need no opt-in. `gaps` are those that the schedule itself opens.
+ */
+export function plannedGaps(
+  draft: Draft,
+  requirements: readonly Requirement[],
+  gaps: ReadonlyMap<number, readonly number[]>,
+): PlacedCost[] {
+  const { tasks } = draft.timeline;
+  const costs = new Map<number, PlacedCost>();
+  const note = (node: number, { address }: Resource, summary: string): void =>
+    void costs.set(node, { kind: 'gap', node, address, summary, asPlanned: true });
+  for (const each of requirements) {
+    if (each.shape !== 'before' || !each.subject.selector.names || gaps.has(each.first)) continue;
+    const [deletion, creation] = [tasks[each.first], tasks[each.then]];
+    if (deletion?.verb !== 'delete' || creation?.verb !== 'create' || deletion.added) continue;
+    const [old, fresh] = [deletion.resource, creation.resource];
+    if (old !== fresh) note(each.first, old, `${nameOf(old)} is absent until it is created again as ${nameOf(fresh)}.`);
+  }
+  tasks.forEach((task, node) => {
+    if (task?.verb !== 'restore') return;
+    note(node, task.resource, `${nameOf(task.resource)} is absent from the delete of its parent until it is put back.`);
+  });
   return [...costs.values()];
 }
 

@@ -1,6 +1,6 @@
 /** The safe schedule, as stages to step through. */
 import type { Impasse, Stage, StateAction, Step } from '../../core/result.js';
-import { OPT_IN } from '../flags.js';
+import { flagFor } from '../flags.js';
 import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
 import * as say from '../wording.js';
@@ -33,7 +33,7 @@ export function schedulePanel(context: Context): Markup {
 
 function stageItem(stage: Stage, index: number, last: boolean, context: Context): Markup {
   const commands = context.report.commands?.[index] ?? [];
-  const flags = new Set(stage.costs.flatMap((cost) => OPT_IN[cost.kind] ?? []));
+  const flags = new Set(stage.costs.flatMap((cost) => flagFor(cost) ?? []));
   return markup`<li class="stage">
     <button class="stage-title">
       <span class="dot">${index + 1}</span>

@@ -7,12 +7,12 @@ import { Linter } from 'eslint';
 import globals from 'globals';
 import type { BrowserContextOptions } from 'playwright-core';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { renderHtml } from '../../src/report/html.js';
-import { SCRIPT } from '../../src/report/html/script.js';
-import type { Report } from '../../src/report/report.js';
-import { printable } from '../../src/report/text.js';
+import { renderHtml } from '../../../src/report/html.js';
+import { SCRIPT } from '../../../src/report/html/script.js';
+import type { Report } from '../../../src/report/report.js';
+import { printable } from '../../../src/report/text.js';
 import { startBrowser } from './browser.js';
-import * as plans from './reports.js';
+import * as plans from '../../report/reports.js';
 
 const browser = await startBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'safeorder-page-'));
@@ -91,21 +91,33 @@ it('follows the dark setting, and fits a narrow screen', async () => {
   await shoot('narrow');
 });
 
-it('shows every hazard and stage where scripts are off', async () => {
+it('shows every finding and stage where scripts are off', async () => {
   const report = plans.reportOf(plans.MIXED);
   const { shown } = await open(report, { javaScriptEnabled: false });
-  expect(await shown('article').count()).toBe(report.result.hazards.length);
+  expect(await shown('article').count()).toBe(3);
   expect(await shown('.stage-body').count()).toBe(report.result.schedule?.stages.length);
 });
 
 it.each([
   ['HARMLESS', /No hazards found.*acme_gadget, acme_widget.*applied as it is/s],
   ['IMPOSSIBLE', /No safe schedule.*aws_lb\.a/s],
-  ['GAP', /needs --allow-gap/],
+  ['GAP', /needs .*--allow-gap/],
+  ['ROTATION', /in 1 finding.*aws_lb_listener_rule\.web.*priority 30 → 10/s],
+  ['DATABASE_REMADE', /Data destroyed\s+postgresql_database\.shop.*--allow-data-loss=postgresql_database\.shop/s],
 ])('reports on %s', async (name, expected) => {
   const { shown, shoot } = await open(plans.reportOf(plans[name]));
   expect(await shown('body').innerText()).toMatch(expected);
   await shoot(name.toLowerCase());
+});
+
+it('tells of a moved module once, at the width of a desktop and of a phone', async () => {
+  const { page, shown, shoot } = await open(plans.reportOf({ ...plans.movedModule(20), ...plans.DATABASE_DROPPED }));
+  expect(await page.locator('article').count()).toBe(1);
+  expect(await shown('.consequences').innerText()).toMatch(/40 objects.*postgresql_database\.archive is deleted/s);
+  await shoot('module');
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
+  await shoot('module-narrow');
 });
 
 it('finds any hazard, its steps and any change among 5,000', async () => {
