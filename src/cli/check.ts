@@ -82,7 +82,10 @@ function hasPlanOnInput(directory: string): boolean {
 const SECRET_FLAGS = ['var', 'config'];
 
 /** The arguments with which `apply` makes and judges the same plan. */
-function applyingTheSame({ file, options, flags }: Invocation<Options>, isSavedPlan: boolean): NonNullable<Report['invocation']> {
+function applyingTheSame(
+  { file, options, flags }: Invocation<Options>,
+  isSavedPlan: boolean,
+): NonNullable<Report['invocation']> {
   const own = {
     engine: options.engine,
     'config-file': options.configFile,
@@ -116,9 +119,7 @@ export async function runCheck(invocation: Invocation<Options>, schedule: boolea
   const located = [format, ...outputs.map((output) => output.format)].some(
     (each) => each !== 'text' && each !== 'json',
   );
-  const locate = located
-    ? await (await import('../engines/locate.js')).openLocator(directory)
-    : undefined;
+  const locate = located ? await (await import('../engines/locate.js')).openLocator(directory) : undefined;
   const report: Report = {
     result,
     change,

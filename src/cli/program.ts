@@ -64,7 +64,11 @@ export function buildProgram(flags: readonly Flag[]): Command {
     withReview(added)
       .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
       .option('--report <format=file>', 'also write this format to a file (repeatable)', repeatable)
-      .option('--fail-on <findings>', 'what gives exit code 2: possible, race, certain, silent, data-loss or never', 'possible')
+      .option(
+        '--fail-on <findings>',
+        'what gives exit code 2: possible, race, certain, silent, data-loss or never',
+        'possible',
+      )
       .option('--stack-export <file>', 'the output of `pulumi stack export`, to go with a preview file');
 
   withReports(

@@ -122,7 +122,9 @@ function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resourc
     );
     for (const node of reached) for (const { to } of waiting.get(node) ?? []) reached.add(to);
   }
-  return new Set([...reached].flatMap((node) => (operations[node]?.verb === 'delete' ? operations[node].resource : [])));
+  return new Set(
+    [...reached].flatMap((node) => (operations[node]?.verb === 'delete' ? operations[node].resource : [])),
+  );
 }
 
 /** By address, the deletes that a hazard is about. The plain engine's own run loses nothing more by a lost child's parent. */
@@ -215,7 +217,9 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
   const parents =
     schedule === null
       ? deleted.map(({ address }) => address)
-      : schedule.stages.flatMap(({ steps }) => steps.flatMap(({ verb, address }) => (verb === 'delete' ? address : [])));
+      : schedule.stages.flatMap(({ steps }) =>
+          steps.flatMap(({ verb, address }) => (verb === 'delete' ? address : [])),
+        );
   for (const resource of lostChildren(result, change, parents).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 

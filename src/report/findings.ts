@@ -55,7 +55,11 @@ function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Move>):
   );
 }
 
-function summaryOf({ hazards, worst, rules }: Omit<Finding, 'details'>, members: readonly Member[], move?: Move): string {
+function summaryOf(
+  { hazards, worst, rules }: Omit<Finding, 'details'>,
+  members: readonly Member[],
+  move?: Move,
+): string {
   if (hazards.length === 1) return worst.summary;
   if (move !== undefined && move.from !== move.to) {
     const verb = move.renames.length === 1 ? 'moves' : 'move';
@@ -93,7 +97,9 @@ export function findingsOf(report: Report): Finding[] {
     const move = resources.map((address) => moveAt.get(address)).find((each) => each !== undefined);
     // A module's members have the same names at both ends, so one row tells of both.
     const twins = new Set(move?.of === 'module' && hazards.length > 1 ? move.renames.map(({ to }) => to) : []);
-    const ruleAt = new Map(hazards.toReversed().flatMap((each) => each.resources.map((at) => [at, each.rule] as const)));
+    const ruleAt = new Map(
+      hazards.toReversed().flatMap((each) => each.resources.map((at) => [at, each.rule] as const)),
+    );
     const rows = resources
       .flatMap((address) => resourceAt(address) ?? [])
       .filter(({ address, action }) => action !== 'create' || !twins.has(address))

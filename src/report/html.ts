@@ -49,7 +49,10 @@ export function renderHtml(report: Report): string {
       <main>
         ${consequencesPanel(report)}
         ${findings.length > 0 && hazardPanel(findings, context)}
-        ${orderPanel(findings.map(({ worst }) => worst), context)}
+        ${orderPanel(
+          findings.map(({ worst }) => worst),
+          context,
+        )}
         ${schedulePanel(context)}
         ${appendices(context)}
       </main>
@@ -67,8 +70,14 @@ function consequencesPanel(report: Report): Content {
     return markup`<dt>${title}</dt><dd class="${tone}"><ul class="scrolls">${lines.map((line) => markup`<li>${line}</li>`)}</ul></dd>`;
   });
   const next = nextStepOf(report);
-  if (next) topics.push(markup`<dt>Next</dt><dd class="scrolls">${next.lead} <code class="next">${shellWords(next.words)}</code></dd>`);
-  return topics.length > 0 && markup`<section class="panel consequences" aria-label="Consequences"><dl>${topics}</dl></section>`;
+  if (next)
+    topics.push(
+      markup`<dt>Next</dt><dd class="scrolls">${next.lead} <code class="next">${shellWords(next.words)}</code></dd>`,
+    );
+  return (
+    topics.length > 0 &&
+    markup`<section class="panel consequences" aria-label="Consequences"><dl>${topics}</dl></section>`
+  );
 }
 
 function orderPanel(hazards: readonly Hazard[], context: Context): Markup {

@@ -14,7 +14,12 @@ export function renderJson(report: Report): string {
     return { summary, hazards: finding.hazards.map((hazard) => indexes.get(hazard)), evidence, members };
   });
   const stages = result.schedule?.stages.map((stage, index) => ({ ...stage, commands: commands?.[index] }));
-  return jsonText({ ...result, schedule: stages ? { ...result.schedule, stages } : null, groups, unjudged: unjudgedIn(report) });
+  return jsonText({
+    ...result,
+    schedule: stages ? { ...result.schedule, stages } : null,
+    groups,
+    unjudged: unjudgedIn(report),
+  });
 }
 
 export function jsonText(value: unknown): string {

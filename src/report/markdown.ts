@@ -31,7 +31,9 @@ interface Section {
 export function renderMarkdown(report: Report, limit = COMMENT_LIMIT): string {
   const { result } = report;
   const [findings, topics] = [findingsOf(report), consequencesOf(report)];
-  const reassuring = topics.filter(({ tone }) => tone === 'good').map(({ title, lines }) => `**${title}:** ${lines.join(' ')}`);
+  const reassuring = topics
+    .filter(({ tone }) => tone === 'good')
+    .map(({ title, lines }) => `**${title}:** ${lines.join(' ')}`);
   const head = [
     `## safeorder: ${say.headline(result, findings.length)}`,
     `Plan: ${say.planSummary(result)}. ${say.scheduleSummary(report).replace(/--[a-z-]+/g, '`$&`')}`,
@@ -84,9 +86,11 @@ function sectionsOf(report: Report, findings: readonly Finding[], topics: readon
       const rules = capped(impasse.rules, code).join(', ');
       return `${prose(impasse.reason)}\n\n${bullets([`**Rules:** ${rules}`, ...operations])}\n`;
     }),
-    ...topics.filter(({ tone }) => tone !== 'good').map(({ title, lines }) => {
-      return section(`### ${title}`, 'line', 0.04, lines, (line) => bullets([prose(line)]));
-    }),
+    ...topics
+      .filter(({ tone }) => tone !== 'good')
+      .map(({ title, lines }) => {
+        return section(`### ${title}`, 'line', 0.04, lines, (line) => bullets([prose(line)]));
+      }),
     section('### Next', 'command', 0.05, next ? [next] : [], nextBlock),
     section('### Hazards', 'finding', 0.35, findings, (each) => findingBlock(each, report, name)),
     section('### Safe schedule', 'stage', 0.2, stages, (stage, index) => stageBlock(stage, index, report, name)),
@@ -138,7 +142,10 @@ function memberTable(members: readonly Member[], { locate }: Report, name: Namer
   const keyed = members.some((member) => describeValues(member) !== '');
   // In a table a bar ends the cell even inside a code span.
   const row = (...cells: string[]): string =>
-    `| ${cells.slice(0, keyed ? 3 : 2).map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |\n`;
+    `| ${cells
+      .slice(0, keyed ? 3 : 2)
+      .map((cell) => cell.replaceAll('|', '\\|'))
+      .join(' | ')} |\n`;
   const rows = members.slice(0, LIST_LIMIT).map((member) => {
     const [location, values] = [locate?.(member.address), describeValues(member)];
     const place = location ? ` (${code(`${location.file}:${location.line}`)})` : '';

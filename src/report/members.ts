@@ -34,7 +34,8 @@ function attributeOf(span: Span | undefined): string | null {
 /** A key of several parts carries their names itself. */
 function describeKey(span: Span): string {
   const names = namesOf(span);
-  const named = (text: string, index: number): string => (names.length > 1 && names[index] ? `${names[index]} ${text}` : text);
+  const named = (text: string, index: number): string =>
+    names.length > 1 && names[index] ? `${names[index]} ${text}` : text;
   return valuesOf(span).map(describeValue).map(named).join(', ');
 }
 
@@ -65,7 +66,10 @@ export function memberReader({ change }: Report): MemberReader {
       spans.some((span) => valuesOf(span).some((value) => value.kind === 'known' && value.sensitive)),
     );
     return read.map(({ resource: { address, action }, spans }) => {
-      const [old, fresh] = [spans.filter(({ start }) => start === undefined), spans.filter(({ end }) => end === undefined)];
+      const [old, fresh] = [
+        spans.filter(({ start }) => start === undefined),
+        spans.filter(({ end }) => end === undefined),
+      ];
       const attribute = attributeOf(spans[0]);
       return { address, action, attribute, before: describeKeys(old, secret), after: describeKeys(fresh, secret) };
     });

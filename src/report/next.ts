@@ -13,7 +13,10 @@ export interface NextStep {
 export function nextStepOf({ result, consents, invocation }: Report): NextStep | undefined {
   if (result.impasse !== null) {
     const words = impasseFlags(result);
-    return { lead: words.length > 0 ? 'Change the program, or if the finding is wrong, pass:' : 'Change the program.', words };
+    return {
+      lead: words.length > 0 ? 'Change the program, or if the finding is wrong, pass:' : 'Change the program.',
+      words,
+    };
   }
   if (result.schedule === null && Object.values(result.counts).every((amount) => amount === 0)) return undefined;
   const { applyArguments = [], withheld = [] } = invocation ?? {};
@@ -25,7 +28,9 @@ export function nextStepOf({ result, consents, invocation }: Report): NextStep |
   if (mayKeep && result.renames.some(({ kept, obstacle }) => !kept && obstacle === null)) {
     return { lead: `To keep the renamed objects${same ? `, ${same}` : ''}:`, words: [...command, '--keep-renamed'] };
   }
-  const lead = [missing.dataLoss.length > 0 ? 'only if that data is meant to go' : undefined, same].filter(Boolean).join(', and ');
+  const lead = [missing.dataLoss.length > 0 ? 'only if that data is meant to go' : undefined, same]
+    .filter(Boolean)
+    .join(', and ');
   return {
     lead: lead === '' ? undefined : `${lead.charAt(0).toUpperCase()}${lead.slice(1)}:`,
     words: [...command, ...consentFlags(missing)],

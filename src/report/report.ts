@@ -34,7 +34,9 @@ export interface Report {
 export type Namer = (address: string) => string;
 
 export function namerFor(change: Change): Namer {
-  const labels = once(() => new Map(change.resources.flatMap(({ address, label }) => (label ? [[address, label]] : []))));
+  const labels = once(
+    () => new Map(change.resources.flatMap(({ address, label }) => (label ? [[address, label]] : []))),
+  );
   return (address) => labels().get(address) ?? address;
 }
 

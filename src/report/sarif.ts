@@ -71,7 +71,11 @@ export function renderSarif(report: Report): string {
     ...findingsOf(report).map((finding) => findingEntry(finding, name)),
     ...consequenceEntries(report),
     // Not every reader heeds suppressions, so a waived finding is also only a note.
-    ...report.result.waived.map(({ hazard, reason }): Entry => ({ ...hazardEntry(hazard, name), level: 'note', waivedFor: reason })),
+    ...report.result.waived.map(({ hazard, reason }): Entry => ({
+      ...hazardEntry(hazard, name),
+      level: 'note',
+      waivedFor: reason,
+    })),
   ];
   const rules = [...new Map(entries.map(({ rule }) => [rule.id, rule])).values()];
   const ruleIndex = new Map(rules.map(({ id }, index) => [id, index]));
@@ -84,7 +88,11 @@ export function renderSarif(report: Report): string {
       level,
       message: message(...lines),
       ...locationsOf(addresses, report, name),
-      partialFingerprints: { 'safeorder/v1': createHash('sha256').update(JSON.stringify([rule.id, ...identity])).digest('hex') },
+      partialFingerprints: {
+        'safeorder/v1': createHash('sha256')
+          .update(JSON.stringify([rule.id, ...identity]))
+          .digest('hex'),
+      },
       suppressions: waivedFor === undefined ? [] : [{ kind: 'external', justification: printable(waivedFor) }],
       properties,
     })),
@@ -94,7 +102,14 @@ export function renderSarif(report: Report): string {
 
 function ruleOf({ id, text: raw, help, link, tags }: SarifRule): object {
   const text = printable(raw);
-  return { id, shortDescription: { text }, fullDescription: { text }, help: { text: `${text} ${help}` }, helpUri: link, properties: { tags } };
+  return {
+    id,
+    shortDescription: { text },
+    fullDescription: { text },
+    help: { text: `${text} ${help}` },
+    helpUri: link,
+    properties: { tags },
+  };
 }
 
 function hazardEntry(hazard: Hazard, name: Namer, account = [hazard.summary], remedy = hazard.remedy.summary): Entry {
@@ -122,7 +137,9 @@ function hazardEntry(hazard: Hazard, name: Namer, account = [hazard.summary], re
 
 function findingEntry(finding: Finding, name: Namer): Entry {
   const { summary, members, remedies, evidence } = finding.details();
-  const rows = members.slice(0, MOST_MEMBERS).map((each) => `${each.action} ${name(each.address)} ${describeValues(each)}`.trimEnd());
+  const rows = members
+    .slice(0, MOST_MEMBERS)
+    .map((each) => `${each.action} ${name(each.address)} ${describeValues(each)}`.trimEnd());
   if (members.length > rows.length) rows.push(`and ${say.number(members.length - rows.length)} more`);
   const entry = hazardEntry(finding.worst, name, [summary, ...rows], remedies.join(' '));
   return {
@@ -195,11 +212,15 @@ function notificationsOf(report: Report): object[] {
     ...caveatsOf(report).map(({ lead, types }) => `${lead}: ${types.join(', ')}.`),
     ...result.notes,
     ...result.unusedWaivers.map(({ rule, address }) => `The waiver of ${rule} on ${address} matched nothing.`),
-    ...costsOf(result).filter(({ kind }) => kind === 'import').map(say.describeCost),
+    ...costsOf(result)
+      .filter(({ kind }) => kind === 'import')
+      .map(say.describeCost),
   ];
   const warnings = [
     ...(result.impasse ? [`There is no safe schedule. ${result.impasse.reason}`] : []),
-    ...costsOf(result).filter(({ kind }) => kind === 'gap' || kind === 'replace').map(say.describeCost),
+    ...costsOf(result)
+      .filter(({ kind }) => kind === 'gap' || kind === 'replace')
+      .map(say.describeCost),
   ];
   return [
     ...warnings.map((warning) => ({ level: 'warning', message: message(warning) })),

@@ -86,8 +86,15 @@ export class Screen {
   /** Columns line up if every row then fits. Otherwise each row is wrapped as a sentence is. */
   table(rows: readonly (readonly string[])[], indent: number): void {
     const cells = rows.map((row) => row.map(printable));
-    const widths = cells[0]?.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
-    const aligned = cells.map((row) => row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join('  ').trimEnd());
+    const widths = cells[0]?.map((_, column) =>
+      cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    );
+    const aligned = cells.map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    );
     const fits = aligned.every((line) => indent + line.length <= this.#width);
     if (fits) for (const line of aligned) this.paragraph(line, String, indent);
     else for (const row of cells) this.paragraph(row.join(' ').trimEnd(), String, indent, 2);
@@ -108,7 +115,8 @@ function fill([first = '', ...words]: readonly string[], width: number): string[
   const lines: string[] = [];
   let line = first;
   for (const word of words) {
-    if (line.length + 1 + word.length <= width) {
+    // A CI runner obeys a line that starts with two colons, and a plan's text may hold such a word.
+    if (line.length + 1 + word.length <= width || word.startsWith('::')) {
       line += ` ${word}`;
     } else {
       lines.push(line);

@@ -77,7 +77,11 @@ function writeFinding(page: Page, finding: Finding): void {
   if (worst.certainty !== 'certain' || verbose) screen.field('When', [say.CERTAINTY_MEANING[worst.certainty]]);
   screen.field('Error', [say.expectedError(worst)]);
   if (rules.length > 1) screen.field('Also', [rules.slice(1).join(', ')]);
-  if (verbose && hazards.length > 1) screen.field('Hazards', hazards.map((each) => `${each.summary} (${each.rule})`));
+  if (verbose && hazards.length > 1)
+    screen.field(
+      'Hazards',
+      hazards.map((each) => `${each.summary} (${each.rule})`),
+    );
   screen.field('Remedy', remedies, { paint: hazards.some(({ remedy }) => remedy.name === 'none') ? red : green });
 }
 
@@ -86,7 +90,10 @@ function writeImpasse(page: Page, impasse: Impasse): void {
   screen.gap();
   screen.paragraph('No safe schedule', (text) => screen.colors.bold(screen.colors.red(text)));
   screen.paragraph(impasse.reason, String, 2);
-  screen.field('Conflict', capped(page, impasse.operations, (operation) => say.describeOperation(operation, name)));
+  screen.field(
+    'Conflict',
+    capped(page, impasse.operations, (operation) => say.describeOperation(operation, name)),
+  );
   screen.field('Rules', impasse.rules);
 }
 
@@ -98,7 +105,7 @@ function writeAsides(page: Page): void {
   writeList(page, `${say.count(waived.length, 'finding')} waived:`, findings);
   const unused = capped(page, unusedWaivers, ({ rule, address }) => `${rule} on ${address}`);
   writeList(page, `${say.count(unusedWaivers.length, 'waiver')} matched nothing:`, unused);
-  writeList(page, 'Notes:', capped(page, notes, String));
+  writeList(page, 'Notes:', notes);
 }
 
 function writeSchedule(page: Page, { stages }: Schedule): void {
@@ -116,17 +123,29 @@ function writeWhatTitleCounts(page: Page, { state, steps }: Stage): void {
   const { screen, name } = page;
   const repeats = (kinds: readonly string[]): boolean => new Set(kinds).size < kinds.length;
   if (repeats(state.map(({ action }) => action)))
-    screen.field('State', capped(page, state, (action) => say.describeStateAction(action, name)));
+    screen.field(
+      'State',
+      capped(page, state, (action) => say.describeStateAction(action, name)),
+    );
   if (repeats(steps.map(({ verb }) => verb))) {
     const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
-    screen.field('Steps', capped(page, unplannedFirst, (step) => say.describeStep(step, name)));
+    screen.field(
+      'Steps',
+      capped(page, unplannedFirst, (step) => say.describeStep(step, name)),
+    );
   }
 }
 
 function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readonly (readonly string[])[]): void {
   screen.field('Why', [stage.reason]);
-  screen.field('State', stage.state.map((action) => say.describeStateAction(action, name)));
-  screen.field('Steps', stage.steps.map((step) => say.describeStep(step, name)));
+  screen.field(
+    'State',
+    stage.state.map((action) => say.describeStateAction(action, name)),
+  );
+  screen.field(
+    'Steps',
+    stage.steps.map((step) => say.describeStep(step, name)),
+  );
   screen.field('Costs', stage.costs.map(say.describeCost), { paint: screen.colors.yellow });
   screen.commands('Commands', commands);
 }
@@ -137,7 +156,9 @@ function writeSummary(page: Page, findings: readonly Finding[], staged: boolean)
   const { bold, green, red, yellow } = screen.colors;
   const hue = result.hazards.length > 0 ? red : result.destroyed.length > 0 ? yellow : green;
   screen.gap();
-  screen.paragraph(`${say.headline(result, findings.length)}. Plan: ${say.planSummary(result)}.`, (text) => bold(hue(text)));
+  screen.paragraph(`${say.headline(result, findings.length)}. Plan: ${say.planSummary(result)}.`, (text) =>
+    bold(hue(text)),
+  );
   for (const { lead, types } of caveatsOf(report)) screen.paragraph(`${lead}: ${types.join(', ')}.`, yellow, 0, 2);
   if (result.schedule) screen.paragraph(`${say.scheduleSummary(report)} ${say.scheduleTotals(result.schedule)}`);
   else if (result.impasse || staged) screen.paragraph(say.scheduleSummary(report));

@@ -66,6 +66,11 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
     const { change } = await engine.planner.plan(() => undefined);
     const reviewed = await review(engine.planner, change, catalog, options);
-    return { ...reviewed, catalog, isSavedPlan: source.saved !== undefined, commands: commandsOf(engine, reviewed.result) };
+    return {
+      ...reviewed,
+      catalog,
+      isSavedPlan: source.saved !== undefined,
+      commands: commandsOf(engine, reviewed.result),
+    };
   });
 }

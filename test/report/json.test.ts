@@ -16,10 +16,13 @@ const closed = new Ajv2020({ allowUnionTypes: true }).compile(
 const jsonOf = (report) => JSON.parse(renderJson(report));
 const ADDED = { groups: expect.any(Array), unjudged: expect.any(Array) };
 
-it.each(['MIXED', 'HARMLESS', 'IMPOSSIBLE', 'GAP', 'DATABASE_REMADE', 'DATABASE_DROPPED'])('describes every field of the result for %s', (name) => {
-  closed(jsonOf(plans.reportOf(plans[name])));
-  expect(closed.errors).toBeNull();
-});
+it.each(['MIXED', 'HARMLESS', 'IMPOSSIBLE', 'GAP', 'DATABASE_REMADE', 'DATABASE_DROPPED'])(
+  'describes every field of the result for %s',
+  (name) => {
+    closed(jsonOf(plans.reportOf(plans[name])));
+    expect(closed.errors).toBeNull();
+  },
+);
 
 it('is the result, with the commands of each stage when there are any', () => {
   const report = plans.reportOf(plans.MIXED);
@@ -32,7 +35,11 @@ it('groups the hazards by cause, with the values of each member', () => {
   expect(groups.flatMap((group) => group.hazards).sort()).toEqual([...hazards.keys()]);
   expect(groups.map((group) => group.hazards.length).sort()).toEqual([1, 3]);
   expect(groups.flatMap((group) => group.members)).toContainEqual({
-    address: 'aws_lb_listener_rule.web', action: 'update', attribute: 'priority', before: '30', after: '10',
+    address: 'aws_lb_listener_rule.web',
+    action: 'update',
+    attribute: 'priority',
+    before: '30',
+    after: '10',
   });
 });
 

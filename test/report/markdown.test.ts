@@ -20,14 +20,18 @@ it('holds the findings, the stages and their commands', () => {
   }
   expect(markdown.match(/^#### /gm)).toHaveLength(3);
   expect(markdown).toMatch(/^\| update \| `aws_lb_listener_rule\.api`.* \| `priority 10 → 20` \|$/m);
-  expect(contentOf(markdown, 'fence').filter((script) => script.startsWith('tofu'))).toHaveLength(report.commands?.length ?? NaN);
+  expect(contentOf(markdown, 'fence').filter((script) => script.startsWith('tofu'))).toHaveLength(
+    report.commands?.length ?? NaN,
+  );
   expect(markdown).toContain('`acme_monitor`');
   expect(markdown).not.toContain('Cut to fit');
 });
 
 it('shows an impasse, and the opt-ins that a schedule needs', () => {
   expect(renderMarkdown(plans.reportOf(plans.IMPOSSIBLE))).toMatch(/### No safe schedule[^#]*create `aws_lb\./);
-  expect(renderMarkdown(plans.reportOf(plans.GAP))).toMatch(/### Gaps in service[^#]*### Next[^#]*safeorder apply .*--allow-gap/);
+  expect(renderMarkdown(plans.reportOf(plans.GAP))).toMatch(
+    /### Gaps in service[^#]*### Next[^#]*safeorder apply .*--allow-gap/,
+  );
 });
 
 it('fits a comment with thousands of hazards, keeps the worst, and counts what it cut', () => {
@@ -57,8 +61,13 @@ it('fits any limit, whatever the length and width of the text', () => {
 it('keeps a bar in an address inside its cell', () => {
   const markdown = renderMarkdown(plans.reportOf(plans.swap('["a|b\\\\|c"]')));
   expect(tokensOf(markdown).filter(({ type }) => type === 'td_open')).toHaveLength(6);
-  const table = markdown.split('\n').filter((line) => line.startsWith('|')).join('\n');
-  expect(contentOf(table, 'code_inline')).toEqual(expect.arrayContaining(['aws_lb_listener_rule.api["a|b\\\\|c"]', 'priority 10 → 20']));
+  const table = markdown
+    .split('\n')
+    .filter((line) => line.startsWith('|'))
+    .join('\n');
+  expect(contentOf(table, 'code_inline')).toEqual(
+    expect.arrayContaining(['aws_lb_listener_rule.api["a|b\\\\|c"]', 'priority 10 → 20']),
+  );
 });
 
 it('keeps hostile text inside code, where it can mention, link and format nothing', () => {

@@ -90,7 +90,11 @@ export const ROTATION: PlanSketch = Object.fromEntries(
 
 /** The new database wants the old one's name, so the plain engine can fail with the rows still there. */
 export const DATABASE_REMADE: PlanSketch = {
-  'postgresql_database.shop': { replace: { name: 'shop', encoding: 'UTF8' }, set: { encoding: 'LATIN1' }, createFirst: true },
+  'postgresql_database.shop': {
+    replace: { name: 'shop', encoding: 'UTF8' },
+    set: { encoding: 'LATIN1' },
+    create_before_destroy: true,
+  },
 };
 
 export const DATABASE_DROPPED: PlanSketch = { 'postgresql_database.archive': { delete: { name: 'archive' } } };

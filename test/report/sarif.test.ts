@@ -26,7 +26,9 @@ it('is checked by a validator that can refuse', () => {
 it('gives one result a cause, each under its rule', () => {
   const report = plans.reportOf(plans.MIXED);
   const { results, tool } = runOf(report);
-  expect(results.map(({ ruleId }) => ruleId).sort()).toEqual([...new Set(report.result.hazards.map(({ rule }) => rule))].sort());
+  expect(results.map(({ ruleId }) => ruleId).sort()).toEqual(
+    [...new Set(report.result.hazards.map(({ rule }) => rule))].sort(),
+  );
   for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
 });
 

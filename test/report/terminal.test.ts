@@ -67,7 +67,9 @@ describe('findings', () => {
     expect(check(reportOf(replaced, { rulesFor: () => [serial] }))).toMatch(clash);
     const text = check(reportOf(replaced, { rulesFor: () => [named] }));
     expect([use.test(text), clash.test(text)]).toEqual([true, false]);
-    expect(check(reportOf({ 'acme_disk.a': { create: { name: 'a' } } }, { rulesFor: () => [named] }))).not.toMatch(/No rule/);
+    expect(check(reportOf({ 'acme_disk.a': { create: { name: 'a' } } }, { rulesFor: () => [named] }))).not.toMatch(
+      /No rule/,
+    );
   });
 
   it('list waived findings and unused waivers', () => {
@@ -132,7 +134,7 @@ describe('the summary', () => {
   it('leaves out no loss that needs a flag, however many there are', () => {
     const remade = Array.from({ length: 30 }, (_, index) => [
       `postgresql_database.d${index}`,
-      { replace: { name: `d${index}`, encoding: 'UTF8' }, set: { encoding: 'LATIN1' }, createFirst: true },
+      { replace: { name: `d${index}`, encoding: 'UTF8' }, set: { encoding: 'LATIN1' }, create_before_destroy: true },
     ]);
     const text = check(reportOf(Object.fromEntries(remade)));
     expect(text.match(/is replaced, and loses its data/g)).toHaveLength(30);
@@ -182,6 +184,12 @@ describe('style', () => {
     expect(overlong.filter((line) => !isOneWord(line))).toEqual([]);
     expect(unwrapped(narrow)).toEqual(unwrapped(plan(report)));
   });
+});
+
+it('never breaks a line before a word that a CI runner would obey', () => {
+  const report = reportOf(plans.HARMLESS);
+  const notes = ['::error::x '.repeat(30).replace(/^/, 'A note ')];
+  expect(check({ ...report, result: { ...report.result, notes } })).not.toMatch(/^\s*::/m);
 });
 
 it('keeps hostile text on its line, with no control character', () => {
