@@ -5,7 +5,7 @@ import type { ExplainedLog, Explanation } from './explain.js';
 
 const WAYS_OUT: Readonly<Record<KindName, string>> = {
   unique:
-    'The old holder must let go first. If the failed run has deleted or changed it since, a second plain run passes; a swap never does. If the holder is not in this state, import it or choose another value.',
+    'If the old holder is this very object under an earlier address or type, keep it: deleting it would lose its data. Otherwise it must let go first. If the failed run has deleted or changed it since, a second plain run passes; a swap never does. If the holder is not in this state, import it or choose another value.',
   clobber: 'The old entry must be adopted or forgotten, or else its delete removes the new object.',
   exclusive:
     'The old owner must let go first, or the new owner needs an object of its own. A second plain run fails the same way.',
