@@ -3,8 +3,10 @@ import { nameOf, type Change } from '../../../core/change.js';
 import { EditRefused, type Edit, type Instruction, type SourceEditor } from '../../source-editor.js';
 import { blockOf } from '../address.js';
 import type { PlanJson } from '../plan-json.js';
+import { Program } from '../program/program.js';
 import { openConfiguration } from './configuration.js';
 import { draftSource, type Recording, type SourceDraft } from './draft.js';
+import { loadHclGrammar } from './parse-hcl.js';
 import { asIfRecorded } from './recorded.js';
 
 /** What the editor needs of the engine. */
@@ -34,7 +36,9 @@ export async function openEditor(engine: EditPlanner, change: Change): Promise<S
       if (files.length + recordings.length === 0) throw new EditRefused('the configuration already says so');
       const planned = await engine.planWith(new Map(files.map(({ path, after }) => [path, after])));
       const exact = planned.change.operations.length > 1 ? await engine.withExactOrder(planned.change) : planned.change;
-      return recordings.length === 0 ? exact : asIfRecorded(exact, planned.json, await engine.stateText(), recordings);
+      if (recordings.length === 0) return exact;
+      const program = new Program(configuration, await loadHclGrammar());
+      return asIfRecorded(exact, planned.json, { stateText: await engine.stateText(), program }, recordings);
     },
   };
 }

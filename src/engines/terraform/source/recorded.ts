@@ -3,11 +3,17 @@ import type { Change, Order } from '../../../core/change.js';
 import { EditRefused } from '../../source-editor.js';
 import { blockOf } from '../address.js';
 import { PlanJson } from '../plan-json.js';
+import type { Program } from '../program/program.js';
 import { changeOf } from '../read.js';
 import { entryKey, parseSnapshot } from '../state.js';
 import type { Recording } from './draft.js';
 
-export function asIfRecorded(exact: Change, plan: PlanJson, state: string, recordings: readonly Recording[]): Change {
+export function asIfRecorded(
+  exact: Change,
+  plan: PlanJson,
+  { stateText, program }: { readonly stateText: string; readonly program: Program },
+  recordings: readonly Recording[],
+): Change {
   const dependencies = new Map(plan.stateDependencies);
   const dependenciesOf = (address: string): readonly string[] => dependencies.get(address) ?? [];
   for (const { resource, dependsOn } of recordings) {
@@ -25,7 +31,7 @@ export function asIfRecorded(exact: Change, plan: PlanJson, state: string, recor
   if (early)
     throw new EditRefused(`it would have to hold for ${early.address} too, which is replaced in the same change`);
 
-  const entries = parseSnapshot(state)?.entries;
+  const entries = parseSnapshot(stateText)?.entries;
   const createFirst = new Set(
     exact.resources
       .map(({ address }) => address)
@@ -33,7 +39,7 @@ export function asIfRecorded(exact: Change, plan: PlanJson, state: string, recor
   );
   // A view of the plan in which only the state's dependencies differ.
   const view = Object.defineProperty(new PlanJson(plan.json), 'stateDependencies', { value: dependencies });
-  const supposed = changeOf(view, { createFirst }, exact.engine);
+  const supposed = changeOf(view, { createFirst, stateText, program }, exact.engine);
   const order = withWritesOf(exact, supposed.order());
   return { ...supposed, order: () => order };
 }
