@@ -102,7 +102,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/glue-2017-03-31/CreateDatabase
     type: aws_glue_catalog_database
     scope: catalog_id
-    key: name
+    key: { from: name, ignore_case: true }
     examples: { same: { catalog_id: id-1, name: web }, different: { name: api } }
 
   - id: aws-glue-catalog-table-name

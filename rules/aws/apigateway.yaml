@@ -172,7 +172,7 @@ rules:
     error: BadRequestException
     source: https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/CreateDomainName
     type: [aws_api_gateway_domain_name, aws_apigatewayv2_domain_name]
-    key: domain_name
+    key: { from: domain_name, form: dns }
     examples: { same: { domain_name: a.example.com }, different: { domain_name: b.example.com } }
 
   - id: aws-api-gateway-base-path-mapping

@@ -172,7 +172,7 @@ rules:
     error: NamespaceAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/servicediscovery-2017-03-14/CreatePublicDnsNamespace
     type: aws_service_discovery_public_dns_namespace
-    key: name
+    key: { from: name, form: dns }
     examples: { same: { name: web }, different: { name: api } }
 
   - id: aws-service-discovery-private-dns-namespace-name
@@ -183,7 +183,7 @@ rules:
     place: global
     type: aws_service_discovery_private_dns_namespace
     scope: vpc
-    key: name
+    key: { from: name, form: dns }
     examples: { same: { vpc: web, name: web }, different: { name: api } }
 
   - id: aws-service-discovery-instance

@@ -72,6 +72,8 @@ rules:
       - type: aws_autoscaling_traffic_source_attachment
         key: [*group, traffic_source.identifier]
         recreatable: true
+      - { type: aws_autoscaling_group, inline: target_group_arns, key: [name, target_group_arns] }
+      - { type: aws_autoscaling_group, inline: load_balancers, key: [name, load_balancers] }
     examples:
       same: { autoscaling_group_name: web, lb_target_group_arn: arn-1 }
       different: { lb_target_group_arn: arn-2 }

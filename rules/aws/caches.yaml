@@ -24,7 +24,7 @@ rules:
     error: CacheParameterGroupAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/elasticache-2015-02-02/CreateCacheParameterGroup
     type: aws_elasticache_parameter_group
-    key: name
+    key: { from: name, ignore_case: true }
     spare: { attribute: name, template: 'tmp-{token}' }
     examples: { same: { name: web }, different: { name: api } }
 
@@ -54,7 +54,7 @@ rules:
     error: CacheSubnetGroupAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/elasticache-2015-02-02/CreateCacheSubnetGroup
     type: aws_elasticache_subnet_group
-    key: name
+    key: { from: name, ignore_case: true }
     examples: { same: { name: web }, different: { name: api } }
 
   - id: aws-elasticache-subnet-group-in-use

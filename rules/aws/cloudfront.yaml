@@ -7,7 +7,8 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/cloudfront-2020-05-31/CreateDistribution
     place: global
     type: aws_cloudfront_distribution
-    key: { from: aliases, ignore_case: true }
+    key: { from: aliases, form: dns }
+    names: false
     examples: { same: { aliases: [a.example.com] }, different: { aliases: [b.example.com] } }
 
   - id: aws-cloudfront-cache-policy-name

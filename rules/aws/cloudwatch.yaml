@@ -17,6 +17,7 @@ rules:
     place: account
     type: aws_cloudwatch_dashboard
     key: dashboard_name
+    overwrites: [dashboard_body]
     examples: { same: { dashboard_name: web }, different: { dashboard_name: api } }
 
   - id: aws-cloudwatch-metric-stream-name

@@ -1,4 +1,12 @@
 version: 1
+define:
+  - &username
+    from: username
+    ignore_case_if:
+      type: aws_cognito_user_pool
+      by: user_pool_id
+      key: id
+      read: { from: username_configuration.case_sensitive, pattern: 'false' }
 rules:
   - id: aws-cognito-user-pool-domain
     kind: unique
@@ -6,7 +14,7 @@ rules:
     error: InvalidParameterException
     source: https://docs.aws.amazon.com/goto/WebAPI/cognito-idp-2016-04-18/CreateUserPoolDomain
     type: aws_cognito_user_pool_domain
-    key: domain
+    key: { from: domain, form: dns }
     examples: { same: { domain: a.example.com }, different: { domain: b.example.com } }
 
   - id: aws-cognito-user-group-name
@@ -28,7 +36,7 @@ rules:
     place: global
     type: aws_cognito_user
     scope: user_pool_id
-    key: username
+    key: *username
     examples: { same: { user_pool_id: id-1, username: web }, different: { username: api } }
 
   - id: aws-cognito-identity-provider-name
@@ -59,7 +67,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/cognito-idp-2016-04-18/AdminAddUserToGroup
     place: global
     type: aws_cognito_user_in_group
-    key: [user_pool_id, group_name, username]
+    key: [user_pool_id, group_name, *username]
     recreatable: true
     examples: { same: { user_pool_id: id-1, group_name: web, username: web }, different: { username: api } }
 

@@ -190,6 +190,7 @@ rules:
     place: global
     type: aws_instance
     key: { from: [network_interface.network_interface_id, primary_network_interface.network_interface_id] }
+    names: false
     examples:
       same: { network_interface: [{ network_interface_id: id-1 }] }
       different: { network_interface: [{ network_interface_id: id-2 }] }
@@ -203,6 +204,7 @@ rules:
     type: aws_instance
     scope: subnet_id
     key: private_ip
+    names: false
     examples: { same: { subnet_id: subnet-1, private_ip: '10.0.1.10' }, different: { private_ip: '10.0.1.11' } }
 
   - id: aws-network-interface-private-ip
@@ -214,6 +216,7 @@ rules:
     type: aws_network_interface
     scope: subnet_id
     key: { from: [private_ips, private_ip_list] }
+    names: false
     examples: { same: { subnet_id: subnet-1, private_ips: ['10.0.1.10'] }, different: { private_ips: ['10.0.1.11'] } }
 
   - id: aws-eip-one-holder

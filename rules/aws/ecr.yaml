@@ -17,6 +17,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/SetRepositoryPolicy
     type: aws_ecr_repository_policy
     key: *repository
+    overwrites: [policy]
     examples: { same: { repository: web }, different: { repository: api } }
 
   - id: aws-ecr-lifecycle-policy
@@ -25,6 +26,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/ecr-2015-09-21/PutLifecyclePolicy
     type: aws_ecr_lifecycle_policy
     key: *repository
+    overwrites: [policy]
     examples: { same: { repository: web }, different: { repository: api } }
 
   - id: aws-ecr-registry-policy

@@ -35,6 +35,7 @@ rules:
     place: global
     type: aws_ecs_capacity_provider
     key: auto_scaling_group_provider.auto_scaling_group_arn
+    names: false
     examples:
       same: { auto_scaling_group_provider: [{ auto_scaling_group_arn: arn-1 }] }
       different: { auto_scaling_group_provider: [{ auto_scaling_group_arn: arn-2 }] }

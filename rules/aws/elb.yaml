@@ -95,6 +95,7 @@ rules:
     scope: load_balancer_arn
     key: port
     recreatable: true
+    names: false
     examples: { same: { load_balancer_arn: arn-1, port: 10 }, different: { port: 20 } }
 
   - id: aws-lb-target-group-in-use
@@ -168,9 +169,11 @@ rules:
     kind: clobber
     fact: Registering an instance with a classic load balancer a second time changes nothing, and one delete undoes both.
     source: https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancing-2012-06-01/RegisterInstancesWithLoadBalancer
-    type: aws_elb_attachment
-    key: [elb, instance]
-    recreatable: true
+    holders:
+      - type: aws_elb_attachment
+        key: [elb, instance]
+        recreatable: true
+      - { type: aws_elb, inline: instances, key: [name, instances] }
     examples: { same: { elb: web, instance: web }, different: { instance: api } }
 
   - id: aws-load-balancer-policy-name

@@ -107,6 +107,11 @@ rules:
       - type: aws_iam_policy_attachment
         key: [{ from: roles, through: name, ignore_case: true }, *policy]
         recreatable: true
+      - {
+          type: aws_iam_role,
+          inline: managed_policy_arns,
+          key: [{ from: name, ignore_case: true }, { <<: *policy, from: managed_policy_arns }],
+        }
     examples:
       same: { role: web, policy_arn: 'arn:aws:iam::aws:policy/ReadOnlyAccess' }
       different: { policy_arn: 'arn:aws:iam::111111111111:policy/ReadOnlyAccess' }
@@ -119,9 +124,9 @@ rules:
     fact: Creating an inline policy of a role under a name that is taken reuses the one that has it, and a delete removes it for both.
     source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/PutRolePolicy
     place: account
-    type: aws_iam_role_policy
-    key: [*role, name]
-    recreatable: true
+    holders:
+      - { type: aws_iam_role_policy, key: [*role, name], recreatable: true, overwrites: [policy] }
+      - { type: aws_iam_role, inline: inline_policy, key: [{ from: name, ignore_case: true }, inline_policy.name] }
     examples: { same: { role: web, name: web }, different: { name: api } }
 
   - id: aws-iam-role-missing
@@ -160,6 +165,7 @@ rules:
     type: aws_iam_user_policy
     key: [*user, name]
     recreatable: true
+    overwrites: [policy]
     examples: { same: { user: web, name: web }, different: { name: api } }
 
   - id: aws-iam-user-missing
@@ -199,6 +205,7 @@ rules:
     type: aws_iam_group_policy
     key: [*group, name]
     recreatable: true
+    overwrites: [policy]
     examples: { same: { group: web, name: web }, different: { name: api } }
 
   - id: aws-iam-group-missing

@@ -6,7 +6,7 @@ rules:
     error: DBInstanceAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/CreateDBInstance
     type: [aws_db_instance, aws_rds_cluster_instance, aws_docdb_cluster_instance, aws_neptune_cluster_instance]
-    key: identifier
+    key: { from: identifier, ignore_case: true }
     examples: { same: { identifier: web }, different: { identifier: api } }
 
   - id: aws-rds-cluster-identifier

@@ -1,6 +1,17 @@
 version: 1
 define:
-  name: &name { from: name, pattern: '^(.*?)\.?$', ignore_case: true }
+  zone-name: &zone-name { from: name, form: dns }
+  # The provider adds the zone's name to a name that lacks it. Another record of the zone may tell that name too.
+  name: &name
+    from: name
+    form: dns
+    default: .
+    zone:
+      - { type: aws_route53_zone, by: zone_id, key: { from: [zone_id, id] }, read: *zone-name }
+      - type: aws_route53_record
+        by: zone_id
+        key: zone_id
+        read: { template: '{name} {fqdn}', form: dns, pattern: '^(\S+) \1\.(?<value>.+)$' }
 rules:
   - id: aws-route53-record
     kind: unique
@@ -39,6 +50,7 @@ rules:
     when: { allow_overwrite: true }
     scope: zone_id
     key: [*name, type, { from: set_identifier, default: none }]
+    overwrites: all
     recreatable: true
     examples:
       same: { zone_id: Z1, name: www.example.com, type: A, allow_overwrite: true }
@@ -58,6 +70,7 @@ rules:
         key: *name
         owner: zone_id
         recreatable: true
+    names: false
     examples:
       fires:
         aws_route53_record.a: { delete: { zone_id: Z1, name: www.example.com, type: CNAME } }
@@ -87,6 +100,7 @@ rules:
         key: [*name, type]
         owner: zone_id
         recreatable: true
+    names: false
     examples:
       fires:
         aws_route53_record.a: { delete: { zone_id: Z1, name: www.example.com, type: A } }
@@ -102,7 +116,8 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/route53-2013-04-01/CreateHostedZone
     place: global
     type: aws_route53_zone
-    key: [*name, vpc.vpc_id]
+    key: [*zone-name, vpc.vpc_id]
+    names: false
     examples: { same: { name: web, vpc: [{ vpc_id: id-1 }] }, different: { vpc: [{ vpc_id: id-2 }] } }
 
   - id: aws-route53-zone-association
@@ -111,9 +126,11 @@ rules:
     error: ConflictingDomainExists
     source: https://docs.aws.amazon.com/goto/WebAPI/route53-2013-04-01/AssociateVPCWithHostedZone
     place: global
-    type: aws_route53_zone_association
-    key: [zone_id, vpc_id]
-    recreatable: true
+    holders:
+      - type: aws_route53_zone_association
+        key: [zone_id, vpc_id]
+        recreatable: true
+      - { type: aws_route53_zone, inline: vpc, key: [zone_id, vpc.vpc_id] }
     examples: { same: { zone_id: id-1, vpc_id: id-1 }, different: { vpc_id: id-2 } }
 
   - id: aws-route53-vpc-association-authorization

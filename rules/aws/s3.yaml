@@ -29,6 +29,7 @@ rules:
     place: global
     type: aws_s3_bucket_policy
     key: *bucket
+    overwrites: [policy]
     examples: { same: { bucket: web }, different: { bucket: api } }
 
   - id: aws-s3-bucket-public-access-block
@@ -38,6 +39,7 @@ rules:
     place: global
     type: aws_s3_bucket_public_access_block
     key: *bucket
+    overwrites: all
     examples: { same: { bucket: web }, different: { bucket: api } }
 
   - id: aws-s3-bucket-versioning

@@ -5,7 +5,7 @@ rules:
     fact: Verifying a domain again reuses its identity, and one delete removes it for both.
     source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/VerifyDomainIdentity
     type: aws_ses_domain_identity
-    key: domain
+    key: { from: domain, form: dns }
     examples: { same: { domain: a.example.com }, different: { domain: b.example.com } }
 
   - id: aws-ses-email-identity
@@ -103,8 +103,11 @@ rules:
     fact: An address or a domain has one identity in an account and region.
     error: AlreadyExistsException
     source: https://docs.aws.amazon.com/goto/WebAPI/sesv2-2019-09-27/CreateEmailIdentity
-    type: aws_sesv2_email_identity
-    key: email_identity
+    holders:
+      - { type: aws_sesv2_email_identity, key: email_identity }
+      # The older types take an identity over, which their own rules say.
+      - { type: aws_ses_domain_identity, key: { from: domain, form: dns }, owner: { template: older } }
+      - { type: aws_ses_email_identity, key: email, owner: { template: older } }
     examples: { same: { email_identity: web }, different: { email_identity: api } }
 
   - id: aws-ses-receipt-rule-set-children

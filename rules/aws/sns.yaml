@@ -22,6 +22,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/sns-2010-03-31/SetTopicAttributes
     type: aws_sns_topic_policy
     key: { from: arn, through: name, pattern: '[^:]+$' }
+    overwrites: [policy]
     examples: { same: { arn: arn-1 }, different: { arn: arn-2 } }
 
   - id: aws-sns-topic-data-protection-policy

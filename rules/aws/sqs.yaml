@@ -16,6 +16,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/sqs-2012-11-05/SetQueueAttributes
     type: aws_sqs_queue_policy
     key: *queue
+    overwrites: [policy]
     examples: { same: { queue_url: web }, different: { queue_url: api } }
 
   - id: aws-sqs-queue-redrive-policy

@@ -18,7 +18,7 @@ rules:
     place: global
     type: aws_ec2_transit_gateway_route
     scope: transit_gateway_route_table_id
-    key: destination_cidr_block
+    key: { from: destination_cidr_block, form: cidr }
     recreatable: true
     examples:
       same: { transit_gateway_route_table_id: id-1, destination_cidr_block: '10.0.1.0/24' }

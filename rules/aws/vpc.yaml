@@ -199,6 +199,7 @@ rules:
     place: global
     type: aws_main_route_table_association
     key: vpc_id
+    overwrites: [route_table_id]
     examples: { same: { vpc_id: id-1 }, different: { vpc_id: id-2 } }
 
   - id: aws-vpc-dhcp-options-association
@@ -209,6 +210,7 @@ rules:
     type: aws_vpc_dhcp_options_association
     key: vpc_id
     recreatable: true
+    overwrites: [dhcp_options_id]
     examples: { same: { vpc_id: id-1 }, different: { vpc_id: id-2 } }
 
   - id: aws-network-acl-association
@@ -219,6 +221,7 @@ rules:
     type: aws_network_acl_association
     key: subnet_id
     recreatable: true
+    overwrites: [network_acl_id]
     examples: { same: { subnet_id: id-1 }, different: { subnet_id: id-2 } }
 
   - id: aws-network-acl-rule-number
@@ -227,10 +230,19 @@ rules:
     error: NetworkAclEntryAlreadyExists
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateNetworkAclEntry
     place: global
-    type: aws_network_acl_rule
-    scope: network_acl_id
-    key: [{ from: egress, default: 'false' }, rule_number]
-    recreatable: true
+    names: false
+    holders:
+      - type: aws_network_acl_rule
+        scope: network_acl_id
+        key: [{ from: egress, default: 'false' }, rule_number]
+        recreatable: true
+      - {
+          type: &acls [aws_network_acl, aws_default_network_acl],
+          inline: ingress,
+          scope: id,
+          key: [{ template: 'false' }, ingress.rule_no],
+        }
+      - { type: *acls, inline: egress, scope: id, key: [{ template: 'true' }, egress.rule_no] }
     examples: { same: { network_acl_id: id-1, rule_number: 10 }, different: { rule_number: 20 } }
 
   - id: aws-internet-gateway-per-vpc
@@ -286,9 +298,11 @@ rules:
     fact: Enabling a gateway's route propagation a second time changes nothing, and one delete undoes both.
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/EnableVgwRoutePropagation
     place: global
-    type: aws_vpn_gateway_route_propagation
-    key: [route_table_id, vpn_gateway_id]
-    recreatable: true
+    holders:
+      - type: aws_vpn_gateway_route_propagation
+        key: [route_table_id, vpn_gateway_id]
+        recreatable: true
+      - { type: aws_route_table, inline: propagating_vgws, key: [id, propagating_vgws] }
     examples: { same: { route_table_id: id-1, vpn_gateway_id: id-1 }, different: { vpn_gateway_id: id-2 } }
 
   - id: aws-vpn-connection-route
@@ -350,6 +364,7 @@ rules:
     place: global
     type: aws_nat_gateway
     key: allocation_id
+    names: false
     examples: { same: { allocation_id: id-1 }, different: { allocation_id: id-2 } }
 
   - id: aws-vpc-endpoint-private-dns
@@ -362,6 +377,7 @@ rules:
     when: { private_dns_enabled: true }
     scope: vpc_id
     key: service_name
+    names: false
     examples:
       same: { private_dns_enabled: true, vpc_id: id-1, service_name: web }
       different: { service_name: api }
@@ -380,9 +396,11 @@ rules:
     fact: Adding a route table to a VPC endpoint a second time changes nothing, and one delete undoes both.
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ModifyVpcEndpoint
     place: global
-    type: aws_vpc_endpoint_route_table_association
-    key: [vpc_endpoint_id, route_table_id]
-    recreatable: true
+    holders:
+      - type: aws_vpc_endpoint_route_table_association
+        key: [vpc_endpoint_id, route_table_id]
+        recreatable: true
+      - { type: aws_vpc_endpoint, inline: route_table_ids, key: [id, route_table_ids] }
     examples: { same: { vpc_endpoint_id: id-1, route_table_id: id-1 }, different: { route_table_id: id-2 } }
 
   - id: aws-vpc-endpoint-security-group-association
@@ -390,9 +408,11 @@ rules:
     fact: Adding a security group to a VPC endpoint a second time changes nothing, and one delete undoes both.
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ModifyVpcEndpoint
     place: global
-    type: aws_vpc_endpoint_security_group_association
-    key: [vpc_endpoint_id, security_group_id]
-    recreatable: true
+    holders:
+      - type: aws_vpc_endpoint_security_group_association
+        key: [vpc_endpoint_id, security_group_id]
+        recreatable: true
+      - { type: aws_vpc_endpoint, inline: security_group_ids, key: [id, security_group_ids] }
     examples: { same: { vpc_endpoint_id: id-1, security_group_id: id-1 }, different: { security_group_id: id-2 } }
 
   - id: aws-vpc-endpoint-service-allowed-principal
@@ -400,9 +420,11 @@ rules:
     fact: Allowing a principal on an endpoint service a second time changes nothing, and one delete undoes both.
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ModifyVpcEndpointServicePermissions
     place: global
-    type: aws_vpc_endpoint_service_allowed_principal
-    key: [vpc_endpoint_service_id, principal_arn]
-    recreatable: true
+    holders:
+      - type: aws_vpc_endpoint_service_allowed_principal
+        key: [vpc_endpoint_service_id, principal_arn]
+        recreatable: true
+      - { type: aws_vpc_endpoint_service, inline: allowed_principals, key: [id, allowed_principals] }
     examples: { same: { vpc_endpoint_service_id: id-1, principal_arn: arn-1 }, different: { principal_arn: arn-2 } }
 
   - id: aws-vpc-endpoint-service-in-use
@@ -452,9 +474,11 @@ rules:
     fact: A prefix list has one entry for a range, and one delete removes it whoever added it.
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ModifyManagedPrefixList
     place: global
-    type: aws_ec2_managed_prefix_list_entry
-    key: [prefix_list_id, cidr]
-    recreatable: true
+    holders:
+      - type: aws_ec2_managed_prefix_list_entry
+        key: [prefix_list_id, cidr]
+        recreatable: true
+      - { type: aws_ec2_managed_prefix_list, inline: entry, key: [id, entry.cidr] }
     examples: { same: { prefix_list_id: id-1, cidr: '10.0.1.0/24' }, different: { cidr: '10.0.2.0/24' } }
 
   - id: aws-ec2-client-vpn-route
@@ -465,7 +489,7 @@ rules:
     place: global
     type: aws_ec2_client_vpn_route
     scope: client_vpn_endpoint_id
-    key: [destination_cidr_block, target_vpc_subnet_id]
+    key: [{ from: destination_cidr_block, form: cidr }, target_vpc_subnet_id]
     recreatable: true
     examples:
       same: { client_vpn_endpoint_id: id-1, destination_cidr_block: '10.0.1.0/24', target_vpc_subnet_id: id-1 }

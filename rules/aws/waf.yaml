@@ -10,6 +10,7 @@ rules:
     key: resource_arn
     recreatable: true
     continuous: true
+    overwrites: [web_acl_arn]
     examples: { same: { resource_arn: arn-1 }, different: { resource_arn: arn-2 } }
 
   - id: aws-wafv2-web-acl-name
@@ -143,6 +144,7 @@ rules:
     key: resource_arn
     recreatable: true
     continuous: true
+    overwrites: [web_acl_id]
     examples: { same: { resource_arn: arn-1 }, different: { resource_arn: arn-2 } }
 
   - id: aws-waf-condition-in-use

@@ -115,14 +115,6 @@ rules:
     scope: { from: api_management_id, ignore_case: true }
     key: { from: name, ignore_case: true }
     examples: { same: { api_management_id: main, name: one }, different: { name: two } }
-  - id: azurerm-api-management-gateway-host-name-configuration-name
-    fact: A name under Microsoft.ApiManagement/service/gateways/hostnameConfigurations is unique in its parent, in any case.
-    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_gateway_host_name_configuration
-    place: global
-    type: azurerm_api_management_gateway_host_name_configuration
-    scope: { from: api_management_id, ignore_case: true }
-    key: { from: name, ignore_case: true }
-    examples: { same: { api_management_id: main, name: one }, different: { name: two } }
   - id: azurerm-api-management-group-name
     fact: A name under Microsoft.ApiManagement/service/groups is unique in its parent, in any case.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/api_management_group
@@ -1221,14 +1213,6 @@ rules:
     scope: { from: data_factory_id, ignore_case: true }
     key: { from: name, ignore_case: true }
     examples: { same: { data_factory_id: main, name: one }, different: { name: two } }
-  - id: azurerm-data-factory-managed-private-endpoint-name
-    fact: A name under Microsoft.DataFactory/factories/managedVirtualNetworks/managedPrivateEndpoints is unique in its parent, in any case.
-    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/data_factory_managed_private_endpoint
-    place: global
-    type: azurerm_data_factory_managed_private_endpoint
-    scope: [{ from: data_factory_id, ignore_case: true }, { from: target_resource_id, ignore_case: true }]
-    key: { from: name, ignore_case: true }
-    examples: { same: { data_factory_id: main, target_resource_id: main, name: one }, different: { name: two } }
   - id: azurerm-data-factory-pipeline-name
     fact: A name under Microsoft.DataFactory/factories/pipelines is unique in its parent, in any case.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/data_factory_pipeline
@@ -3327,9 +3311,22 @@ rules:
   - id: azurerm-network-security-rule-name
     fact: A name under Microsoft.Network/networkSecurityGroups/securityRules is unique in its parent, in any case.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/network_security_rule
-    type: azurerm_network_security_rule
-    scope: [{ from: resource_group_name, ignore_case: true }, { from: network_security_group_name, ignore_case: true }]
-    key: { from: name, ignore_case: true }
+    holders:
+      - {
+          type: azurerm_network_security_rule,
+          scope:
+            [
+              { from: resource_group_name, ignore_case: true },
+              { from: network_security_group_name, ignore_case: true },
+            ],
+          key: { from: name, ignore_case: true },
+        }
+      - {
+          type: azurerm_network_security_group,
+          inline: security_rule,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: name, ignore_case: true }],
+          key: { from: security_rule.name, ignore_case: true },
+        }
     examples:
       { same: { resource_group_name: main, network_security_group_name: main, name: one }, different: { name: two } }
   - id: azurerm-network-watcher-name
@@ -3860,9 +3857,18 @@ rules:
   - id: azurerm-route-name
     fact: A name under Microsoft.Network/routeTables/routes is unique in its parent, in any case.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/route
-    type: azurerm_route
-    scope: [{ from: resource_group_name, ignore_case: true }, { from: route_table_name, ignore_case: true }]
-    key: { from: name, ignore_case: true }
+    holders:
+      - {
+          type: azurerm_route,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: route_table_name, ignore_case: true }],
+          key: { from: name, ignore_case: true },
+        }
+      - {
+          type: azurerm_route_table,
+          inline: route,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: name, ignore_case: true }],
+          key: { from: route.name, ignore_case: true },
+        }
     examples: { same: { resource_group_name: main, route_table_name: main, name: one }, different: { name: two } }
   - id: azurerm-route-filter-name
     fact: A name under Microsoft.Network/routeFilters is unique in its resource group, in any case.
@@ -4092,6 +4098,8 @@ rules:
         { from: recovery_vault_name, ignore_case: true },
         { from: source_recovery_fabric_name, ignore_case: true },
         { from: target_recovery_fabric_name, ignore_case: true },
+        { from: source_network_id, ignore_case: true },
+        { from: target_network_id, ignore_case: true },
       ]
     key: { from: name, ignore_case: true }
     examples:
@@ -4102,6 +4110,8 @@ rules:
             recovery_vault_name: main,
             source_recovery_fabric_name: main,
             target_recovery_fabric_name: main,
+            source_network_id: main,
+            target_network_id: main,
             name: one,
           },
         different: { name: two },
@@ -4576,9 +4586,18 @@ rules:
   - id: azurerm-subnet-name
     fact: A name under Microsoft.Network/virtualNetworks/subnets is unique in its parent, in any case.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/subnet
-    type: azurerm_subnet
-    scope: [{ from: resource_group_name, ignore_case: true }, { from: virtual_network_name, ignore_case: true }]
-    key: { from: name, ignore_case: true }
+    holders:
+      - {
+          type: azurerm_subnet,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: virtual_network_name, ignore_case: true }],
+          key: { from: name, ignore_case: true },
+        }
+      - {
+          type: azurerm_virtual_network,
+          inline: subnet,
+          scope: [{ from: resource_group_name, ignore_case: true }, { from: name, ignore_case: true }],
+          key: { from: subnet.name, ignore_case: true },
+        }
     examples: { same: { resource_group_name: main, virtual_network_name: main, name: one }, different: { name: two } }
   - id: azurerm-subnet-service-endpoint-storage-policy-name
     fact: A name under Microsoft.Network/serviceEndpointPolicies is unique in its resource group, in any case.

@@ -354,6 +354,7 @@ rules:
           key: { from: name, ignore_case: true },
           owner: { template: CNAME },
         }
+    names: false
     examples:
       fires:
         azurerm_dns_a_record.a: { delete: { resource_group_name: main, zone_name: example.com, name: www } }
@@ -388,6 +389,7 @@ rules:
           key: { from: name, ignore_case: true },
           owner: { template: CNAME },
         }
+    names: false
     examples:
       fires:
         azurerm_private_dns_a_record.a: { delete: { resource_group_name: main, zone_name: example.com, name: www } }

@@ -48,9 +48,20 @@ rules:
     error: already exists - to be managed via Terraform
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_access_policy
     place: global
-    type: azurerm_key_vault_access_policy
-    scope: { from: key_vault_id, ignore_case: true }
-    key: [{ from: object_id, ignore_case: true }, { from: application_id, ignore_case: true, default: '-' }]
+    holders:
+      - type: azurerm_key_vault_access_policy
+        scope: { from: key_vault_id, ignore_case: true }
+        key: [{ from: object_id, ignore_case: true }, { from: application_id, ignore_case: true, default: '-' }]
+      - {
+          type: azurerm_key_vault,
+          inline: access_policy,
+          scope: { from: id, ignore_case: true },
+          key:
+            [
+              { from: access_policy.object_id, ignore_case: true },
+              { from: access_policy.application_id, ignore_case: true, default: '-' },
+            ],
+        }
     examples:
       same: { key_vault_id: main, object_id: one, application_id: one }
       different: { application_id: two }

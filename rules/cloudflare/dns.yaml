@@ -1,4 +1,17 @@
 version: 1
+define:
+  # A name may leave out its zone's, and "@" stands for the zone's own.
+  - &name
+    from: name
+    form: dns
+    pattern: '^(?!@$).+'
+    default: .
+    zone:
+      - { type: cloudflare_zone, by: zone_id, key: id, read: { from: [name, zone], form: dns } }
+      - type: cloudflare_record
+        by: zone_id
+        key: zone_id
+        read: { template: '{name} {hostname}', form: dns, pattern: '^(\S+) \1\.(?<value>.+)$' }
 rules:
   - id: cloudflare-dns-cname
     kind: unique
@@ -9,17 +22,18 @@ rules:
       - {
           type: [cloudflare_record, cloudflare_dns_record],
           scope: zone_id,
-          key: { from: name, ignore_case: true },
+          key: *name,
           when: { type: [A, AAAA] },
           owner: { template: addresses },
         }
       - {
           type: [cloudflare_record, cloudflare_dns_record],
           scope: zone_id,
-          key: { from: name, ignore_case: true },
+          key: *name,
           when: { type: CNAME },
           owner: { from: [content, value], first: true, ignore_case: true },
         }
+    names: false
     examples:
       fires:
         cloudflare_record.a: { delete: { zone_id: main, name: www, type: A, content: 192.0.2.1 } }
@@ -43,13 +57,7 @@ rules:
     source: https://developers.cloudflare.com/dns/manage-dns-records/troubleshooting/records-with-same-name/
     type: [cloudflare_record, cloudflare_dns_record]
     scope: zone_id
-    key:
-      [
-        { from: name, ignore_case: true },
-        type,
-        { from: [content, value], first: true },
-        { from: priority, default: '0' },
-      ]
+    key: [*name, type, { from: [content, value], first: true }, { from: priority, default: '0' }]
     when: { allow_overwrite: { not: 'true' } }
     examples:
       same: { zone_id: main, name: www, type: A, content: 192.0.2.1 }
@@ -61,13 +69,7 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/4.52.0/docs/resources/record
     type: cloudflare_record
     scope: zone_id
-    key:
-      [
-        { from: name, ignore_case: true },
-        type,
-        { from: [content, value], first: true },
-        { from: priority, default: '0' },
-      ]
+    key: [*name, type, { from: [content, value], first: true }, { from: priority, default: '0' }]
     when: { allow_overwrite: 'true' }
     examples:
       same: { zone_id: main, name: www, type: A, content: 192.0.2.1, allow_overwrite: true }
@@ -80,5 +82,5 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/zone
     type: cloudflare_zone
     scope: { from: [account_id, account.id], first: true }
-    key: { from: [name, zone], first: true, ignore_case: true }
+    key: { from: [name, zone], first: true, form: dns }
     examples: { same: { account_id: main, name: one }, different: { name: two } }

@@ -103,7 +103,7 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/pages_domain
     type: cloudflare_pages_domain
     scope: [account_id, project_name]
-    key: { from: [domain, name], first: true, ignore_case: true }
+    key: { from: [domain, name], first: true, form: dns }
     examples: { same: { account_id: main, project_name: main, domain: one }, different: { domain: two } }
 
   - id: cloudflare-worker-settings

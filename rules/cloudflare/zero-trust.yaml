@@ -44,6 +44,7 @@ rules:
     scope: { from: [zone_id, account_id], first: true }
     key: { from: domain, ignore_case: true }
     when: { type: ['', self_hosted, ssh, vnc] }
+    names: false
     examples: { same: { zone_id: main, domain: one }, different: { domain: two } }
 
   - id: cloudflare-gateway-list-name

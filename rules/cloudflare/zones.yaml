@@ -17,7 +17,7 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/custom_hostname
     type: cloudflare_custom_hostname
     scope: zone_id
-    key: { from: hostname, ignore_case: true }
+    key: { from: hostname, form: dns }
     examples: { same: { zone_id: main, hostname: one }, different: { hostname: two } }
 
   - id: cloudflare-load-balancer-name
@@ -27,7 +27,7 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/load_balancer
     type: cloudflare_load_balancer
     scope: zone_id
-    key: { from: name, ignore_case: true }
+    key: { from: name, form: dns }
     examples: { same: { zone_id: main, name: one }, different: { name: two } }
 
   - id: cloudflare-load-balancer-pool-name
@@ -59,6 +59,7 @@ rules:
     type: cloudflare_page_rule
     scope: zone_id
     key: target
+    names: false
     examples: { same: { zone_id: main, target: one }, different: { target: two } }
 
   - id: cloudflare-waiting-room-route
@@ -69,6 +70,7 @@ rules:
     type: cloudflare_waiting_room
     scope: zone_id
     key: [{ from: host, ignore_case: true }, { from: path, default: / }]
+    names: false
     examples: { same: { zone_id: main, host: one, path: one }, different: { path: two } }
 
   - id: cloudflare-access-rule
@@ -100,7 +102,7 @@ rules:
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/regional_hostname
     type: cloudflare_regional_hostname
     scope: zone_id
-    key: { from: hostname, ignore_case: true }
+    key: { from: hostname, form: dns }
     examples: { same: { zone_id: main, hostname: one }, different: { hostname: two } }
 
   - id: cloudflare-ruleset-phase
@@ -122,6 +124,7 @@ rules:
     type: cloudflare_filter
     scope: zone_id
     key: expression
+    names: false
     examples: { same: { zone_id: main, expression: one }, different: { expression: two } }
 
   - id: cloudflare-pool-in-use

@@ -198,6 +198,7 @@ rules:
     scope: { from: firewall_policy, pattern: '[^/]+$' }
     key: priority
     when: { priority: { not: '2147483647' } }
+    names: false
     examples: { same: { firewall_policy: main, priority: 100 }, different: { priority: 200 } }
 
   - id: google-compute-network-firewall-policy-rule-priority
@@ -209,6 +210,7 @@ rules:
     scope: { from: firewall_policy, pattern: '[^/]+$' }
     key: priority
     when: { priority: { not: '2147483647' } }
+    names: false
     examples: { same: { firewall_policy: main, priority: 100 }, different: { priority: 200 } }
 
   - id: google-compute-region-network-firewall-policy-rule-priority
@@ -221,6 +223,7 @@ rules:
     scope: { from: firewall_policy, pattern: '[^/]+$' }
     key: priority
     when: { priority: { not: '2147483647' } }
+    names: false
     examples: { same: { firewall_policy: main, priority: 100 }, different: { priority: 200 } }
 
   - id: google-compute-security-policy-rule-priority
@@ -232,6 +235,7 @@ rules:
     scope: { from: security_policy, pattern: '[^/]+$' }
     key: priority
     when: { priority: { not: '2147483647' } }
+    names: false
     examples: { same: { security_policy: main, priority: 100 }, different: { priority: 200 } }
 
   - id: google-compute-region-security-policy-rule-priority
@@ -244,6 +248,7 @@ rules:
     scope: { from: security_policy, pattern: '[^/]+$' }
     key: priority
     when: { priority: { not: '2147483647' } }
+    names: false
     examples: { same: { security_policy: main, priority: 100 }, different: { priority: 200 } }
 
   - id: google-compute-attached-disk

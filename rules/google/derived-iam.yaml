@@ -12,13 +12,27 @@ rules:
       - {
           type: google_project_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_project_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -30,7 +44,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_project_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-project-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -43,13 +63,27 @@ rules:
       - {
           type: google_folder_iam_member,
           scope: [{ from: folder, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_folder_iam_binding,
           scope: [{ from: folder, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -61,7 +95,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_folder_iam_binding
     scope: [{ from: folder, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { folder: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-folder-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -74,13 +114,27 @@ rules:
       - {
           type: google_organization_iam_member,
           scope: [{ from: org_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_organization_iam_binding,
           scope: [{ from: org_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -92,7 +146,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_organization_iam_binding
     scope: [{ from: org_id, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { org_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-organization-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -105,13 +165,27 @@ rules:
       - {
           type: google_billing_account_iam_member,
           scope: [{ from: billing_account_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_billing_account_iam_binding,
           scope: [{ from: billing_account_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -123,7 +197,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_billing_account_iam_binding
     scope: [{ from: billing_account_id, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { billing_account_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-billing-account-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -136,13 +216,27 @@ rules:
       - {
           type: google_service_account_iam_member,
           scope: [{ from: service_account_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_service_account_iam_binding,
           scope: [{ from: service_account_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -154,7 +248,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_service_account_iam_binding
     scope: [{ from: service_account_id, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { service_account_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-service-account-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -179,13 +279,27 @@ rules:
       - {
           type: google_storage_bucket_iam_member,
           scope: [{ from: bucket, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_storage_bucket_iam_binding,
           scope: [{ from: bucket, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -197,7 +311,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_storage_bucket_iam_binding
     scope: [{ from: bucket, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { bucket: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-storage-bucket-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -221,13 +341,27 @@ rules:
       - {
           type: google_kms_key_ring_iam_member,
           scope: [key_ring_id],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_kms_key_ring_iam_binding,
           scope: [key_ring_id],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -239,7 +373,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_kms_key_ring_iam_binding
     scope: [key_ring_id]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { key_ring_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-kms-key-ring-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -252,13 +392,27 @@ rules:
       - {
           type: google_kms_crypto_key_iam_member,
           scope: [crypto_key_id],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_kms_crypto_key_iam_binding,
           scope: [crypto_key_id],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -270,7 +424,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_kms_crypto_key_iam_binding
     scope: [crypto_key_id]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { crypto_key_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-kms-crypto-key-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -283,13 +443,27 @@ rules:
       - {
           type: google_secret_manager_secret_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: secret_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_secret_manager_secret_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: secret_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -301,7 +475,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_secret_manager_secret_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: secret_id, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, secret_id: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-secret-manager-secret-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -342,7 +522,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: secret_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -353,7 +540,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: secret_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -370,7 +564,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: secret_id, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { location: main, project: main, secret_id: main, role: roles/viewer },
@@ -414,13 +614,27 @@ rules:
       - {
           type: google_pubsub_topic_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: topic, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_pubsub_topic_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: topic, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -432,7 +646,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_pubsub_topic_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: topic, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, topic: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-pubsub-topic-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -459,13 +679,27 @@ rules:
       - {
           type: google_pubsub_subscription_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: subscription, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_pubsub_subscription_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: subscription, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -477,7 +711,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_pubsub_subscription_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: subscription, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, subscription: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-pubsub-subscription-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -513,13 +753,27 @@ rules:
       - {
           type: google_bigquery_dataset_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: dataset_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_bigquery_dataset_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: dataset_id, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -531,7 +785,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_bigquery_dataset_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: dataset_id, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { dataset_id: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-bigquery-dataset-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -573,7 +833,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: table_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -584,7 +851,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: table_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -601,7 +875,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: table_id, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { dataset_id: main, project: main, table_id: main, role: roles/viewer },
@@ -645,7 +925,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: connection_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -656,7 +943,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: connection_id, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -673,7 +967,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: connection_id, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { connection_id: main, location: main, project: main, role: roles/viewer },
@@ -717,13 +1017,27 @@ rules:
       - {
           type: google_bigtable_instance_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_bigtable_instance_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -735,7 +1049,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_bigtable_instance_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { instance: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-bigtable-instance-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -771,13 +1091,27 @@ rules:
       - {
           type: google_spanner_instance_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_spanner_instance_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -789,7 +1123,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_spanner_instance_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { instance: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-spanner-instance-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -830,7 +1170,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: database, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -841,7 +1188,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: database, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -858,7 +1212,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: database, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { database: main, instance: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-spanner-database-iam-policy
@@ -904,7 +1264,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: repository, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -915,7 +1282,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: repository, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -932,7 +1306,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: repository, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { location: main, project: main, repository: main, role: roles/viewer },
@@ -981,7 +1361,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: service, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -992,7 +1379,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: service, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1009,7 +1403,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: service, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { location: main, project: main, service: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-cloud-run-service-iam-policy
@@ -1055,7 +1455,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1066,7 +1473,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1079,7 +1493,13 @@ rules:
     type: google_cloud_run_v2_service_iam_binding
     scope:
       [{ from: location, pattern: '[^/]+$' }, { from: project, pattern: '[^/]+$' }, { from: name, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { location: main, name: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-cloud-run-v2-service-iam-policy
@@ -1125,7 +1545,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1136,7 +1563,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1149,7 +1583,13 @@ rules:
     type: google_cloud_run_v2_job_iam_binding
     scope:
       [{ from: location, pattern: '[^/]+$' }, { from: project, pattern: '[^/]+$' }, { from: name, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { location: main, name: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-cloud-run-v2-job-iam-policy
@@ -1195,7 +1635,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: cloud_function, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1206,7 +1653,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: cloud_function, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1223,7 +1677,13 @@ rules:
         { from: region, pattern: '[^/]+$' },
         { from: cloud_function, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { cloud_function: main, project: main, region: main, role: roles/viewer },
@@ -1272,7 +1732,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: cloud_function, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1283,7 +1750,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: cloud_function, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1300,7 +1774,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: cloud_function, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { cloud_function: main, location: main, project: main, role: roles/viewer },
@@ -1349,7 +1829,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1360,7 +1847,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1373,7 +1867,13 @@ rules:
     type: google_cloud_tasks_queue_iam_binding
     scope:
       [{ from: location, pattern: '[^/]+$' }, { from: project, pattern: '[^/]+$' }, { from: name, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { location: main, name: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-cloud-tasks-queue-iam-policy
@@ -1419,7 +1919,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: instance_name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1430,7 +1937,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: instance_name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1447,7 +1961,13 @@ rules:
         { from: zone, pattern: '[^/]+$' },
         { from: instance_name, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       {
         same: { instance_name: main, project: main, zone: main, role: roles/viewer },
@@ -1496,7 +2016,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: subnetwork, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1507,7 +2034,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: subnetwork, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1524,7 +2058,13 @@ rules:
         { from: region, pattern: '[^/]+$' },
         { from: subnetwork, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { project: main, region: main, subnetwork: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-compute-subnetwork-iam-policy
@@ -1565,13 +2105,27 @@ rules:
       - {
           type: google_compute_image_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: image, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_compute_image_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: image, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1583,7 +2137,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_compute_image_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: image, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { image: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-compute-image-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -1619,7 +2179,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1630,7 +2197,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: name, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1642,7 +2216,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_compute_disk_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: zone, pattern: '[^/]+$' }, { from: name, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { name: main, project: main, zone: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-compute-disk-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -1674,13 +2254,27 @@ rules:
       - {
           type: google_dns_managed_zone_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: managed_zone, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_dns_managed_zone_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: managed_zone, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1692,7 +2286,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_dns_managed_zone_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: managed_zone, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { managed_zone: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-dns-managed-zone-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -1733,7 +2333,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: cluster, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1744,7 +2351,14 @@ rules:
               { from: region, pattern: '[^/]+$' },
               { from: cluster, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1757,7 +2371,13 @@ rules:
     type: google_dataproc_cluster_iam_binding
     scope:
       [{ from: project, pattern: '[^/]+$' }, { from: region, pattern: '[^/]+$' }, { from: cluster, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { cluster: main, project: main, region: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-dataproc-cluster-iam-policy
@@ -1798,13 +2418,27 @@ rules:
       - {
           type: google_sourcerepo_repository_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: repository, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_sourcerepo_repository_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: repository, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1816,7 +2450,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_sourcerepo_repository_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: repository, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, repository: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-sourcerepo-repository-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -1857,7 +2497,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: ca_pool, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -1868,7 +2515,14 @@ rules:
               { from: project, pattern: '[^/]+$' },
               { from: ca_pool, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1885,7 +2539,13 @@ rules:
         { from: project, pattern: '[^/]+$' },
         { from: ca_pool, pattern: '[^/]+$' },
       ]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { ca_pool: main, location: main, project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-privateca-ca-pool-iam-policy
@@ -1926,13 +2586,27 @@ rules:
       - {
           type: google_iap_web_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_iap_web_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1944,7 +2618,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_iap_web_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples: { same: { project: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-iap-web-iam-policy
     fact: An object has one IAM policy, which deleting the old entry empties.
@@ -1957,13 +2637,27 @@ rules:
       - {
           type: google_iap_web_backend_service_iam_member,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: web_backend_service, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
           type: google_iap_web_backend_service_iam_binding,
           scope: [{ from: project, pattern: '[^/]+$' }, { from: web_backend_service, pattern: '[^/]+$' }],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -1975,7 +2669,13 @@ rules:
     fact: A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.
     type: google_iap_web_backend_service_iam_binding
     scope: [{ from: project, pattern: '[^/]+$' }, { from: web_backend_service, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { project: main, web_backend_service: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-iap-web-backend-service-iam-policy
@@ -1995,7 +2695,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: instance, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, member],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: member, ignore_case: true },
+            ],
           recreatable: true,
         }
       - {
@@ -2006,7 +2713,14 @@ rules:
               { from: zone, pattern: '[^/]+$' },
               { from: instance, pattern: '[^/]+$' },
             ],
-          key: [role, { from: condition.expression, default: '-' }, members],
+          key:
+            [
+              role,
+              { from: condition.title, default: '-' },
+              { from: condition.description, default: '-' },
+              { from: condition.expression, default: '-' },
+              { from: members, ignore_case: true },
+            ],
           owner: { template: binding },
         }
     examples:
@@ -2019,7 +2733,13 @@ rules:
     type: google_iap_tunnel_instance_iam_binding
     scope:
       [{ from: project, pattern: '[^/]+$' }, { from: zone, pattern: '[^/]+$' }, { from: instance, pattern: '[^/]+$' }]
-    key: [role, { from: condition.expression, default: '-' }]
+    key:
+      [
+        role,
+        { from: condition.title, default: '-' },
+        { from: condition.description, default: '-' },
+        { from: condition.expression, default: '-' },
+      ]
     examples:
       { same: { instance: main, project: main, zone: main, role: roles/viewer }, different: { role: roles/editor } }
   - id: google-iap-tunnel-instance-iam-policy

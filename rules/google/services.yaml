@@ -154,7 +154,7 @@ rules:
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/dns_record_set
     type: google_dns_record_set
     scope: { from: managed_zone, pattern: '[^/]+$' }
-    key: [{ from: name, ignore_case: true }, type]
+    key: [{ from: name, form: dns }, type]
     examples: { same: { managed_zone: main, name: one, type: one }, different: { type: two } }
 
   - id: google-dns-cname
@@ -166,17 +166,18 @@ rules:
       - {
           type: google_dns_record_set,
           scope: { from: managed_zone, pattern: '[^/]+$' },
-          key: { from: name, ignore_case: true },
+          key: { from: name, form: dns },
           when: { type: { not: CNAME } },
           owner: { template: other types },
         }
       - {
           type: google_dns_record_set,
           scope: { from: managed_zone, pattern: '[^/]+$' },
-          key: { from: name, ignore_case: true },
+          key: { from: name, form: dns },
           when: { type: CNAME },
           owner: type,
         }
+    names: false
     examples:
       fires:
         google_dns_record_set.a: { delete: { managed_zone: main, name: www.example.com., type: A } }

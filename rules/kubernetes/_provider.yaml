@@ -3,6 +3,8 @@ prefix: kubernetes_
 default_place: cluster
 places:
   cluster: [provider.host, provider.config_path, provider.config_context]
+# Pulumi's own types.
+unchecked: ['kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition', 'kubernetes:helm.sh/v3:Release']
 settings:
   neutral:
     [

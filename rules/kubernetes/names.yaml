@@ -669,3 +669,13 @@ rules:
       same: { manifest: { apiVersion: cert-manager.io/v1, kind: Issuer, metadata: { name: acme, namespace: shop } } }
       different:
         { manifest: { apiVersion: cert-manager.io/v1, kind: Issuer, metadata: { name: internal, namespace: shop } } }
+
+  - id: kubernetes-helm-release-name
+    kind: unique
+    fact: A Helm release's name is unique in its namespace.
+    error: cannot re-use a name that is still in use
+    source: https://helm.sh/docs/intro/using_helm/
+    type: kubernetes:helm.sh/v3:Release
+    scope: { from: namespace, default: default }
+    key: name
+    examples: { same: { name: web, namespace: shop }, different: { namespace: blog } }

@@ -14,6 +14,14 @@ types:
   - type: kubernetes_manifest
     when: { manifest.kind: [Namespace, PersistentVolume, PersistentVolumeClaim, CustomResourceDefinition] }
     holds: data
+  - type: ['kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition', 'kubernetes:helm.sh/v3:Release']
+    holds: data
+  # Its token is made by the cluster. Any other Secret holds what the program gave it.
+  - {
+      type: [kubernetes_secret, kubernetes_secret_v1],
+      when: { type: kubernetes.io/service-account-token },
+      holds: keys,
+    }
 
   - type:
       &namespaced [

@@ -9,6 +9,7 @@ rules:
     source: https://www.postgresql.org/docs/current/sql-createdatabase.html
     type: postgresql_database
     key: name
+    evidence: real
     examples: { same: { name: shop }, different: { name: blog } }
 
   - id: postgresql-database-exists
@@ -121,9 +122,10 @@ rules:
     fact: A function's name and argument types are unique in its schema.
     error: already exists with same argument types
     source: https://www.postgresql.org/docs/current/sql-createfunction.html
-    # A key cannot hold a list in its order, so this knows only functions without arguments.
+    evidence: real
     type: postgresql_function
     scope: [*database, { from: schema, default: public }]
-    key: name
-    when: { arg.type: '' }
-    examples: { same: { database: shop, name: touch }, different: { name: audit } }
+    key: [name, { from: arg.type, ignore_case: true, join: true, default: '-' }]
+    examples:
+      same: { database: shop, name: add, arg: [{ type: integer }, { type: text }] }
+      different: { arg: [{ type: text }, { type: integer }] }

@@ -27,6 +27,32 @@ rules:
       same: { database: shop, role: app, object_type: table, schema: sales, objects: [orders], privileges: [SELECT] }
       different: { objects: [invoices] }
 
+  - id: postgresql-grant-all-and-named
+    fact: A grant on all of a schema's tables is one on each of them, so deleting it revokes what a grant on named tables gives, and the other way round.
+    source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/main/postgresql/resource_postgresql_grant.go
+    evidence: real
+    names: false
+    holders:
+      - type: postgresql_grant
+        scope: [database, schema]
+        key: [role, object_type]
+        when: { objects: '', object_type: &in-schema [table, sequence, function, procedure, routine] }
+        owner: { template: all }
+        recreatable: true
+      - type: postgresql_grant
+        scope: [database, schema]
+        key: [role, object_type]
+        when: { objects: { not: '' }, object_type: *in-schema }
+        owner: { template: named }
+        recreatable: true
+    examples:
+      fires:
+        postgresql_grant.a: { delete: &all { database: shop, schema: sales, role: app, object_type: table } }
+        postgresql_grant.b: { create: { <<: *all, objects: [orders] } }
+      quiet:
+        postgresql_grant.a: { delete: { <<: *all, objects: [invoices] } }
+        postgresql_grant.b: { create: { <<: *all, objects: [orders] } }
+
   - id: postgresql-grant-role
     fact: A role is a member of another only once, and one revoke ends the membership.
     evidence: real
@@ -43,6 +69,7 @@ rules:
     scope: database
     key: [role, owner, object_type, { from: schema, default: '-' }]
     recreatable: true
+    overwrites: [privileges, with_grant_option]
     examples:
       same: { database: shop, role: app, owner: admin, object_type: table, privileges: [SELECT] }
       different: { object_type: sequence }
@@ -53,6 +80,7 @@ rules:
     type: postgresql_security_label
     key: [object_type, object_name, label_provider]
     recreatable: true
+    overwrites: [label]
     examples:
       same: { object_type: role, object_name: app, label_provider: anon }
       different: { object_name: reports }

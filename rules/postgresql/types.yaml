@@ -8,5 +8,15 @@ types:
   # A role has what was granted to it outside the program, and owns what it made.
   - { type: postgresql_role, when: { skip_drop_role: { not: true } }, holds: privileges }
 
-  - { type: [postgresql_database, postgresql_role], import_id: name }
-  - { type: [postgresql_schema, postgresql_extension], import_id: { template: '{database}.{name}' } }
+  - { type: [postgresql_database, postgresql_role, postgresql_physical_replication_slot], import_id: name }
+  - type:
+      [
+        postgresql_schema,
+        postgresql_extension,
+        postgresql_publication,
+        postgresql_subscription,
+        postgresql_replication_slot,
+      ]
+    import_id: { template: [{ from: [database, provider.database], first: true }, ., { from: name }] }
+  - { type: postgresql_server, import_id: server_name }
+  - { type: postgresql_user_mapping, import_id: { template: '{user_name}.{server_name}' } }

@@ -1,12 +1,19 @@
 version: 1
+define:
+  - &any-case
+    type: vault_ldap_auth_backend
+    by: backend
+    key: path
+    read: { from: case_sensitive_names, pattern: 'false' }
 rules:
   - id: vault-approle-auth-backend-role
     kind: clobber
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/approle
     type: vault_approle_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: { from: role_name, ignore_case: true }
+    evidence: real
     examples: { same: { backend: main, role_name: one }, different: { role_name: two } }
 
   - id: vault-aws-auth-backend-role
@@ -14,8 +21,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/aws
     type: vault_aws_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role
+    scope: { from: backend, form: path }
+    key: { from: role, ignore_case: true }
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
   - id: vault-aws-auth-backend-sts-role
@@ -23,7 +30,7 @@ rules:
     fact: Writing an STS role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/aws
     type: vault_aws_auth_backend_sts_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: account_id
     examples: { same: { backend: main, account_id: one }, different: { account_id: two } }
 
@@ -32,7 +39,7 @@ rules:
     fact: Writing a certificate overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/aws
     type: vault_aws_auth_backend_cert
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: cert_name
     examples: { same: { backend: main, cert_name: one }, different: { cert_name: two } }
 
@@ -41,8 +48,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/azure
     type: vault_azure_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role
+    scope: { from: backend, form: path }
+    key: { from: role, ignore_case: true }
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
   - id: vault-alicloud-auth-backend-role
@@ -50,8 +57,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/alicloud
     type: vault_alicloud_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role
+    scope: { from: backend, form: path }
+    key: { from: role, ignore_case: true }
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
   - id: vault-cert-auth-backend-role
@@ -59,8 +66,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/cert
     type: vault_cert_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: name
+    scope: { from: backend, form: path }
+    key: { from: name, ignore_case: true }
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
   - id: vault-gcp-auth-backend-role
@@ -68,8 +75,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/gcp
     type: vault_gcp_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role
+    scope: { from: backend, form: path }
+    key: { from: role, ignore_case: true }
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
   - id: vault-github-team
@@ -77,8 +84,8 @@ rules:
     fact: Writing a team mapping overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/github
     type: vault_github_team
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: team
+    scope: { from: backend, form: path }
+    key: { from: team, ignore_case: true }
     examples: { same: { backend: main, team: one }, different: { team: two } }
 
   - id: vault-github-user
@@ -86,8 +93,8 @@ rules:
     fact: Writing an user mapping overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/github
     type: vault_github_user
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: user
+    scope: { from: backend, form: path }
+    key: { from: user, ignore_case: true }
     examples: { same: { backend: main, user: one }, different: { user: two } }
 
   - id: vault-jwt-auth-backend-role
@@ -95,8 +102,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/jwt
     type: vault_jwt_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role_name
+    scope: { from: backend, form: path }
+    key: { from: role_name, ignore_case: true }
     examples: { same: { backend: main, role_name: one }, different: { role_name: two } }
 
   - id: vault-kubernetes-auth-backend-role
@@ -104,8 +111,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/kubernetes
     type: vault_kubernetes_auth_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: role_name
+    scope: { from: backend, form: path }
+    key: { from: role_name, ignore_case: true }
     examples: { same: { backend: main, role_name: one }, different: { role_name: two } }
 
   - id: vault-ldap-auth-backend-group
@@ -113,8 +120,8 @@ rules:
     fact: Writing a group overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/ldap
     type: vault_ldap_auth_backend_group
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: groupname
+    scope: { from: backend, form: path }
+    key: { from: groupname, ignore_case_if: *any-case }
     examples: { same: { backend: main, groupname: one }, different: { groupname: two } }
 
   - id: vault-ldap-auth-backend-user
@@ -122,8 +129,8 @@ rules:
     fact: Writing an user overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/ldap
     type: vault_ldap_auth_backend_user
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: username
+    scope: { from: backend, form: path }
+    key: { from: username, ignore_case_if: *any-case }
     examples: { same: { backend: main, username: one }, different: { username: two } }
 
   - id: vault-okta-auth-backend-group
@@ -131,8 +138,8 @@ rules:
     fact: Writing a group overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/okta
     type: vault_okta_auth_backend_group
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
-    key: group_name
+    scope: { from: path, form: path }
+    key: { from: group_name, ignore_case: true }
     examples: { same: { path: main, group_name: one }, different: { group_name: two } }
 
   - id: vault-okta-auth-backend-user
@@ -140,7 +147,7 @@ rules:
     fact: Writing an user overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/okta
     type: vault_okta_auth_backend_user
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: username
     examples: { same: { path: main, username: one }, different: { username: two } }
 
@@ -149,7 +156,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/auth/saml
     type: vault_saml_auth_backend_role
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: name
     examples: { same: { path: main, name: one }, different: { name: two } }
 
@@ -166,7 +173,7 @@ rules:
     fact: An auth method has one configuration, which deleting the old entry removes.
     source: https://developer.hashicorp.com/vault/api-docs/auth/aws
     type: vault_aws_auth_backend_client
-    key: { from: backend, pattern: '^/*(.+?)/*$' }
+    key: { from: backend, form: path }
     examples: { same: { backend: one }, different: { backend: two } }
 
   - id: vault-azure-auth-backend-config
@@ -174,19 +181,24 @@ rules:
     fact: An auth method has one configuration, which deleting the old entry removes.
     source: https://developer.hashicorp.com/vault/api-docs/auth/azure
     type: vault_azure_auth_backend_config
-    key: { from: backend, pattern: '^/*(.+?)/*$' }
+    key: { from: backend, form: path }
     examples: { same: { backend: one }, different: { backend: two } }
 
   - id: vault-approle-secret-ids
     kind: lost-child
     fact: Deleting an AppRole destroys its secret IDs.
     source: https://developer.hashicorp.com/vault/api-docs/auth/approle#delete-approle
-    target: { type: vault_approle_auth_backend_role, scope: { from: backend, pattern: '^/*(.+?)/*$' }, key: role_name }
+    target:
+      {
+        type: vault_approle_auth_backend_role,
+        scope: { from: backend, form: path },
+        key: { from: role_name, ignore_case: true },
+      }
     referrers:
       - {
           type: vault_approle_auth_backend_role_secret_id,
-          scope: { from: backend, pattern: '^/*(.+?)/*$' },
-          key: role_name,
+          scope: { from: backend, form: path },
+          key: { from: role_name, ignore_case: true },
         }
     examples:
       target: { backend: main, role_name: one }

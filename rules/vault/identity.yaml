@@ -63,6 +63,7 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity
     type: vault_identity_entity
     key: { from: name, ignore_case: true }
+    spare: { attribute: name, template: 'tmp-{token}' }
     examples: { same: { name: one }, different: { name: two } }
 
   - id: vault-identity-entity-alias
@@ -72,36 +73,52 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity-alias
     type: vault_identity_entity_alias
     scope: mount_accessor
-    key: name
+    key: { from: name, ignore_case: true }
     examples: { same: { mount_accessor: main, name: one }, different: { name: two } }
+
+  - id: vault-identity-alias-owner
+    kind: lost-child
+    fact: Deleting an entity or a group deletes its aliases.
+    source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity#delete-entity-by-id
+    evidence: real
+    target: { type: [vault_identity_entity, vault_identity_group], key: id }
+    referrers:
+      - { type: [vault_identity_entity_alias, vault_identity_group_alias], key: canonical_id }
+    examples:
+      fires:
+        vault_identity_entity.a: { delete: { id: one } }
+        vault_identity_entity_alias.a: { update: { canonical_id: one }, set: { canonical_id: two } }
+      quiet:
+        vault_identity_entity.a: { delete: { id: one } }
+        vault_identity_entity_alias.a: { delete: { canonical_id: one } }
 
   - id: vault-identity-entity-policies
     kind: clobber
     fact: An entity holds a policy once, and deleting the old entry takes it away.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity
-    type: vault_identity_entity_policies
-    scope: entity_id
-    key: policies
-    recreatable: true
+    holders:
+      - { type: vault_identity_entity_policies, scope: entity_id, key: policies, recreatable: true }
+      - { type: vault_identity_entity, inline: policies, scope: id, key: policies }
     examples: { same: { entity_id: main, policies: one }, different: { policies: two } }
 
   - id: vault-identity-group-member-entity
     kind: clobber
     fact: An entity is a member of a group once, and deleting the old entry takes it out.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
-    type: vault_identity_group_member_entity_ids
-    scope: group_id
-    key: member_entity_ids
-    recreatable: true
+    holders:
+      - { type: vault_identity_group_member_entity_ids, scope: group_id, key: member_entity_ids, recreatable: true }
+      - { type: vault_identity_group, inline: member_entity_ids, scope: id, key: member_entity_ids }
     examples: { same: { group_id: main, member_entity_ids: one }, different: { member_entity_ids: two } }
 
   - id: vault-identity-group-name
     kind: unique
     fact: A group's name is unique in its namespace, in any case.
-    error: already exists
+    error: group name is already in use
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     type: vault_identity_group
     key: { from: name, ignore_case: true }
+    evidence: real
+    spare: { attribute: name, template: 'tmp-{token}' }
     examples: { same: { name: one }, different: { name: two } }
 
   - id: vault-identity-group-alias
@@ -111,27 +128,25 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group-alias
     type: vault_identity_group_alias
     scope: mount_accessor
-    key: name
+    key: { from: name, ignore_case: true }
     examples: { same: { mount_accessor: main, name: one }, different: { name: two } }
 
   - id: vault-identity-group-policies
     kind: clobber
     fact: A group holds a policy once, and deleting the old entry takes it away.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
-    type: vault_identity_group_policies
-    scope: group_id
-    key: policies
-    recreatable: true
+    holders:
+      - { type: vault_identity_group_policies, scope: group_id, key: policies, recreatable: true }
+      - { type: vault_identity_group, inline: policies, scope: id, key: policies }
     examples: { same: { group_id: main, policies: one }, different: { policies: two } }
 
   - id: vault-identity-group-member-group
     kind: clobber
     fact: A group is a member of a group once, and deleting the old entry takes it out.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
-    type: vault_identity_group_member_group_ids
-    scope: group_id
-    key: member_group_ids
-    recreatable: true
+    holders:
+      - { type: vault_identity_group_member_group_ids, scope: group_id, key: member_group_ids, recreatable: true }
+      - { type: vault_identity_group, inline: member_group_ids, scope: id, key: member_group_ids }
     examples: { same: { group_id: main, member_group_ids: one }, different: { member_group_ids: two } }
 
   - id: vault-oidc-key-in-use

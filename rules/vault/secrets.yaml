@@ -5,7 +5,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/aws
     type: vault_aws_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -14,7 +14,7 @@ rules:
     fact: Writing a static role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/aws
     type: vault_aws_secret_backend_static_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -23,7 +23,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/azure
     type: vault_azure_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: role
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
@@ -32,7 +32,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/consul
     type: vault_consul_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -41,7 +41,7 @@ rules:
     fact: Writing a connection overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/databases
     type: vault_database_secret_backend_connection
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -50,7 +50,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/databases
     type: vault_database_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -59,7 +59,7 @@ rules:
     fact: Writing a static role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/databases
     type: vault_database_secret_backend_static_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -68,7 +68,7 @@ rules:
     fact: Writing a roleset overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/gcp
     type: vault_gcp_secret_roleset
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: roleset
     examples: { same: { backend: main, roleset: one }, different: { roleset: two } }
 
@@ -77,7 +77,7 @@ rules:
     fact: Writing a static account overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/gcp
     type: vault_gcp_secret_static_account
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: static_account
     examples: { same: { backend: main, static_account: one }, different: { static_account: two } }
 
@@ -86,7 +86,7 @@ rules:
     fact: Writing an impersonated account overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/gcp
     type: vault_gcp_secret_impersonated_account
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: impersonated_account
     examples: { same: { backend: main, impersonated_account: one }, different: { impersonated_account: two } }
 
@@ -95,8 +95,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/kubernetes
     type: vault_kubernetes_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
-    key: name
+    scope: { from: backend, form: path }
+    key: { from: name, ignore_case: true }
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
   - id: vault-ldap-secret-backend-dynamic-role
@@ -104,7 +104,7 @@ rules:
     fact: Writing a dynamic role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/ldap
     type: vault_ldap_secret_backend_dynamic_role
-    scope: { from: mount, pattern: '^/*(.+?)/*$' }
+    scope: { from: mount, form: path }
     key: role_name
     examples: { same: { mount: main, role_name: one }, different: { role_name: two } }
 
@@ -113,7 +113,7 @@ rules:
     fact: Writing a static role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/ldap
     type: vault_ldap_secret_backend_static_role
-    scope: { from: mount, pattern: '^/*(.+?)/*$' }
+    scope: { from: mount, form: path }
     key: role_name
     examples: { same: { mount: main, role_name: one }, different: { role_name: two } }
 
@@ -122,8 +122,8 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/mongodbatlas
     type: vault_mongodbatlas_secret_role
-    scope: { from: mount, pattern: '^/*(.+?)/*$' }
-    key: name
+    scope: { from: mount, form: path }
+    key: { from: name, ignore_case: true }
     examples: { same: { mount: main, name: one }, different: { name: two } }
 
   - id: vault-nomad-secret-role
@@ -131,7 +131,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/nomad
     type: vault_nomad_secret_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: role
     examples: { same: { backend: main, role: one }, different: { role: two } }
 
@@ -140,7 +140,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/pki
     type: vault_pki_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -149,7 +149,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/rabbitmq
     type: vault_rabbitmq_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -158,7 +158,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/ssh
     type: vault_ssh_secret_backend_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -167,7 +167,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/terraform
     type: vault_terraform_cloud_secret_role
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -176,7 +176,7 @@ rules:
     fact: Creating a key that the mount already has does nothing, and deleting the old entry then destroys it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/transit
     type: vault_transit_secret_backend_key
-    scope: { from: backend, pattern: '^/*(.+?)/*$' }
+    scope: { from: backend, form: path }
     key: name
     examples: { same: { backend: main, name: one }, different: { name: two } }
 
@@ -185,7 +185,7 @@ rules:
     fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/transform
     type: vault_transform_role
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: name
     examples: { same: { path: main, name: one }, different: { name: two } }
 
@@ -194,7 +194,7 @@ rules:
     fact: Writing a template overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/transform
     type: vault_transform_template
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: name
     examples: { same: { path: main, name: one }, different: { name: two } }
 
@@ -203,7 +203,7 @@ rules:
     fact: Writing an alphabet overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/transform
     type: vault_transform_alphabet
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: name
     examples: { same: { path: main, name: one }, different: { name: two } }
 
@@ -212,7 +212,7 @@ rules:
     fact: Writing a transformation overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/transform
     type: vault_transform_transformation
-    scope: { from: path, pattern: '^/*(.+?)/*$' }
+    scope: { from: path, form: path }
     key: name
     examples: { same: { path: main, name: one }, different: { name: two } }
 
@@ -221,25 +221,36 @@ rules:
     fact: Writing a secret overwrites the one of that name in the mount, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/kv/kv-v2
     type: vault_kv_secret_v2
-    scope: { from: mount, pattern: '^/*(.+?)/*$' }
-    key: name
+    scope: { from: mount, form: path }
+    key: { from: name, form: path }
+    overwrites:
+      &written [data_json, data_json_wo, data_json_wo_version, cas, options, disable_read, delete_all_versions]
+    evidence: real
     examples: { same: { mount: main, name: one }, different: { name: two } }
 
   - id: vault-secret-path
     kind: clobber
     fact: Writing a secret overwrites whatever is at its path, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/kv/kv-v1
+    evidence: real
     holders:
-      - { type: [vault_generic_secret, vault_kv_secret], key: { from: path, form: path }, overwrites: [data_json] }
+      - type: [vault_generic_secret, vault_kv_secret]
+        key: { from: path, form: path }
+        overwrites: [data_json, disable_read, delete_all_versions]
+      - type: vault_generic_endpoint
+        key: { from: path, form: path }
+        when: { disable_delete: { not: 'true' } }
+      # Two of these are the business of vault-kv-secret-v2.
       - type: vault_kv_secret_v2
         key: { template: '{mount}/{name}', form: path }
-        overwrites: [data_json]
-      - {
-          type: vault_generic_endpoint,
-          key: { from: path, pattern: '^/*(.+?)/*$' },
-          when: { disable_delete: { not: 'true' } },
-        }
-    examples: { same: { path: one }, different: { path: two } }
+        owner: { template: kv-v2 }
+        overwrites: *written
+    examples:
+      same: { path: one }
+      different: { path: two }
+      fires:
+        vault_generic_secret.a: { delete: { path: secret/app } }
+        vault_kv_secret_v2.a: { create: { mount: secret/, name: app } }
 
   - id: vault-ssh-ca
     kind: unique
@@ -247,5 +258,5 @@ rules:
     error: keys are already configured
     source: https://developer.hashicorp.com/vault/api-docs/secret/ssh#submit-ca-information
     type: vault_ssh_secret_backend_ca
-    key: { from: backend, pattern: '^/*(.+?)/*$' }
+    key: { from: backend, form: path }
     examples: { same: { backend: one }, different: { backend: two } }

@@ -5,7 +5,7 @@
  */
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { brief, renameExample, settable, writeDerived } from './derived-file.js';
+import { brief, renameExample, settable, writeDerived, writeDerivedTypes } from './derived-file.js';
 import { providerSchema } from './provider-schemas.js';
 
 /** Their name is a host name, so it is unique in all of Azure. */
@@ -70,6 +70,14 @@ async function typesThatRefuseToOverwrite(services: string): Promise<Set<string>
   return types;
 }
 
+const stemOf = (word: string) => word.toLowerCase().replace(/(ies|e?s|y|e)$/, '');
+
+/** Whether an attribute such as source_network_id ends in a word of a collection such as replicationNetworks. */
+function mayName(attribute: string, collection: string): boolean {
+  const last = stemOf(attribute.split('_').at(-2) ?? '');
+  return last !== '' && stemOf(collection).endsWith(last);
+}
+
 /** Undefined unless the attributes that name the type's parent are beyond doubt. */
 function locate(type: string, page: string): Named | undefined {
   const id =
@@ -86,14 +94,24 @@ function locate(type: string, page: string): Named | undefined {
   const fixed = (name: string) => new RegExp(`^[*-] \`${name}\` .*forces? a new`, 'im').test(page);
   const required = [...attributes].filter(([name, flags]) => flags.required && fixed(name)).map(([name]) => name);
   if (parents === 0) return attributes.get(GROUP)?.required ? { type, path, scope: [GROUP] } : undefined;
+  const collections = steps.filter((_, index) => index % 2 === 0).slice(0, -1);
   const names = required.filter((name) => name.endsWith('_name') && name !== GROUP);
-  if (required.includes(GROUP) && names.length === parents) return { type, path, scope: [GROUP, ...names] };
-  // An id that is not the parent's only narrows the scope. A parent that may be named in two ways is left out.
   const ids = required.filter((name) => name.endsWith('_id'));
-  const parent = (steps.at(-4) ?? '').toLowerCase().replace(/(ies|e?s|y|e)$/, '');
+  if (required.includes(GROUP) && names.length === parents) {
+    // As many names as parents proves nothing: a network mapping has three, and none is its parent network's.
+    const unnamed = parents === 1 ? [] : collections.filter((each) => !names.some((name) => mayName(name, each)));
+    const byId = ids.filter((name) => unnamed.some((each) => mayName(name, each)));
+    if (unnamed.every((each) => byId.some((name) => mayName(name, each))))
+      return { type, path, scope: [GROUP, ...names, ...byId] };
+    return undefined;
+  }
+  // An id that is not the parent's only narrows the scope. A parent that may be named in two ways is left out.
+  const parent = stemOf(collections.at(-1) ?? '');
   const namesParent = (name: string) => {
     const stem = name.slice(0, -'_id'.length);
-    return stem.replaceAll('_', '').includes(parent) || parent.endsWith(stem) || type.startsWith(`azurerm_${stem}_`);
+    if (stem.replaceAll('_', '').includes(parent) || parent.endsWith(stem)) return true;
+    // The start of the type's own name may be any ancestor's, unless there is only one.
+    return type.startsWith(`azurerm_${stem}_`) && (parents === 1 || mayName(name, collections.at(-1) ?? ''));
   };
   return ids.some(namesParent) ? { type, path, scope: ids } : undefined;
 }
@@ -115,6 +133,22 @@ for (const type of Object.keys(schema.resource_schemas).sort()) {
   if (found) named.push(found);
 }
 
+/** The members that a parent may also list inside itself, and in which attribute. */
+const INLINE: Readonly<Record<string, readonly [parent: string, attribute: string]>> = {
+  azurerm_network_security_rule: ['azurerm_network_security_group', 'security_rule'],
+  azurerm_route: ['azurerm_route_table', 'route'],
+  azurerm_subnet: ['azurerm_virtual_network', 'subnet'],
+};
+
+function holdersOf(types: readonly string[], scope: readonly string[]): object {
+  const own = { type: brief(types), scope: brief(scope.map(anyCase)), key: anyCase('name') };
+  const [parent, inline] = INLINE[types[0] ?? ''] ?? [];
+  if (parent === undefined) return own;
+  return {
+    holders: [own, { type: parent, inline, scope: [GROUP, 'name'].map(anyCase), key: anyCase(`${inline}.name`) }],
+  };
+}
+
 const unique = groupBy(
   named.filter(({ type }) => refusing.has(type) && type !== NAME_IS_A_LABEL),
   ({ path, scope }) => `${path} ${scope.join()}`.toLowerCase(),
@@ -130,9 +164,10 @@ const unique = groupBy(
     source: docs(first.type),
     // An id holds its subscription.
     place: scope.includes(GROUP) ? undefined : 'global',
-    type: brief(group.map(({ type }) => type)),
-    scope: brief(scope.map(anyCase)),
-    key: anyCase('name'),
+    ...holdersOf(
+      group.map(({ type }) => type),
+      scope,
+    ),
     spare: TAKES_A_SPARE_NAME.test(first.type) ? { attribute: 'name', template: 'tmp-{token}' } : undefined,
     examples: renameExample(scope, 'name'),
   };
@@ -142,6 +177,28 @@ await writeDerived(
   COMMAND,
   { kind: 'unique', error: 'already exists - to be managed via Terraform' },
   unique,
+);
+
+/** Where each step of the id is beyond doubt: in a resource group, or under one parent. */
+function importIdOf({ path, scope }: Named): string | undefined {
+  const [namespace, ...collections] = path.split('/');
+  const [first = '', ...rest] = scope;
+  if (first === GROUP && rest.length === collections.length - 1 && rest.length <= 1) {
+    const steps = collections.map((each, index) => `${each}/{${rest[index] ?? 'name'}}`).join('/');
+    return `/subscriptions/{provider.subscription_id}/resourceGroups/{${GROUP}}/providers/${namespace}/${steps}`;
+  }
+  return first !== GROUP && rest.length === 0 && collections.length === 2
+    ? `{${first}}/${collections[1]}/{name}`
+    : undefined;
+}
+
+await writeDerivedTypes(
+  'azurerm/derived-types.yaml',
+  COMMAND,
+  groupBy(
+    named.filter((each) => refusing.has(each.type) && each.type !== NAME_IS_A_LABEL && importIdOf(each) !== undefined),
+    (each) => importIdOf(each) ?? '',
+  ).map((group) => ({ type: brief(group.map(({ type }) => type)), import_id: { template: group.map(importIdOf)[0] } })),
 );
 
 // A child that names its parent by id is replaced along with it. One that names it by name is not.

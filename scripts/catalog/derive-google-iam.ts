@@ -50,10 +50,13 @@ const FAMILIES: Readonly<Record<string, readonly [attribute: string, own?: strin
 /** Their last segment is not enough: a key of one name stands in many rings. */
 const NAMED_BY_PATH = ['key_ring_id', 'crypto_key_id'];
 const GRANT = ['role', 'member', 'members', 'policy_data'];
+/** Two conditions that differ in any of these are two bindings. */
+const CONDITION = ['title', 'description', 'expression'].map((name) => ({ from: `condition.${name}`, default: '-' }));
 const SOURCE = 'https://cloud.google.com/iam/docs/policies';
 
 const schema = await providerSchema('google');
 const lastSegment = (from: string) => ({ from, pattern: '[^/]+$' });
+const principal = (from: string) => ({ from, ignore_case: true });
 const part = (name: string) => (NAMED_BY_PATH.includes(name) ? name : lastSegment(name));
 
 const rules = Object.entries(FAMILIES).flatMap(([stem, [attribute, own]]) => {
@@ -64,16 +67,15 @@ const rules = Object.entries(FAMILIES).flatMap(([stem, [attribute, own]]) => {
   const scope = [...around, attribute].map(part);
   const where = Object.fromEntries(names.map((name) => [name, 'main']));
   const grant = { ...where, role: 'roles/viewer' };
-  const condition = { from: 'condition.expression', default: '-' };
   const id = `google-${stem.replaceAll('_', '-')}-iam`;
   const family: object[] = [
     {
       id: `${id}-member`,
       fact: 'A principal holds a role on an object once, and deleting the old entry takes it away.',
       holders: [
-        { type: member, scope, key: ['role', condition, 'member'], recreatable: true },
+        { type: member, scope, key: ['role', ...CONDITION, principal('member')], recreatable: true },
         // Two bindings are the next rule's business.
-        { type: binding, scope, key: ['role', condition, 'members'], owner: { template: 'binding' } },
+        { type: binding, scope, key: ['role', ...CONDITION, principal('members')], owner: { template: 'binding' } },
       ],
       examples: { same: { ...grant, member: 'user:a@example.com' }, different: { member: 'user:b@example.com' } },
     },
@@ -82,7 +84,7 @@ const rules = Object.entries(FAMILIES).flatMap(([stem, [attribute, own]]) => {
       fact: 'A binding sets all who hold a role on an object, and deleting the old entry takes the role from everyone.',
       type: binding,
       scope,
-      key: ['role', condition],
+      key: ['role', ...CONDITION],
       examples: { same: grant, different: { role: 'roles/editor' } },
     },
     {

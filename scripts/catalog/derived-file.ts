@@ -32,14 +32,17 @@ export function renameExample(scope: readonly string[], key: string): object {
   };
 }
 
-export async function writeDerived(
-  path: string,
-  command: string,
-  defaults: object,
-  rules: readonly object[],
-): Promise<void> {
+export function writeDerived(path: string, command: string, defaults: object, rules: readonly object[]): Promise<void> {
+  return write(path, command, { defaults, rules });
+}
+
+export function writeDerivedTypes(path: string, command: string, types: readonly object[]): Promise<void> {
+  return write(path, command, { types });
+}
+
+async function write(path: string, command: string, content: object): Promise<void> {
   // A list that several rules share is written once, under an anchor.
-  const document = new Document({ version: 1, defaults, rules });
+  const document = new Document({ version: 1, ...content });
   document.commentBefore = ` Written by \`npx tsx ${command}\`. Change that script, not this file.`;
   visit(document, {
     Pair(_, pair, ancestors) {
@@ -52,5 +55,5 @@ export async function writeDerived(
   const file = fileURLToPath(new URL(`../../rules/${path}`, import.meta.url));
   const text = document.toString({ lineWidth: 0 });
   await writeFile(file, await format(text, { ...(await resolveConfig(file)), parser: 'yaml' }));
-  console.log(`rules/${path}: ${rules.length} rules`);
+  console.log(`Wrote rules/${path}`);
 }

@@ -1,7 +1,16 @@
-/** Looks up a rule's types and attribute paths in the providers' own schemas. */
+/** Looks up the types, attribute paths and settings that the catalog names in the providers' own schemas. */
 import { own, type Provider, providerOf } from '../../src/catalog/entry.js';
 import { nearest } from '../../src/catalog/nearest.js';
-import { partsOf, pathsOf, type Part, type Rule, selectorsOf } from '../../src/core/rules.js';
+import {
+  lookupsOf,
+  type Part,
+  partsOf,
+  pathsOf,
+  type Rule,
+  type Selector,
+  selectorsOf,
+  type TypeFact,
+} from '../../src/core/rules.js';
 import {
   hasSchema,
   providerSchema,
@@ -62,16 +71,64 @@ const hint = (name: string, valid: string[]) => {
   return meant === undefined ? '' : ` (nearest: ${meant})`;
 };
 
+const partAt = (path: string): Part => ({ from: [path] });
+const reading = (types: readonly string[], ...key: (Part | undefined)[]): Selector => ({
+  types,
+  scope: [],
+  key: key.filter((each) => each !== undefined),
+});
+
+/** What a selector reads of other objects than its own. */
+function detours(selector: Selector): Selector[] {
+  return partsOf(selector).flatMap((each) => [
+    ...lookupsOf(each).map(({ types, key, read }) => reading(types, key, read)),
+    ...(each.under ? [reading(each.under.types, each.under.key)] : []),
+  ]);
+}
+
+export function schemaFaults(rule: Rule, providers: readonly Provider[]): Promise<string[]> {
+  const spare = 'spare' in rule ? rule.spare : undefined;
+  const spared = (spare ? [spare.attribute, ...((spare.kind === 'number' && spare.matchers) || [])] : []).map(partAt);
+  const selectors = selectorsOf(rule).flatMap((selector) => {
+    const { types, key, inline, overwrites = [] } = selector;
+    const set = overwrites.filter((name) => name !== '*').map((name) => `${name}.**`);
+    return [
+      // An object that holds its key in another attribute takes no spare value.
+      key.some(({ from }) => spared.some((each) => from.includes(each.from[0] ?? ''))) || spare?.kind === 'number'
+        ? { ...selector, key: [...key, ...spared] }
+        : selector,
+      reading(
+        types,
+        inline === undefined ? undefined : partAt(`${inline}.**`),
+        set.length > 0 ? { from: set } : undefined,
+      ),
+      ...detours(selector),
+    ];
+  });
+  return faultsOf(selectors, providers);
+}
+
+export function typeFaults(fact: TypeFact, providers: readonly Provider[]): Promise<string[]> {
+  const { types, when, importId, sameAs = [], importIdFromOld } = fact;
+  return faultsOf([{ ...reading(types, importId), when }, reading(sameAs, importIdFromOld)], providers);
+}
+
+/** The settings, or patterns of them, that the provider has none of. */
+export async function settingFaults(provider: Provider): Promise<string[]> {
+  const paths = allPaths(shapeOfBlock((await schemaOf(provider)).provider.block));
+  return [...provider.settings.neutral, ...provider.settings.credentials].filter((setting) => {
+    const pattern = new RegExp(`^${setting.replaceAll('.', '\\.').replaceAll('*', '\\w*')}(\\.|$)`);
+    return !paths.some((path) => pattern.test(path));
+  });
+}
+
 /**
  * A path must exist in each type of its selector. Two cases need less. One of several alternatives must exist in some
  * type, if each type has one. A path of a place may be absent from any, since a place serves all of a provider's types.
  */
-export async function schemaFaults(rule: Rule, providers: readonly Provider[]): Promise<string[]> {
+async function faultsOf(selectors: readonly Selector[], providers: readonly Provider[]): Promise<string[]> {
   const faults = new Set<string>();
-  const spare = 'spare' in rule ? rule.spare : undefined;
-  const sparePaths = spare ? [spare.attribute, ...((spare.kind === 'number' && spare.matchers) || [])] : [];
-
-  for (const selector of selectorsOf(rule)) {
+  for (const selector of selectors) {
     const absences = new Map<string, string[]>();
     let checkedTypes = 0;
     for (const type of selector.types) {
@@ -98,13 +155,14 @@ export async function schemaFaults(rule: Rule, providers: readonly Provider[]): 
           for (const path of settings) if (!exists(path)) faults.add(`the ${provider.name} ${absent(path)}`);
           return;
         }
+        for (const { by } of lookupsOf(part)) if (!exists(by)) faults.add(absent(by));
         for (const piece of part.template ?? []) if (typeof piece !== 'string') check(piece);
         for (const path of part.from.filter((name) => !exists(name))) {
           if (part.from.some(exists)) absences.set(path, [...new Set([...(absences.get(path) ?? []), absent(path)])]);
           else faults.add(absent(path));
         }
       };
-      [...partsOf(selector), ...sparePaths.map((path) => ({ from: [path] }))].forEach(check);
+      partsOf(selector).forEach(check);
     }
     for (const found of absences.values()) if (found.length === checkedTypes) faults.add(found[0] as string);
   }

@@ -43,10 +43,23 @@ const partOptions = {
   default: scalar.optional().describe('What the API assumes when there is no value.'),
 };
 const template = z.union([z.string().min(1), z.array(z.union([z.string(), fields(partOptions)])).min(1)]);
+const ownOptions = { ...partOptions, template: template.optional().describe('As in "service/{cluster}/{name}".') };
+const ownPart = z.union([path, fields(ownOptions)]).meta({ id: 'plain-part' });
+const others = { type: oneOrMore(typeName), key: ownPart };
+const lookup = fields({ ...others, by: path, read: ownPart })
+  .describe('Reads "read" from the object of the plan whose "key" is this object\'s value at "by".')
+  .meta({ id: 'lookup' });
 const part = z
   .union([
     path,
-    fields({ ...partOptions, template: template.optional().describe('As in "service/{cluster}/{name}".') }),
+    fields({
+      ...ownOptions,
+      ignore_case_if: lookup.optional(),
+      zone: oneOrMore(lookup).optional().describe('The DNS zone that completes a relative name.'),
+      under: fields(others).optional().describe('The path becomes that of the object which it lies under.'),
+      ancestors: z.boolean().optional().describe('The path yields every path above it.'),
+      join: z.boolean().optional().describe('The values are one list, in which their order counts.'),
+    }),
   ])
   .meta({ id: 'part' });
 const parts = z.union([part, z.array(part)]);
@@ -204,6 +217,7 @@ export const providerFormat = fields({
 export const inertFormat = fields({ ...header, inert: z.array(text) });
 
 export type PartSource = z.infer<typeof part>;
+export type LookupSource = z.infer<typeof lookup>;
 export type SelectorSource = z.infer<typeof selector>;
 export type TypeFactSource = z.infer<typeof typeFact>;
 export type RuleSource = z.infer<typeof rule>;

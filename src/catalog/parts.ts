@@ -1,8 +1,8 @@
 /** Spells out the shorthands of parts and selectors. */
 import type { SafeorderError } from '../core/errors.js';
-import type { Condition, Part, Range, Selector } from '../core/rules.js';
+import type { Condition, Lookup, Others, Part, Range, Selector } from '../core/rules.js';
 import { own, type Places, type Provider, providerOf } from './entry.js';
-import { listed, PATH, PATH_ADVICE, type PartSource, type SelectorSource } from './format.js';
+import { listed, type LookupSource, PATH, PATH_ADVICE, type PartSource, type SelectorSource } from './format.js';
 import { SEE_FORMAT } from './validate.js';
 import { faultAt, type Location, type YamlFile } from './yaml-file.js';
 
@@ -44,8 +44,21 @@ export function compilePart(source: PartSource, cursor: Cursor): Part {
     through: source.through,
     ignoreCase: source.ignore_case,
     form: source.form,
+    ignoreCaseIf: source.ignore_case_if && compileLookup(source.ignore_case_if, cursor.at('ignore_case_if')),
+    zone: source.zone && listed(source.zone).map((each, index) => compileLookup(each, cursor.at('zone', index))),
+    under: source.under && compileOthers(source.under, cursor.at('under')),
+    ancestors: source.ancestors,
+    join: source.join,
     default: source.default?.toString(),
   });
+}
+
+function compileOthers({ type, key }: Pick<LookupSource, 'type' | 'key'>, cursor: Cursor): Others {
+  return { types: listed(type), key: compilePart(key, cursor.at('key')) };
+}
+
+function compileLookup(source: LookupSource, cursor: Cursor): Lookup {
+  return { ...compileOthers(source, cursor), by: source.by, read: compilePart(source.read, cursor.at('read')) };
 }
 
 function compileTemplate(source: string | readonly PartSource[], cursor: Cursor): (string | Part)[] {

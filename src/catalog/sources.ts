@@ -13,8 +13,8 @@ import { validate } from './validate.js';
 import { readYaml } from './yaml-file.js';
 
 const PROVIDER_FILE = '_provider.yaml';
-/** Every provider's folder has one, and no other file there states facts about types. */
-const TYPES_FILE = 'types.yaml';
+/** Built-in facts about types stand in files of their own, so that reading them parses no rule. */
+const statesFacts = (file: string): boolean => file.endsWith('types.yaml');
 
 export interface Sources extends BuiltIns {
   /** Paths under rules/, as "aws/iam.yaml". */
@@ -27,12 +27,13 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
     .filter((name) => existsSync(join(root, name, PROVIDER_FILE)))
     .sort();
   const providers = folders.map((name) => readProvider(name, join(root, name, PROVIDER_FILE)));
-  const files = folders.flatMap((folder) =>
+  const allFiles = folders.flatMap((folder) =>
     readdirSync(join(root, folder))
-      .filter((name) => name.endsWith('.yaml') && name !== PROVIDER_FILE && name !== TYPES_FILE)
+      .filter((name) => name.endsWith('.yaml') && name !== PROVIDER_FILE)
       .sort()
       .map((name) => `${folder}/${name}`),
   );
+  const files = allFiles.filter((file) => !statesFacts(file));
   const text = memoized((file) => readFileSync(join(root, file), 'utf8'));
   const read = memoized((file) => readRuleFile(join(root, file), { providers, places: {} }));
   const written = (file: string): readonly WrittenRule[] => read(file).rules;
@@ -53,7 +54,10 @@ export function readSources(root = fileURLToPath(new URL('../../rules', import.m
       return files.filter((file) => names.some((name) => text(file).includes(name))).flatMap(entriesIn);
     },
     entries,
-    factsOf: (provider) => read(`${provider}/${TYPES_FILE}`).facts,
+    factsOf: (provider) =>
+      allFiles
+        .filter((file) => file.startsWith(`${provider}/`) && statesFacts(file))
+        .flatMap((file) => read(file).facts),
     ids: () => entries().map(({ rule }) => rule.id),
   };
 }

@@ -20,6 +20,17 @@ export function inForm(text: string, { form, roots = [] }: Part): string {
   }
 }
 
+/** "www" in the zone example.com is www.example.com, and "." is the zone's own name. */
+export function inZone(name: string, zone: string): string {
+  if (name === '.') return zone;
+  return name === zone || name.endsWith(`.${zone}`) ? name : `${name}.${zone}`;
+}
+
+/** "a/b/c" gives "a" and "a/b". */
+export function ancestorsOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)).filter(Boolean);
+}
+
 function network(text: string): string {
   if (!ipaddr.isValidCIDR(text)) return text;
   const [address, bits] = ipaddr.parseCIDR(text);

@@ -1,5 +1,6 @@
 import type { Attributes } from './change.js';
-import { inForm } from './forms.js';
+import { ancestorsOf, inForm, inZone } from './forms.js';
+import { lookUp, ownerOfPath } from './lookups.js';
 import type { Condition, Part } from './rules.js';
 import type { Timeline } from './timeline.js';
 import { identityOf, known, OPAQUE, type Value } from './values.js';
@@ -64,7 +65,8 @@ function refine(value: Value, part: Part): Value | undefined {
     const match = pattern.exec(text);
     if (match === null) return undefined;
     const groups: (string | undefined)[] = match.slice(1);
-    text = groups.length === 0 ? match[0] : groups.filter((group) => group !== undefined).join('/');
+    text =
+      match.groups?.value ?? (groups.length === 0 ? match[0] : groups.filter((group) => group !== undefined).join('/'));
   }
   return known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive);
 }
@@ -82,7 +84,7 @@ function shaped(raw: readonly Value[], part: Part, timeline: Timeline): readonly
 const isDefined = (value: Value | undefined): value is Value => value !== undefined;
 const NONE: readonly Value[] = [];
 
-export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
+function readPaths(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
   const { from, template } = part;
   let found = template === undefined ? NONE : shaped(fill(template, attributes, timeline), part, timeline);
   for (let index = 0; index < from.length; index++) {
@@ -95,6 +97,36 @@ export function readPart(part: Part, attributes: Attributes, timeline: Timeline)
   }
   if (part.default === undefined || !found.every(isDefault)) return found;
   return found.length === 0 ? [known(part.ignoreCase ? part.default.toLowerCase() : part.default)] : found;
+}
+
+function joined(values: readonly Value[]): readonly Value[] {
+  const texts = values.flatMap((value) => (value.kind === 'known' ? [value] : []));
+  if (texts.length < values.length) return [OPAQUE];
+  return [
+    known(
+      texts.map(({ text }) => text).join(', '),
+      texts.some(({ sensitive }) => sensitive),
+    ),
+  ];
+}
+
+export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
+  let values = readPaths(part, attributes, timeline);
+  const { zone, ignoreCaseIf, under, ancestors, join } = part;
+  if (values.length === 0 || !(zone ?? ignoreCaseIf ?? under ?? ancestors ?? join)) return values;
+
+  const read = (each: Part, from: Attributes): readonly Value[] => readPart(each, from, timeline);
+  const rewrite = (change: (text: string) => readonly string[]): void => {
+    values = values.flatMap((value) =>
+      value.kind === 'known' ? change(value.text).map((text) => known(text, value.sensitive)) : [value],
+    );
+  };
+  const zoneName = zone && lookUp(zone, attributes, timeline, read);
+  if (zoneName !== undefined) rewrite((text) => [inZone(text, zoneName)]);
+  if (ignoreCaseIf && lookUp([ignoreCaseIf], attributes, timeline, read)) rewrite((text) => [text.toLowerCase()]);
+  if (under) rewrite((text) => ownerOfPath(text, under, attributes, timeline, read));
+  if (ancestors) rewrite(ancestorsOf);
+  return join ? joined(values) : values;
 }
 
 /** `unsure` when a value that decides it is unknown. */

@@ -9,13 +9,25 @@ import type { SettingRoles } from './places.js';
  */
 export type Form = 'path' | 'dns' | 'file' | 'cidr';
 
+/** Other objects of the plan, by one of their attributes. */
+export interface Others {
+  readonly types: readonly string[];
+  readonly key: Part;
+}
+
+/** Reads `read` from another object of the plan: the one whose `key` is this object's value at `by`. */
+export interface Lookup extends Others {
+  readonly by: string;
+  readonly read: Part;
+}
+
 /** How to read one component of a key or scope. A part that yields several values gives the object several keys. */
 export interface Part {
   /** Dotted attribute paths. The values of all of them count, unless `first` is set. */
   readonly from: readonly string[];
   /** Use only the first path that yields a value. */
   readonly first?: boolean;
-  /** A regular expression. The value becomes its groups joined with "/" (or the match); a value that does not match is dropped. */
+  /** A regular expression. The value becomes its group named `value`, its groups joined with "/", or the match. A value that does not match is dropped. */
   readonly pattern?: string;
   /** Builds the value from several attributes, as in "service/{cluster}/{name}". Used in place of `from`. */
   readonly template?: readonly (string | Part)[];
@@ -26,6 +38,16 @@ export interface Part {
   readonly form?: Form;
   /** For the form `file`: the spellings of the folder from which a relative path starts. */
   readonly roots?: readonly string[];
+  /** Letter case is ignored if this yields a value, as when it is a setting of the parent. */
+  readonly ignoreCaseIf?: Lookup;
+  /** For the form `dns`: the first of these to yield a value gives the zone, which completes a relative name. */
+  readonly zone?: readonly Lookup[];
+  /** The value is a path, and becomes the path of the object that it lies under, such as a secret's mount. */
+  readonly under?: Others;
+  /** The value is a path, and yields every path above it. */
+  readonly ancestors?: boolean;
+  /** The values are one list, in which their order counts. */
+  readonly join?: boolean;
   /** What the API assumes when there is no value. Without it, a key part with no value means "holds no key". */
   readonly default?: string;
 }
@@ -199,7 +221,12 @@ export function selectorsOf(rule: Rule): readonly Selector[] {
 }
 
 export function pathsOf(part: Part): string[] {
-  return [...part.from, ...(part.template ?? []).flatMap((piece) => (typeof piece === 'string' ? [] : pathsOf(piece)))];
+  const pieces = (part.template ?? []).flatMap((piece) => (typeof piece === 'string' ? [] : pathsOf(piece)));
+  return [...part.from, ...pieces, ...lookupsOf(part).map(({ by }) => by)];
+}
+
+export function lookupsOf({ zone = [], ignoreCaseIf }: Part): readonly Lookup[] {
+  return ignoreCaseIf === undefined ? zone : [...zone, ignoreCaseIf];
 }
 
 export function rangeOf({ range }: Selector): Part[] {

@@ -1,6 +1,5 @@
 /** Checks every built-in rule. `RULES=aws/iam` limits the run to the files whose path under rules/ starts so. */
 import { describe, expect, test } from 'vitest';
-import { schemaFaults } from '../../scripts/catalog/schema-check.js';
 import { covers } from '../../src/catalog/names.js';
 import { refuseDuplicates } from '../../src/catalog/rule-file.js';
 import { readSources } from '../../src/catalog/sources.js';
@@ -30,14 +29,6 @@ describe.each(files)('%s', (file) => {
       expect.fail(error instanceof SafeorderError ? `${error.message} ${error.next}` : `${error}`));
     return;
   }
-
-  test('names only what the provider has', { timeout: 600_000 }, async () => {
-    const faults = [];
-    for (const { rule } of sources.written(file)) {
-      faults.push(...(await schemaFaults(rule, sources.providers())).map((fault) => `${rule.id}: ${fault}`));
-    }
-    expect(faults.join('\n')).toBe('');
-  });
 
   for (const { rule, source } of sources.written(file)) {
     test(rule.id, () => {
