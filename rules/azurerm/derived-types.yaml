@@ -2,11 +2,6 @@
 
 version: 1
 types:
-  - type: azurerm_active_directory_domain_service
-    import_id:
-      {
-        template: '/subscriptions/{provider.subscription_id}/resourceGroups/{resource_group_name}/providers/Microsoft.AAD/domainServices/{domain_name}/initialReplicaSetId/{name}',
-      }
   - type: azurerm_active_directory_domain_service_trust
     import_id: { template: '{domain_service_id}/trusts/{name}' }
   - type: [azurerm_ai_foundry, azurerm_machine_learning_workspace]
@@ -468,11 +463,6 @@ types:
     import_id:
       {
         template: '/subscriptions/{provider.subscription_id}/resourceGroups/{resource_group_name}/providers/Microsoft.DocumentDB/databaseAccounts/{account_name}/sqlDatabases/{name}',
-      }
-  - type: azurerm_cosmosdb_sql_role_definition
-    import_id:
-      {
-        template: '/subscriptions/{provider.subscription_id}/resourceGroups/{resource_group_name}/providers/Microsoft.DocumentDB/databaseAccounts/{account_name}/sqlRoleDefinitions/{name}',
       }
   - type: azurerm_cosmosdb_table
     import_id:

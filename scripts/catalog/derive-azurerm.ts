@@ -42,6 +42,12 @@ const TAKES_A_SPARE_NAME =
   /^azurerm_(service_plan|application_security_group|web_application_firewall_policy|ip_group|lb_probe)$/;
 /** The server gives it an id of its own. */
 const NAME_IS_A_LABEL = 'azurerm_application_insights_analytics_item';
+/** The name is unique, but the last step of the id is another. */
+const ID_LACKS_THE_NAME = [
+  NAME_IS_A_LABEL,
+  'azurerm_active_directory_domain_service',
+  'azurerm_cosmosdb_sql_role_definition',
+];
 const GROUP = 'resource_group_name';
 const DOCS = 'https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/';
 const COMMAND = 'scripts/catalog/derive-azurerm.ts PROVIDER_CHECKOUT';
@@ -196,7 +202,9 @@ await writeDerivedTypes(
   'azurerm/derived-types.yaml',
   COMMAND,
   groupBy(
-    named.filter((each) => refusing.has(each.type) && each.type !== NAME_IS_A_LABEL && importIdOf(each) !== undefined),
+    named.filter(
+      (each) => refusing.has(each.type) && !ID_LACKS_THE_NAME.includes(each.type) && importIdOf(each) !== undefined,
+    ),
     (each) => importIdOf(each) ?? '',
   ).map((group) => ({ type: brief(group.map(({ type }) => type)), import_id: { template: group.map(importIdOf)[0] } })),
 );

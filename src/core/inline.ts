@@ -110,7 +110,7 @@ export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Genera
       if (update !== undefined && rule.kind !== 'clobber') {
         const describe = (): string => `${parentName} takes ${key} while ${name} still holds it.`;
         yield { ...basis, shape: 'before', sure: true, first: subject.end, then: update, describe };
-      } else if (update !== undefined || (declares(parent, attribute) && !isIgnored(parent, attribute))) {
+      } else if (update !== undefined || (parent.declares?.(attribute) === true && !isIgnored(parent, attribute))) {
         const describe = (): string => `Removing ${name} removes the member (${key}) that ${parentName} declares.`;
         // Under ignore_changes the planned list is the state's, whatever the program says.
         const sure = update !== undefined || parent.ignored !== undefined;
@@ -119,6 +119,3 @@ export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Genera
     }
   }
 }
-
-const declares = (resource: Resource & { declares?(name: string): boolean | undefined }, attribute: string): boolean =>
-  resource.declares?.(attribute) === true;

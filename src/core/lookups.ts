@@ -44,6 +44,7 @@ function indexOf(others: Others, timeline: Timeline, read: Read): ReadonlyMap<st
     add(resource.before, 'before');
     add(resource.action === 'keep' ? resource.before : resource.after, 'after');
   }
+  for (const type of others.types) for (const each of timeline.change.dataSources?.(type) ?? []) add(each, 'before');
   indexes.set(others, index);
   return index;
 }

@@ -1,6 +1,6 @@
 /** Checks every built-in rule. `RULES=aws/iam` limits the run to the files whose path under rules/ starts so. */
 import { describe, expect, test } from 'vitest';
-import { covers } from '../../src/catalog/names.js';
+import { covers, typesOf } from '../../src/catalog/names.js';
 import { refuseDuplicates } from '../../src/catalog/rule-file.js';
 import { readSources } from '../../src/catalog/sources.js';
 import { analyze } from '../../src/core/analyze.js';
@@ -14,8 +14,18 @@ const sources = readSources();
 const files = sources.files.filter((file) => file.startsWith(process.env.RULES ?? ''));
 const valid = new Map();
 
+/** The examples are Terraform plans, whose addresses cannot hold a Pulumi type token. */
+function withoutTokens<Data>(data: Data, rule: Rule): Data {
+  const tokens = typesOf(rule).filter((type) => type.includes(':'));
+  if (tokens.length === 0) return data;
+  return JSON.parse(
+    tokens.reduce((text, token) => text.replaceAll(token, token.replace(/\W/g, '_')), JSON.stringify(data)),
+  );
+}
+
 /** The rule stands alone, so that another rule's finding on the same resources cannot hide or replace its own. */
-function findings(rule: Rule, sketch: PlanSketch) {
+function findings(written: Rule, example: PlanSketch) {
+  const [rule, sketch] = [withoutTokens(written, written), withoutTokens(example, written)];
   const catalog = { rulesFor: (type: string) => (covers(rule, type) ? [rule] : []), isInert: () => false, waivers: [] };
   const { hazards } = analyze(changeFromJson(buildPlan(sketch)), catalog);
   return hazards.filter((hazard) => hazard.rule === rule.id).map(({ summary }) => summary);

@@ -40,11 +40,13 @@ rules:
     type: acme_widget
     key: name
 `;
+const UNKNOWN_SETTINGS = { neutral: [], credentials: ['*'] };
 const WIDGET_RULE = {
   id: 'widget-name',
   kind: 'unique',
   fact: 'A widget’s name is unique.',
-  holders: [{ types: ['acme_widget'], scope: [], key: [{ from: ['name'] }] }],
+  evidence: 'user',
+  holders: [{ types: ['acme_widget'], scope: [], key: [{ from: ['name'] }], names: true, settings: UNKNOWN_SETTINGS }],
 };
 const waiver = (rule: string) => `version: 1\nwaivers:\n  - { rule: ${rule}, address: a.b, reason: Known. }\n`;
 
@@ -98,6 +100,7 @@ rules:
       {
         id: 'all',
         kind: 'overlap',
+        evidence: 'user',
         fact: 'So it is.',
         retry: { error: 'Busy', seconds: 5 },
         spare: { kind: 'number', attribute: 'rank', min: 1, max: 9, ordered: true, matchers: ['match.path'] },
@@ -117,11 +120,13 @@ rules:
             range: { from: { from: ['low'] }, to: { from: ['high'] } },
             mirror: true,
             recreatable: true,
+            settings: UNKNOWN_SETTINGS,
           },
         ],
       },
       {
         id: 'few',
+        evidence: 'user',
         kind: 'quota',
         fact: 'So it is.',
         error: '409',
