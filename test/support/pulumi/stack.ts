@@ -10,7 +10,8 @@ import { EXAMPLES, installPulumi } from './install.js';
 export const STACK = 'dev';
 export const PROJECT = 'shop';
 const SAFEORDER = process.env.SAFEORDER_BIN ?? fileURLToPath(new URL('../../../dist/safeorder.js', import.meta.url));
-const USERS_OWN = /^(AWS_|PG|PULUMI_|NODE_PATH$|SAFEORDER_HOME$)|^(https?|all)_proxy$/i;
+/** Every server here is local, and reading extra certificates would cost each start of Node more than the start. */
+const USERS_OWN = /^(AWS_|PG|PULUMI_|NODE_PATH$|NODE_EXTRA_CA_CERTS$|SAFEORDER_HOME$)|^(https?|all)_proxy$/i;
 
 /** The source of an example, such as `renamed-pool/after`. */
 export const example = (path: string) => readFile(join(EXAMPLES, path, 'index.ts'), 'utf8');

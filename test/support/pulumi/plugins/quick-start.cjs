@@ -15,6 +15,7 @@ Module._extensions['.ts'] = (module, file) => {
 /** Pairs of an importer and what it imports. */
 const HEAVY = [
   [/@pulumi\/pulumi\//, /^@npmcli\/arborist$|typescript-shim$/],
+  [/@pulumi\/pulumi\/index\.js$/, /^\.\/automation$/],
   [/@pulumi\/pulumi\/cmd\/run\/tracing\.js$/, /^@opentelemetry\/(?!api$)/],
   [/@pulumi\/aws\/index\.js$/, /^\.\/(?!(utilities|utils|provider|tags)$)\w+$/],
 ];
@@ -22,6 +23,8 @@ const isHeavy = (request, file) => HEAVY.some(([importer, name]) => importer.tes
 
 const load = Module._load;
 Module._load = function (request, parent, ...rest) {
+  // The SDK takes a stack trace for every promise, and this would look each of its frames up in a source map.
+  if (request === 'source-map-support/register') return {};
   const loaded = () => load.call(this, request, parent, ...rest);
   if (!isHeavy(request, parent?.filename)) return loaded();
   // The SDK's import helpers ask for `__esModule` at once, and hand on as it is a module that has it.
