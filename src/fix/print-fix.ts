@@ -5,7 +5,7 @@ import type { Hazard, Result } from '../core/result.js';
 import type { FileChange } from '../engines/source-editor.js';
 import { Screen, type Style } from '../report/style.js';
 import { printable, shellLine } from '../report/text.js';
-import { count, uncoveredLead } from '../report/wording.js';
+import { count, describeDestroyed, uncoveredLead } from '../report/wording.js';
 import type { Advice } from './advise.js';
 import { obstaclesIn } from './kept.js';
 import type { Loss } from './loss.js';
@@ -141,12 +141,8 @@ function printNoFix(screen: Screen, otherwise: string, loss: Loss | undefined): 
 }
 
 function printDestroyed(screen: Screen, { destroyed }: Result): void {
-  const planned = destroyed.filter(({ byRemedy }) => byRemedy === null);
-  for (const { name, holds } of planned)
-    screen.paragraph(
-      `The plan destroys ${name}, ${holds ? `with its ${holds}` : 'which is listed under protect'}.`,
-      screen.colors.yellow,
-    );
+  for (const each of destroyed.filter(({ byRemedy }) => byRemedy === null))
+    screen.paragraph(describeDestroyed(each), screen.colors.yellow);
 }
 
 /** A unified diff that `git apply` and `patch -p1` take in the working directory. */
