@@ -83,7 +83,7 @@ function readInPhase(part: Part, phases: Phases, index: number, timeline: Timeli
 const settingParts = new WeakMap<Part, Part>();
 
 /** The same part, read from the provider's settings of the same names. */
-export function fromProvider(part: Part): Part {
+function fromProvider(part: Part): Part {
   let setting = settingParts.get(part);
   if (setting === undefined) {
     const from = part.from.filter((path) => pathOf(path).length === 1).map((name) => `provider.${name}`);

@@ -1,7 +1,6 @@
 import { groupBy } from './graph.js';
-import { pathOf } from './parts.js';
 import { comparePlaces, type Place, type SettingRoles } from './places.js';
-import { type Cell, fromProvider, type Holding, tenureReader, tokenOfAll } from './readings.js';
+import { type Cell, type Holding, tenureReader, tokenOfAll } from './readings.js';
 import { pathsOf, rangeOf, type Selector } from './rules.js';
 import type { Life, Timeline } from './timeline.js';
 import { compare, type Comparison, describeValue } from './values.js';
@@ -46,13 +45,6 @@ export function spansOfAll(
   return spans;
 }
 
-/** A scope that the program leaves to the server does not rule a match out, and neither does one that only one side has. */
-function compareScope(a: Cell, b: Cell): Comparison {
-  if (a?.kind === 'default' || b?.kind === 'default') return 'same';
-  if (a === undefined || b === undefined) return a === b ? 'same' : 'unsure';
-  return compare(a, b);
-}
-
 /** Spans with one signature. */
 export type Peers = readonly [Span, ...Span[]];
 
@@ -87,13 +79,23 @@ function rolesUnder(selector: Selector): SettingRoles {
 const isOneConfiguration = (a: Place | undefined, b: Place | undefined): boolean =>
   a === b && (a === undefined || a.length === 1);
 
-/** One leaves a scope to its environment that the other's provider block spells out. */
-function leavesOpen(span: Span, other: Span): boolean {
-  return span.selector.scope.some(
-    (part, index) =>
-      span.scope[index]?.kind === 'default' &&
-      fromProvider(part).from.some((path) => other.at?.some((each) => each.settings()?.has(pathOf(path)[1] ?? ''))),
+/** Whether an object has its scope because its own block or its provider's says so, and not by the server's default. */
+function spellsOut({ selector, life: { resource }, at }: Span, index: number): boolean {
+  return (selector.scope[index]?.from ?? []).some(
+    (name) => resource.declares?.(name) === true || at?.some((each) => each.settings()?.has(name)) === true,
   );
+}
+
+/**
+ * A scope that the program leaves to the server is taken to be that of an object which was left to it too. It does not
+ * rule any other out, and neither does a scope that only one side has.
+ */
+function compareScope(a: Span, b: Span, index: number): Comparison {
+  const [ours, theirs] = [a.scope[index], b.scope[index]];
+  if (ours?.kind === 'default') return theirs?.kind !== 'default' && spellsOut(b, index) ? 'unsure' : 'same';
+  if (theirs?.kind === 'default') return compareScope(b, a, index);
+  if (ours === undefined || theirs === undefined) return ours === theirs ? 'same' : 'unsure';
+  return compare(ours, theirs);
 }
 
 /** Whether the provider configurations of two objects put them where the rule has them meet. */
@@ -101,8 +103,7 @@ export function compareProviders(a: Span, b: Span): Comparison {
   if (isOneConfiguration(a.at, b.at)) return 'same';
   // One provider's settings say nothing of another's. Two providers of one type, as google and google-beta, are alike.
   if (a.at?.[0]?.provider !== b.at?.[0]?.provider && a.life.resource.type !== b.life.resource.type) return 'same';
-  const { verdict } = comparePlaces(a.at, b.at, rolesUnder(a.selector));
-  return verdict === 'same' && (leavesOpen(a, b) || leavesOpen(b, a)) ? 'unsure' : verdict;
+  return comparePlaces(a.at, b.at, rolesUnder(a.selector)).verdict;
 }
 
 function compareSpans(a: Span, b: Span): Comparison {
@@ -111,7 +112,7 @@ function compareSpans(a: Span, b: Span): Comparison {
   const note = (each: Comparison): void => {
     if (each !== 'same' && verdict !== 'different') verdict = each;
   };
-  a.scope.forEach((cell, index) => note(compareScope(cell, b.scope[index])));
+  a.scope.forEach((_, index) => note(compareScope(a, b, index)));
   a.key.forEach((value, index) => note(compare(value, b.key[index] ?? value)));
   return verdict;
 }
