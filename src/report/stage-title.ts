@@ -2,7 +2,7 @@
 import { groupBy } from '../core/graph.js';
 import type { Stage, StateAction, Step } from '../core/result.js';
 import type { Namer } from './report.js';
-import { count, describeStateAction, number, ONE_AT_A_TIME } from './wording.js';
+import { count, describeStateActionBriefly, number, ONE_AT_A_TIME } from './wording.js';
 
 function stepClause({ verb, address, spare, follows }: Step, name: Namer): string {
   if (follows !== undefined) return `point ${name(address)} at the stand-in for ${name(follows)}`;
@@ -25,7 +25,7 @@ function actionsClause(actions: readonly StateAction[], name: Namer): string {
     const noun = first.action === 'adopt' || first.action === 'import' ? 'objects' : 'state entries';
     return `${first.action} ${number(actions.length)} ${noun}`;
   }
-  return first.action === 'park' ? `park ${name(first.from)}` : describeStateAction(first, name);
+  return describeStateActionBriefly(first, name);
 }
 
 /** The steps of a stage run in the engine's own order, so only its state actions are said to come first. */

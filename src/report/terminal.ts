@@ -125,7 +125,7 @@ function writeWhatTitleCounts(page: Page, { state, steps }: Stage): void {
   if (repeats(state.map(({ action }) => action)))
     screen.field(
       'State',
-      capped(page, state, (action) => say.describeStateAction(action, name)),
+      capped(page, state, (action) => say.describeStateActionBriefly(action, name)),
     );
   if (repeats(steps.map(({ verb }) => verb))) {
     const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));

@@ -108,6 +108,11 @@ export function describeStateAction(action: StateAction, name: Namer): string {
   }
 }
 
+/** A parking address is long, and of use only to someone who runs the commands. */
+export function describeStateActionBriefly(action: StateAction, name: Namer): string {
+  return action.action === 'park' ? `park ${name(action.from)}` : describeStateAction(action, name);
+}
+
 export const isAsPlanned = ({ added, spare, follows }: Step): boolean => !added && !spare && !follows;
 
 /** How a step differs from the plan; empty when it does not. */

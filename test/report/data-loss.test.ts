@@ -43,8 +43,8 @@ describe('a loss', () => {
     [
       'is the remedy’s where it waits for another object’s failure',
       {
-        'acme_db.old': { delete: { name: 'old' }, create_before_destroy: true },
-        'acme_lb.main': { replace: { name: 'main', db: '=acme_db.old.name' }, set: { db: 'other' }, create_before_destroy: true },
+        'acme_db.old': { replace: { name: 'old' }, set: { name: 'new' }, create_before_destroy: true },
+        'acme_lb.main': { replace: { name: 'main', db: '=acme_db.old.name' }, create_before_destroy: true },
       },
       { 'acme_db.old': 'unblocked' },
     ],
