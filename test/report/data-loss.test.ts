@@ -15,15 +15,31 @@ const named = (type: string) => [{ ...by(type, 'name'), names: true }];
 const RULES: Rule[] = [
   { id: 'db-name', kind: 'unique', evidence: 'user', fact: 'One each.', error: 'Taken', holders: named('acme_db') },
   { id: 'lb-name', kind: 'unique', evidence: 'user', fact: 'One each.', error: 'Taken', holders: named('acme_lb') },
-  { id: 'db-used', kind: 'in-use', evidence: 'user', fact: 'Not while used.', error: 'InUse', target: by('acme_db', 'name'), referrers: [by('acme_app', 'db')] },
-  { id: 'db-tables', kind: 'lost-child', evidence: 'user', fact: 'They go too.', target: by('acme_db', 'name'), referrers: [by('acme_table', 'db')] },
+  {
+    id: 'db-used',
+    kind: 'in-use',
+    evidence: 'user',
+    fact: 'Not while used.',
+    error: 'InUse',
+    target: by('acme_db', 'name'),
+    referrers: [by('acme_app', 'db')],
+  },
+  {
+    id: 'db-tables',
+    kind: 'lost-child',
+    evidence: 'user',
+    fact: 'They go too.',
+    target: by('acme_db', 'name'),
+    referrers: [by('acme_table', 'db')],
+  },
 ];
 const ACME: Partial<Catalog> = {
   rulesFor: (type) => RULES.filter((rule) => JSON.stringify(rule).includes(`"${type}"`)),
   factsFor: (type) => (['acme_db', 'acme_table'].includes(type) ? [{ types: [type], holds: 'data' }] : []),
 };
 const reportOf = (sketch: PlanSketch, more: Partial<Catalog> = {}) => plans.reportOf(sketch, { ...ACME, ...more });
-const lossesOf = ({ result }: Report) => Object.fromEntries(result.destroyed.map(({ name, byRemedy }) => [name, byRemedy]));
+const lossesOf = ({ result }: Report) =>
+  Object.fromEntries(result.destroyed.map(({ name, byRemedy }) => [name, byRemedy]));
 
 const remade = (address: string, createFirst: boolean): PlanSketch => ({
   [address]: { replace: { name: 'main', size: 1 }, set: { size: 2 }, create_before_destroy: createFirst },
@@ -32,9 +48,21 @@ const DROPPED: PlanSketch = { 'acme_db.old': { delete: { name: 'old' } } };
 
 describe('a loss', () => {
   it.each<[string, PlanSketch, object]>([
-    ['is listed, and is the plan’s own, with no hazard', { ...DROPPED, ...remade('acme_db.main', false) }, { 'acme_db.old': null, 'acme_db.main': null }],
-    ['is the plan’s own beside a hazard that it does not wait for', { ...DROPPED, ...remade('acme_lb.main', true) }, { 'acme_db.old': null }],
-    ['is the remedy’s where the create would have failed first', remade('acme_db.main', true), { 'acme_db.main': 'unblocked' }],
+    [
+      'is listed, and is the plan’s own, with no hazard',
+      { ...DROPPED, ...remade('acme_db.main', false) },
+      { 'acme_db.old': null, 'acme_db.main': null },
+    ],
+    [
+      'is the plan’s own beside a hazard that it does not wait for',
+      { ...DROPPED, ...remade('acme_lb.main', true) },
+      { 'acme_db.old': null },
+    ],
+    [
+      'is the remedy’s where the create would have failed first',
+      remade('acme_db.main', true),
+      { 'acme_db.main': 'unblocked' },
+    ],
     [
       'is the remedy’s where the delete itself would have been refused',
       { ...DROPPED, 'acme_app.a': { update: { db: '=acme_db.old.name' }, set: { db: 'other' } } },
@@ -65,9 +93,16 @@ describe('a loss', () => {
   });
 
   it.each(FORMATS)('is named in %s, and an object that is kept is not', async (format) => {
-    const report = reportOf({ ...DROPPED, 'acme_db.a': { delete: { name: 'a' } }, 'acme_db.b': { create: { name: 'a' } } });
+    const report = reportOf({
+      ...DROPPED,
+      'acme_db.a': { delete: { name: 'a' } },
+      'acme_db.b': { create: { name: 'a' } },
+    });
     const text = await render(format, report, { style: PLAIN, schedule: false });
-    const listed = format === 'json' ? JSON.parse(text).destroyed.map(({ name }) => name) : text.match(/acme_db\.\w+(?=`? is deleted, and loses)/g);
+    const listed =
+      format === 'json'
+        ? JSON.parse(text).destroyed.map(({ name }) => name)
+        : text.match(/acme_db\.\w+(?=`? is deleted, and loses)/g);
     expect(listed).toEqual(['acme_db.old']);
   });
 });
@@ -77,7 +112,15 @@ describe('an entry is followed through the state actions', () => {
   const renamed = (from: string, to: string) => ({ update: { name: from }, set: { name: to } });
   function lossesUnder(sketch: PlanSketch, ...stages: Partial<Stage>[]) {
     const report = reportOf(sketch);
-    const whole = stages.map((stage) => ({ reason: '', state: [], steps: [], costs: [], oneAtATime: false, holding: [], ...stage }));
+    const whole = stages.map((stage) => ({
+      reason: '',
+      state: [],
+      steps: [],
+      costs: [],
+      oneAtATime: false,
+      holding: [],
+      ...stage,
+    }));
     const analysed = { ...report.result, impasse: null, schedule: { stages: whole } };
     return lossesOf({ ...report, result: withDataLoss(analysed, report.change, report.catalog as Catalog) });
   }
@@ -88,12 +131,16 @@ describe('an entry is followed through the state actions', () => {
 
   it('to the end of a list that got shorter, which needs no flag', () => {
     const sketch = { [a]: renamed('x', 'y'), [b]: renamed('y', 'z'), [c]: { delete: { name: 'z' } } };
-    expect(lossesUnder(sketch, { state: ring(a, b, c), steps: [{ verb: 'delete', address: c }] })).toEqual({ [a]: null });
+    expect(lossesUnder(sketch, { state: ring(a, b, c), steps: [{ verb: 'delete', address: c }] })).toEqual({
+      [a]: null,
+    });
   });
 
   it('to a delete that the plan did not have', () => {
     const steps = (['delete', 'create'] as const).map((verb) => ({ verb, address: b }));
-    expect(lossesUnder({ [a]: renamed('x', 'y'), [b]: renamed('y', 'z') }, { state: ring(a, b), steps })).toEqual({ [a]: 'added' });
+    expect(lossesUnder({ [a]: renamed('x', 'y'), [b]: renamed('y', 'z') }, { state: ring(a, b), steps })).toEqual({
+      [a]: 'added',
+    });
   });
 
   it('to a parking address, and apart from a stand-in that takes its place', () => {
@@ -101,7 +148,12 @@ describe('an entry is followed through the state actions', () => {
       remade(a, false),
       { state: [{ action: 'park', from: a, to: 'old' }], steps: [{ verb: 'create', address: a }] },
       { steps: [{ verb: 'delete', address: a, parkedAt: 'old' }] },
-      { steps: [{ verb: 'delete', address: a }, { verb: 'create', address: a }] },
+      {
+        steps: [
+          { verb: 'delete', address: a },
+          { verb: 'create', address: a },
+        ],
+      },
     );
     expect(losses).toEqual({ [a]: 'parked' });
   });
@@ -137,7 +189,9 @@ describe('the refusal', () => {
 
   it('spares a plan with no hazard, unless every loss must be named', () => {
     expect(refusalOf(reportOf(DROPPED))).toBeUndefined();
-    expect(refusalOf(reportOf(DROPPED), { failOn: ['data-loss'] })).toMatch(/^The plan destroys acme_db\.old \(holds data\)/);
+    expect(refusalOf(reportOf(DROPPED), { failOn: ['data-loss'] })).toMatch(
+      /^The plan destroys acme_db\.old \(holds data\)/,
+    );
   });
 
   it.each<[string, PlanSketch, boolean]>([

@@ -9,7 +9,11 @@ const REPLACED_LOAD_BALANCER: PlanSketch = {
   'aws_lb.web': { replace: { internal: false }, set: { internal: true }, create_before_destroy: true },
   'aws_lb_target_group.app': { keep: { name: 'app' } },
   'aws_lb_listener.http': {
-    replace: { load_balancer_arn: '=aws_lb.web.arn', port: 80, default_action: [{ target_group_arn: '=aws_lb_target_group.app.arn' }] },
+    replace: {
+      load_balancer_arn: '=aws_lb.web.arn',
+      port: 80,
+      default_action: [{ target_group_arn: '=aws_lb_target_group.app.arn' }],
+    },
     create_before_destroy: true,
   },
 };
@@ -27,7 +31,10 @@ const MESH_NODE_IN_USE: PlanSketch = {
   [node('v5')]: { keep: { name: 'app-v5', mesh_name: 'shop' } },
   [node('v6')]: { delete: { name: 'app-v6', mesh_name: 'shop' }, depends_on: ['aws_service_discovery_service.canary'] },
   'aws_service_discovery_service.canary["v6"]': { delete: { name: 'app-v6' } },
-  'aws_appmesh_route.app': { update: { name: 'app', mesh_name: 'shop', spec: routeTo('v5', 'v6') }, set: { spec: routeTo('v5') } },
+  'aws_appmesh_route.app': {
+    update: { name: 'app', mesh_name: 'shop', spec: routeTo('v5', 'v6') },
+    set: { spec: routeTo('v5') },
+  },
 };
 
 it.each<[string, PlanSketch, number]>([

@@ -52,7 +52,8 @@ testCase({
   refused: {
     flags: ['--allow-gap', '--allow-replace'],
     says: /again with --allow-data-loss=vault_mount\.old$/,
-    intact: async ({ vault }) => expect(await vault.read('team/data/manual')).toMatchObject({ data: { key: 'precious' } }),
+    intact: async ({ vault }) =>
+      expect(await vault.read('team/data/manual')).toMatchObject({ data: { key: 'precious' } }),
   },
   apply: { flags: ['--allow-data-loss=vault_mount.old'], says: /Gaps\s[^]*vault_kv_secret_v2\.app\s+is\s+absent/ },
   async verify({ vault }) {
@@ -109,7 +110,8 @@ testCase({
     intact: async ({ vault }, secret) => expect(await vault.write('here/decrypt/orders', secret)).toEqual(PLAINTEXT),
   },
   apply: { says: /Destroyed +vault_transit_secret_backend_key\.orders is replaced, and loses its keys/ },
-  verify: ({ vault }, secret) => expect(vault.write('there/decrypt/orders', secret)).rejects.toThrow(/authentication failed/),
+  verify: ({ vault }, secret) =>
+    expect(vault.write('there/decrypt/orders', secret)).rejects.toThrow(/authentication failed/),
   fix: { notRun: 'no hazard' },
 });
 
