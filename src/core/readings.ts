@@ -192,7 +192,9 @@ function readTenures(selector: Selector, life: Life, steady: boolean, timeline: 
     const keys = verdict === false ? [] : keysInPhase(selector, phases, index, timeline);
     if (keys.length === 0) return;
     const read = (part: Part): readonly Value[] => readInPhase(part, phases, index, timeline);
-    const scopes = combinations<Cell>(selector.scope.map((part) => orNoValue(scopeInPhase(part, phases, index, timeline))));
+    const scopes = combinations<Cell>(
+      selector.scope.map((part) => orNoValue(scopeInPhase(part, phases, index, timeline))),
+    );
     const ranges = selector.range === undefined ? NO_RANGE : combinations(rangeOf(selector).map(read));
     const owner = selector.owner && read(selector.owner)[0];
     const sure = verdict === true;

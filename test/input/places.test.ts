@@ -16,7 +16,12 @@ const roleBetween = (first: Settings, second: Settings) =>
 describe('two provider configurations', () => {
   it.each<[string, Settings, Settings, string[]]>([
     ['differ in the server', { host: 'a' }, { host: 'b' }, []],
-    ['differ in a setting that no rule lists', { host: 'a', scheme: 'postgres' }, { host: 'a', scheme: 'gcppostgres' }, []],
+    [
+      'differ in a setting that no rule lists',
+      { host: 'a', scheme: 'postgres' },
+      { host: 'a', scheme: 'gcppostgres' },
+      [],
+    ],
     ['differ in a timeout', { host: 'a' }, { host: 'a', connect_timeout: 5 }, ['race']],
     ['spell the default port out once', { host: 'a' }, { host: 'a', port: 5432 }, ['race']],
     ['differ in who signs in', { host: 'a', username: 'x' }, { host: 'a', username: 'y' }, ['possible']],
@@ -209,7 +214,10 @@ describe('a scope that a block leaves out', () => {
   const renamedUnder = (project: string) =>
     buildPlan({
       'google_secret_manager_secret_iam_member.old': { delete: { ...grant, project: 'live' }, provider: { project } },
-      'google_secret_manager_secret_iam_member.new': { create: { ...grant, project: '(computed)' }, provider: { project } },
+      'google_secret_manager_secret_iam_member.new': {
+        create: { ...grant, project: '(computed)' },
+        provider: { project },
+      },
     });
 
   it("is the provider's", async () => {

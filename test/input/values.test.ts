@@ -22,9 +22,12 @@ describe('an argument that is null through a conditional', () => {
   }
   const SUFFIX = { 'random_id.suffix': { create: { hex: '(computed)' } } };
 
-  it.each([[['var.prefixed', 'var.name']], [['local.prefixed', 'var.name']]])('over %j is unset', async (references) => {
-    expect(await certaintiesOf(replacedGroup(references, SUFFIX))).toEqual([]);
-  });
+  it.each([[['var.prefixed', 'var.name']], [['local.prefixed', 'var.name']]])(
+    'over %j is unset',
+    async (references) => {
+      expect(await certaintiesOf(replacedGroup(references, SUFFIX))).toEqual([]);
+    },
+  );
 
   it('stays unknown where a local may hand it an unknown', async () => {
     const plan = replacedGroup(['local.name'], SUFFIX);
@@ -108,7 +111,12 @@ describe('two entries for one object', () => {
 
   it('one id is not enough in another scope, or where the two read differently', async () => {
     const pair = (type: string, old: object, fresh: object) =>
-      certaintiesOf(imported({ [`${type}.old`]: { delete: { id: 'a', ...old } }, [`${type}.new`]: { keep: { id: 'a', ...fresh } } }));
+      certaintiesOf(
+        imported({
+          [`${type}.old`]: { delete: { id: 'a', ...old } },
+          [`${type}.new`]: { keep: { id: 'a', ...fresh } },
+        }),
+      );
     expect(await pair('vault_mount', { path: 'a', namespace: 'team' }, { path: 'a' })).toEqual([]);
     expect(await pair('acme_widget', { shelf: 'top' }, { shelf: 'low' })).toEqual(['possible']);
   });
@@ -163,7 +171,9 @@ describe('entries', () => {
   });
 
   it('tell their write-only arguments', async () => {
-    const plan = buildPlan({ 'acme_user.a': { create: { name: 'a', pin: null, password_wo: null, note: null, key_wo: null } } });
+    const plan = buildPlan({
+      'acme_user.a': { create: { name: 'a', pin: null, password_wo: null, note: null, key_wo: null } },
+    });
     Object.assign(expressionsOf(plan, 'acme_user.a'), {
       pin: { constant_value: '1234' },
       password_wo: { references: ['var.password'] },

@@ -69,7 +69,9 @@ export function blockOf(address: string): string {
 /** For an address with an index that is a position: the same with `[*]` for each such index. */
 export function listOfInstance(address: string): string | undefined {
   if (!address.includes('[')) return undefined;
-  const list = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gsu, (index) => (/^\["?\d+"?\]$/.test(index) ? '[*]' : index));
+  const list = address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]/gsu, (index) =>
+    /^\["?\d+"?\]$/.test(index) ? '[*]' : index,
+  );
   return list === address ? undefined : list;
 }
 

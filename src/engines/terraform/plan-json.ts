@@ -116,7 +116,12 @@ export class PlanJson {
     if (entries.length <= planned) return [];
     return entries.flatMap(({ address, type, provider_name, deposed_key: deposed, values, sensitive_values }) => {
       if (typeof address !== 'string' || typeof type !== 'string' || deposed || this.changeAt(address)) return [];
-      const sides = { before: values, after: values, before_sensitive: sensitive_values, after_sensitive: sensitive_values };
+      const sides = {
+        before: values,
+        after: values,
+        before_sensitive: sensitive_values,
+        after_sensitive: sensitive_values,
+      };
       return [{ address, type, provider_name, change: { actions: ['no-op'], ...sides } }];
     });
   }
@@ -125,7 +130,9 @@ export class PlanJson {
   valuesAt(address: string): unknown {
     const planned = this.changeAt(address)?.change;
     if (planned === undefined) {
-      this.#read ??= new Map(this.priorEntries.filter(({ mode }) => mode === 'data').map((each) => [each.address, each]));
+      this.#read ??= new Map(
+        this.priorEntries.filter(({ mode }) => mode === 'data').map((each) => [each.address, each]),
+      );
       return this.#read.get(address)?.values;
     }
     if (!isObject(planned.after)) return undefined;

@@ -99,7 +99,11 @@ export class Settings {
       if (isObject(json) && 'constant_value' in json) {
         this.add(path, json.constant_value, '');
       } else if (written !== undefined && this.evaluator !== undefined) {
-        this.add(path, this.evaluator.valueOf(written, this.site), this.own(this.evaluator.originOf(written, this.site)));
+        this.add(
+          path,
+          this.evaluator.valueOf(written, this.site),
+          this.own(this.evaluator.originOf(written, this.site)),
+        );
       } else if (isExpression(json) || (isObject(json) && Object.keys(json).length === 0 && nested.length === 0)) {
         // A call of a function with no reference in it shows as an empty object.
         this.addUnread(path, json);

@@ -38,6 +38,8 @@ export class Providers {
   /** By block and provider, for the blocks whose instances all have one place. */
   private readonly byBlock = new Map<string, readonly Configured[]>();
   private readonly byType = new Map<string, readonly ProviderBlock[]>();
+  /** A scope has several settings, which are read one after the other. */
+  private latest: { change: ResourceChange; place: readonly Configured[] } | undefined;
   private readonly stored: () => StoredProviders | undefined;
 
   constructor(
@@ -67,6 +69,11 @@ export class Providers {
   }
 
   private configurationsOf(change: ResourceChange, asStored: boolean): readonly Configured[] {
+    if (this.latest?.change !== change) this.latest = { change, place: this.find(change, asStored) };
+    return this.latest.place;
+  }
+
+  private find(change: ResourceChange, asStored: boolean): readonly Configured[] {
     const source = String(change.provider_name);
     const all = this.blocksOf(source);
     // By far the commonest case, and one that needs neither the state nor the resource's block.
@@ -79,21 +86,18 @@ export class Providers {
     if (block && declared && !asStored && !hasInstances(declared, this.evaluator))
       return this.remember(block.address, this.placeAmong([declared], change));
 
-    const record = this.recordOf(change);
+    // The record of an object that the refresh did not find says nothing of where the new one will be.
+    const record = change.change.before ? this.recordOf(change) : undefined;
     const recorded = record && all.find(({ prefix, alias }) => prefix === record.prefix && alias === record.alias);
-    const chosen = asStored ? (recorded ?? declared) : (declared ?? (block && !change.change.before ? undefined : recorded));
+    const chosen = asStored ? (recorded ?? declared) : (declared ?? recorded);
     if (chosen === undefined) {
       const within = blockOf(modulePrefixOf(previousAddressOf(change)));
-      return this.placeAmong(
-        all.filter(({ prefix }) => within.startsWith(prefix)),
-        change,
-      );
+      const visible = all.filter(({ prefix }) => within.startsWith(prefix));
+      return this.placeAmong(visible, change);
     }
-    const isDeclared = block !== undefined && !asStored && change.change.after != null;
-    const key = isDeclared ? this.instanceKeyOf(change) : undefined;
-    // An entry that the refresh did not find may be about to be created through another instance.
-    const storedKey = chosen === recorded && change.change.before != null ? record?.key : undefined;
-    return this.placeAmong([chosen], change, key ?? storedKey);
+    // An instance that has left its block's for_each is deleted through the provider instance on record.
+    const written = change.change.after && !asStored ? this.instanceKeyOf(change) : undefined;
+    return this.placeAmong([chosen], change, written ?? (chosen === recorded ? record?.key : undefined));
   }
 
   private remember(name: string, place: readonly Configured[]): readonly Configured[] {
@@ -105,7 +109,11 @@ export class Providers {
     return this.stored()?.(previousAddressOf(change), change.deposed);
   }
 
-  private placeAmong(blocks: readonly ProviderBlock[], change: ResourceChange, key?: InstanceKey) {
+  private placeAmong(
+    blocks: readonly ProviderBlock[],
+    change: ResourceChange,
+    key?: InstanceKey,
+  ): readonly Configured[] {
     const nameOf = (block: ProviderBlock): string => {
       if (key !== undefined) return `${block.name}[${JSON.stringify(key)}]`;
       return hasInstances(block, this.evaluator) ? `${block.name} (as ${change.address} uses it)` : block.name;
@@ -142,7 +150,8 @@ export class Providers {
     if (blocks !== undefined) return blocks;
     const written = Object.entries(this.plan.configuration.providers).flatMap(([key, json]): ProviderBlock[] => {
       const { name, full_name, alias, module_address, expressions } = objectOf(json);
-      const isOwn = typeof full_name === 'string' ? packageOf(full_name) === packageOf(source) : name === typeOf(source);
+      const isOwn =
+        typeof full_name === 'string' ? packageOf(full_name) === packageOf(source) : name === typeOf(source);
       const prefix = typeof module_address === 'string' ? `${module_address.replace(/^(?!module\.)/, 'module.')}.` : '';
       // A module's entry with no settings only stands for what the module is given.
       if (!isOwn || (prefix !== '' && !isObject(expressions))) return [];
@@ -163,7 +172,9 @@ export class Providers {
     const key = String(json.provider_config_key);
     const local = key.slice(key.lastIndexOf(':') + 1);
     const holder = key.includes(':') ? `${key.slice(0, key.lastIndexOf(':'))}.` : '';
-    const own = all.find(({ name }) => name === (holder.startsWith('module.') || !holder ? holder : module.prefix) + local);
+    const own = all.find(
+      ({ name }) => name === (holder.startsWith('module.') || !holder ? holder : module.prefix) + local,
+    );
     // Before 1.2 the JSON does not show what a module is handed.
     if (own !== undefined || local.includes('.') || (holder !== '' && !isAtLeast(this.plan.version, '1.2'))) return own;
     const above = all.filter(({ prefix, alias }) => alias === undefined && holder.startsWith(prefix));

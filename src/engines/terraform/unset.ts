@@ -72,7 +72,9 @@ export class Unset {
       case 'constant':
         return 'none';
       case 'each':
-        return target.name === 'value' ? this.sourceOf(fieldOf(owner, 'for_each_expression'), module, undefined) : 'none';
+        return target.name === 'value'
+          ? this.sourceOf(fieldOf(owner, 'for_each_expression'), module, undefined)
+          : 'none';
       case 'hidden': {
         if (target.local === undefined) return 'unknown';
         const written = program?.local(module.prefix, target.local);
@@ -84,7 +86,9 @@ export class Unset {
         if (parent === undefined) return 'none';
         const argument = fieldOf(call.expressions, target.name);
         if (argument === undefined) return isObject(fieldOf(module.json.variables, target.name)) ? 'none' : 'unknown';
-        const written = program?.body(parent.prefix, prefix.slice(parent.prefix.length, -1))?.attributes.get(target.name);
+        const written = program
+          ?.body(parent.prefix, prefix.slice(parent.prefix.length, -1))
+          ?.attributes.get(target.name);
         return this.remembered(`${prefix}var.${target.name}`, () => this.sourceIn(written, argument, parent, call));
       }
       case 'module': {
@@ -110,7 +114,9 @@ export class Unset {
   private isUnknown(block: string, attribute: string | undefined): boolean {
     return this.plan
       .instancesOf(block)
-      .some(({ change: { after_unknown: mask } }) => hasUnknown(attribute === undefined ? mask : fieldOf(mask, attribute)));
+      .some(({ change: { after_unknown: mask } }) =>
+        hasUnknown(attribute === undefined ? mask : fieldOf(mask, attribute)),
+      );
   }
 
   /** The blocks with an unknown that some change refers to. `relevant_attributes` sees through locals. */
@@ -123,7 +129,8 @@ export class Unset {
         }))
       : this.plan.changes.map(({ address }) => ({ block: blockOf(address), attribute: undefined }));
     const isUnknown = ({ block, attribute }: (typeof read)[number]): boolean =>
-      this.remembered(`${block} ${attribute}`, () => (this.isUnknown(block, attribute) ? 'unknown' : 'none')) !== 'none';
+      this.remembered(`${block} ${attribute}`, () => (this.isUnknown(block, attribute) ? 'unknown' : 'none')) !==
+      'none';
     return new Set(read.filter(isUnknown).map(({ block }) => block));
   });
 

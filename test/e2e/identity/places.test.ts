@@ -168,7 +168,8 @@ onVault({
     `,
     'site/main.tf': mount('apps', 'vault'),
   }),
-  seed: ({ east, west }) => Promise.all([east.write('apps/key', { of: 'east' }), west.write('apps/key', { of: 'west' })]),
+  seed: ({ east, west }) =>
+    Promise.all([east.write('apps/key', { of: 'east' }), west.write('apps/key', { of: 'west' })]),
   plain: { fails: /already in use/, loses: /the secrets/ },
   async verify({ east, west }) {
     const secrets = [await east.read('apps/key'), await west.read('apps/key')];

@@ -115,7 +115,9 @@ describe.each<EngineName>(['terraform', 'tofu'])('on %s', (engine) => {
   });
 
   it('locals, lifecycle blocks and removed blocks are seen', async () => {
-    await project.write({ 'main.tf': ['drained', 'plain'].map((name) => `resource "terraform_data" "${name}" {}`).join('\n') });
+    await project.write({
+      'main.tf': ['drained', 'plain'].map((name) => `resource "terraform_data" "${name}" {}`).join('\n'),
+    });
     await project.must('init');
     await project.must('apply', '-auto-approve');
     const { plan, program } = await planOf(project, {

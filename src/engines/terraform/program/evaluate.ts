@@ -5,7 +5,7 @@
 import { fieldOf, isObject, objectOf } from '../../json.js';
 import { blockOf, type InstanceKey, modulePrefixOf, segmentsOf } from '../address.js';
 import type { PlanJson } from '../plan-json.js';
-import type { Expression, Term } from './expression.js';
+import type { Body, Expression, Term } from './expression.js';
 import { FUNCTIONS, memberOf, setOf, textOf, truthOf } from './functions.js';
 import type { Program } from './program.js';
 
@@ -63,7 +63,7 @@ export class Evaluator {
   }
 
   /** The block of a resource instance, with the site of its arguments. */
-  blockAt(address: string) {
+  blockAt(address: string): { readonly body: Body; readonly site: Site } | undefined {
     const prefix = modulePrefixOf(address);
     const local = address.slice(prefix.length);
     const body = this.program.body(blockOf(prefix), `resource.${blockOf(local)}`);

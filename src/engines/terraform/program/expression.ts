@@ -90,7 +90,9 @@ function conditionalOf(node: Node): Term {
     return inner?.type === 'conditional' ? [...flat(inner), ...parts.slice(1)] : parts;
   };
   const nest = (terms: Term[]): Term =>
-    terms.length <= 1 ? (terms[0] ?? OTHER) : { kind: 'conditional', terms: [...terms.slice(0, 2), nest(terms.slice(2))] };
+    terms.length <= 1
+      ? (terms[0] ?? OTHER)
+      : { kind: 'conditional', terms: [...terms.slice(0, 2), nest(terms.slice(2))] };
   return nest(flat(node).map(termOf));
 }
 
