@@ -1,10 +1,10 @@
-/** `pulumi-resource-postgresql`: roles, on the real PostgreSQL that PGHOST and PGPORT name. */
+/** `pulumi-resource-postgresql`: roles, on the real PostgreSQL that PGHOST names, at the provider's `port` or PGPORT. */
 const { serveProvider } = require('./provider.cjs');
 
-async function sql(statement) {
+async function sql({ port }, statement) {
   if (process.env.PGHOST !== '127.0.0.1') throw new Error('The test plugin connects to a loopback PGHOST only.');
   const { Client, escapeIdentifier, escapeLiteral } = require('pg');
-  const client = new Client({ database: 'postgres' });
+  const client = new Client({ database: 'postgres', port });
   await client.connect();
   try {
     return (await client.query(statement(escapeIdentifier, escapeLiteral))).rows;
@@ -18,29 +18,30 @@ async function sql(statement) {
 const options = ({ login, connectionLimit, password }, literal) =>
   `${login ? 'LOGIN' : 'NOLOGIN'} CONNECTION LIMIT ${Number(connectionLimit)} PASSWORD ${password ? literal(password) : 'NULL'}`;
 
+const DEFAULTS = { connectionLimit: -1, encryptedPassword: true, inherit: true, validUntil: 'infinity' };
+
 serveProvider({
   version: require('@pulumi/postgresql/package.json').version,
   types: {
     'postgresql:index/role:Role': {
       autoName: 255,
       forceNew: [],
-      defaults: { connectionLimit: -1, encryptedPassword: true, inherit: true, validUntil: 'infinity' },
+      defaults: DEFAULTS,
       sensitive: ['password'],
-      async create(role) {
-        await sql((name, literal) => `CREATE ROLE ${name(role.name)} ${options(role, literal)}`);
+      async create(role, config) {
+        await sql(config, (name, literal) => `CREATE ROLE ${name(role.name)} ${options(role, literal)}`);
         return { id: role.name };
       },
-      async read(role) {
-        const [row] = await sql(
-          (_, literal) => `SELECT rolconnlimit FROM pg_roles WHERE rolname = ${literal(role.name)}`,
-        );
-        return row && { connectionLimit: row.rolconnlimit };
+      async read({ id, name = id }, config) {
+        const [row] = await sql(config, (_, literal) => `SELECT * FROM pg_roles WHERE rolname = ${literal(name)}`);
+        return row && { ...DEFAULTS, name, connectionLimit: row.rolconnlimit, ...(row.rolcanlogin && { login: true }) };
       },
-      async update(role, old) {
-        if (role.name !== old.name) await sql((name) => `ALTER ROLE ${name(old.name)} RENAME TO ${name(role.name)}`);
-        await sql((name, literal) => `ALTER ROLE ${name(role.name)} ${options(role, literal)}`);
+      async update(role, old, config) {
+        if (role.name !== old.name)
+          await sql(config, (name) => `ALTER ROLE ${name(old.name)} RENAME TO ${name(role.name)}`);
+        await sql(config, (name, literal) => `ALTER ROLE ${name(role.name)} ${options(role, literal)}`);
       },
-      delete: (role) => sql((name) => `DROP ROLE ${name(role.name)}`),
+      delete: (role, config) => sql(config, (name) => `DROP ROLE ${name(role.name)}`),
     },
   },
 });

@@ -124,7 +124,9 @@ exports.serveProvider = function serveProvider({ version, types, prepare = (inpu
       const state = stateOf(request, request.getProperties());
       const found = await typeOf(request).read(state, config);
       if (!found) return new proto.ReadResponse();
-      const inputs = decode(request.getInputs());
+      // An import has only an id to go by, and takes as its inputs all that was read.
+      const imported = Object.keys(state).length === 1;
+      const inputs = imported ? { ...found } : decode(request.getInputs());
       for (const key of Object.keys(found)) if (key in inputs) inputs[key] = withDefaultLists(found[key]);
       return new proto.ReadResponse()
         .setId(state.id)
