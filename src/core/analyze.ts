@@ -1,12 +1,14 @@
 import { type Change, nameOf } from './change.js';
-import { resourcesOf, rulebookFor, waiversOf } from './check.js';
+import { resourcesOf, waiversOf } from './check.js';
 import { withDataLoss } from './data-loss.js';
 import { groupBy } from './graph.js';
 import { find } from './hazards.js';
+import { exchangesIn } from './identity/exchanges.js';
+import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/keeping.js';
 import type { Requirement } from './kinds/kind.js';
-import { isRename } from './remedies/adopt.js';
-import type { Remedy, RemedyName, Result } from './result.js';
+import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { Catalog, Waiver } from './rules.js';
+import { treatmentOf } from './solve/doubts.js';
 import { type Basis, type Solution, solve } from './solve/solve.js';
 import type { Timeline } from './timeline.js';
 
@@ -16,64 +18,105 @@ const SUMMARIES: Readonly<Partial<Record<RemedyName, string>>> = {
   detour: 'Point the referrers at a stand-in with a spare name while the object is replaced.',
   recreate: 'Delete what is in the way first, and create it again afterwards.',
   spare: 'Go through a spare value, so that the key is free when it is taken.',
-  forget: 'Let the new write stand, and drop the old state entry in place of deleting the object.',
+  import: 'Keep the object: import it at the new address.',
+  forget: 'Let the other entry stand for the object, and drop the old one in place of deleting the object.',
   adopt: 'Keep the object: move its state entry to the new address.',
 };
 
 const SUMMARY_ENTRIES = Object.entries(SUMMARIES) as [RemedyName, string][];
 
-function remedyFor(
-  requirement: Requirement,
-  timeline: Timeline,
-  solution: Solution,
-  adopted: ReadonlySet<string>,
-): Remedy {
-  if ('impasse' in solution) return { name: 'none', summary: 'The plan as a whole has no safe schedule.' };
-  if (requirement.shape === 'apart') return { name: 'one-at-a-time', summary: 'Run these operations one at a time.' };
-  const taken = resourcesOf(requirement, timeline).map(({ address }) =>
-    adopted.has(address) ? 'adopt' : solution.remedies.get(address),
-  );
+function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solution): Remedy {
+  const addresses = resourcesOf(requirement, timeline).map(({ address }) => address);
+  if (addresses.every((address) => solution.stuck.has(address)))
+    return { name: 'none', summary: 'safeorder has no remedy for this; see why there is no safe schedule.' };
+  if (requirement.shape === 'apart' && requirement.sure) return ONE_AT_A_TIME;
+  const taken = addresses.map((address) => solution.remedies.get(address));
   const named = SUMMARY_ENTRIES.find((entry) => taken.includes(entry[0]));
-  if (named !== undefined) return { name: named[0], summary: named[1] };
+  const treatment = treatmentOf(requirement, timeline, solution.rulebook);
+  if (named !== undefined && requirement.shape !== 'apart') return { name: named[0], summary: named[1] };
+  if (treatment === 'leave')
+    return {
+      name: 'none',
+      summary: "It may well not happen, and a remedy could do harm, so the engine's own order stands.",
+    };
+  if (requirement.shape === 'apart') return ONE_AT_A_TIME;
+  if (requirement.shape === 'never')
+    return { name: 'reorder', summary: 'The remedies for the other hazards remove this one.' };
+
   const words = (node: number): string => {
     const task = timeline.tasks[node];
     return task === undefined ? '' : `the ${task.verb} of ${nameOf(task.resource)}`;
   };
-  return requirement.shape === 'before'
-    ? { name: 'reorder', summary: `Finish ${words(requirement.first)} before ${words(requirement.then)}.` }
-    : { name: 'reorder', summary: 'The remedies for the other hazards remove this one.' };
+  const [first, then] = [words(requirement.first), words(requirement.then)];
+  return treatment === 'create first'
+    ? {
+        name: 'reorder',
+        summary: `Finish ${then} before ${first}: if they are one object, the run stops with it intact.`,
+      }
+    : { name: 'reorder', summary: `Finish ${first} before ${then}.` };
 }
+
+const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these operations one at a time.' };
 
 export interface AnalysisOptions {
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean | undefined;
 }
 
-const isInterrupted = ({ resources }: Change): boolean => resources.some(({ parkedRank }) => parkedRank !== undefined);
+export const isInterrupted = ({ resources }: Change): boolean =>
+  resources.some(({ parkedRank }) => parkedRank !== undefined);
 
-/** Whether `analyze` would look for a schedule, without the cost of finding one. */
-export function needsSchedule(change: Change, catalog: Catalog): boolean {
-  const rulebook = rulebookFor(change, catalog);
-  const { unmet, timeline } = find(change, rulebook);
-  return isInterrupted(change) || unmet.some((each) => waiversOf(each, timeline, rulebook.waivers).length === 0);
+/** Puts each cost in the last stage that touches its resource, or else in the first. */
+function withCosts(schedule: Schedule, costs: readonly Cost[]): Schedule {
+  if (costs.length === 0) return schedule;
+  const { stages } = schedule;
+  const stageOf = new Map(stages.flatMap(({ steps }, index) => steps.map(({ address }) => [address, index])));
+  const placed = groupBy(costs, ({ address }) => stageOf.get(address) ?? 0);
+  return {
+    stages: stages.map((stage, index) => ({ ...stage, costs: [...stage.costs, ...(placed.get(index) ?? [])] })),
+  };
 }
 
+/** Where keeping an object would have been the way out, says what stood against that. */
+function explained(impasse: Impasse, { missed }: Keeping): Impasse {
+  const addresses = new Set(impasse.operations.map(({ address }) => address));
+  const match = missed.find(({ from, to }) => addresses.has(from.address) || addresses.has(to.address));
+  if (match?.obstacle === undefined) return impasse;
+  return {
+    ...impasse,
+    reason: `${impasse.reason} The object cannot be kept as ${nameOf(match.to)}: ${match.obstacle}`,
+  };
+}
+
+const addressesOf = ({ kept, leavers }: Keeping): Set<string> =>
+  new Set([...kept, ...leavers].flatMap(({ from, to }) => [from.address, to.address]));
+
 /** Finds a change's hazards and a verified schedule for it. `basis` is what the engine has previewed, if one is at hand. */
-export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result {
-  const rulebook = rulebookFor(change, catalog);
-  const findings = find(change, rulebook);
-  const { timeline } = findings;
-  const judged = findings.unmet.map((requirement) => ({
-    requirement,
-    waivers: waiversOf(requirement, timeline, rulebook.waivers),
-  }));
-  const standing = judged.filter(({ waivers }) => waivers.length === 0).map(({ requirement }) => requirement);
-  const used = new Set<Waiver>(judged.flatMap(({ waivers }) => waivers));
+export function analyze(change: Change, catalog: Catalog, basis?: Basis, options: AnalysisOptions = {}): Result {
+  const findings = find(change, catalog);
+  const { timeline, rulebook, standing, unmet } = findings;
+  const waived = (standing.length === unmet.length ? [] : unmet).flatMap((requirement) => {
+    const waivers = waiversOf(requirement, timeline, rulebook.waivers);
+    return waivers[0] === undefined ? [] : [{ requirement, waivers, reason: waivers[0].reason }];
+  });
+  const used = new Set<Waiver>(waived.flatMap(({ waivers }) => waivers));
 
   const interrupted = isInterrupted(change);
-  const plain: Basis = { change, adopted: [], unadoptable: new Set(), irreplaceable: new Set() };
-  const solution = standing.length > 0 || interrupted ? solve(change, basis ?? plain, rulebook) : undefined;
-  const adopted = new Set(basis?.adopted.flatMap(({ from, to }) => [from, to]));
+  const start = basis ?? {
+    change,
+    irreplaceable: new Set(),
+    keeping: expectedKeeping(change, catalog, findings, options),
+  };
+  const solution =
+    standing.length > 0 || interrupted || start.keeping.kept.length > 0 ? solve(change, start, rulebook) : undefined;
+  const keeping = solution?.keeping ?? start.keeping;
+  const misnamed = misnaming(keeping, catalog);
+  const impasse =
+    misnamed ?? (solution !== undefined && 'impasse' in solution ? explained(solution.impasse, keeping) : null);
+  const schedule = impasse === null && solution !== undefined && 'schedule' in solution ? solution.schedule : null;
+  const unmoved = misnamed === undefined ? [] : keeping.missed.flatMap(({ from, to }) => [from.address, to.address]);
+  const outcome = solution && { ...solution, stuck: new Set([...solution.stuck, ...unmoved]) };
+  const exchanges = impasse === null ? exchangesIn(findings, catalog, addressesOf(keeping)) : [];
   const counts = { create: 0, update: 0, replace: 0, delete: 0 };
   for (const { action } of change.resources) if (action !== 'keep' && action !== 'forget') counts[action]++;
 
@@ -82,35 +125,21 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis): Result
     engine: change.engine,
     counts,
     hazards:
-      solution === undefined
-        ? []
-        : standing.map((each) => findings.hazardOf(each, remedyFor(each, timeline, solution, adopted))),
-    waived: judged.flatMap(({ requirement, waivers: [waiver] }) =>
-      waiver === undefined
-        ? []
-        : [{ hazard: findings.hazardOf(requirement, { name: 'none', summary: 'Waived.' }), reason: waiver.reason }],
-    ),
-    renames: [],
+      outcome === undefined ? [] : standing.map((each) => findings.hazardOf(each, remedyFor(each, timeline, outcome))),
+    waived: waived.map(({ requirement, reason }) => ({
+      hazard: findings.hazardOf(requirement, { name: 'none', summary: 'Waived.' }),
+      reason,
+    })),
+    renames: renamesOf(keeping).map((each) => (schedule === null && each.kept ? { ...each, kept: false } : each)),
     unusedWaivers: rulebook.waivers.filter((waiver) => !used.has(waiver)),
     uncoveredTypes: rulebook.uncoveredTypes,
-    notes: interrupted
-      ? [...change.notes, 'An interrupted run has left entries parked; the schedule finishes its work.']
-      : change.notes,
-    schedule: solution !== undefined && 'schedule' in solution ? solution.schedule : null,
-    impasse: solution !== undefined && 'impasse' in solution ? solution.impasse : null,
+    notes: [
+      ...change.notes,
+      ...(interrupted ? ['An interrupted run has left entries parked; the schedule finishes its work.'] : []),
+      ...(schedule === null ? exchanges.map(({ summary }) => summary) : []),
+    ],
+    schedule: schedule && withCosts(schedule, [...(keeping.differences ?? []), ...exchanges]),
+    impasse,
   };
   return withDataLoss(result, change, catalog);
-}
-
-/** Deletes and creates that may be one object under two addresses. Only a preview can tell whether it would survive the move. */
-export function renamesIn(change: Change, catalog: Catalog): { from: string; to: string }[] {
-  const rulebook = rulebookFor(change, catalog);
-  const { unmet, timeline } = find(change, rulebook);
-  const pairs = unmet
-    .filter((each) => isRename(each, timeline) && waiversOf(each, timeline, rulebook.waivers).length === 0)
-    .map(({ subject, other }) => ({ from: subject.life.resource, to: other.life.resource }))
-    .filter(({ from, to }) => from.action === 'delete' && to.action === 'create');
-  const firstOfEach = (list: typeof pairs, side: 'from' | 'to'): typeof pairs =>
-    [...groupBy(list, (pair) => pair[side]).values()].flatMap((group) => group.slice(0, 1));
-  return firstOfEach(firstOfEach(pairs, 'from'), 'to').map(({ from, to }) => ({ from: from.address, to: to.address }));
 }

@@ -1,7 +1,7 @@
 import type { Change, Resource } from './change.js';
 import { SafeorderError } from './errors.js';
 import { type Arc, deferred, type Precedence, reachability } from './graph.js';
-import { inferRules } from './infer.js';
+import { inferRules, twinRules } from './infer.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type Outlook, type Requirement } from './kinds/kind.js';
 import { matchesPattern } from './patterns.js';
@@ -13,7 +13,10 @@ const MAX_REQUIREMENTS = 2_000_000;
 /** The rules that bear on one change. */
 export interface Rulebook {
   readonly rules: readonly Rule[];
+  readonly catalog: Catalog;
   readonly waivers: readonly Waiver[];
+  /** The addresses about which an unsure requirement is left to the engine's order, as meeting it would cost too much. */
+  readonly doubted?: ReadonlySet<string>;
   readonly uncoveredTypes: readonly string[];
 }
 
@@ -42,7 +45,8 @@ export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
     for (const type of types) for (const rule of catalog.rulesFor(type)) rules.add(rule);
   }
   return {
-    rules: [...rules, ...inferred],
+    rules: [...rules, ...twinRules(change, catalog), ...inferred],
+    catalog,
     waivers: catalog.waivers,
     uncoveredTypes: [...covered].flatMap(([type, known]) => (known ? [] : [type])).sort(),
   };
@@ -115,6 +119,14 @@ export function requirementsOf(
     for (const requirement of distinct.values()) all.push(requirement);
   }
   return all;
+}
+
+const NO_ORDER: Precedence = { precedes: () => false, rank: () => 0 };
+
+/** Who claims a key that another holds, which no order has a say in. */
+export function claimsOf(rules: readonly Rule[], timeline: Timeline): Requirement[] {
+  const claims = rules.filter((rule) => 'holders' in rule && rule.kind !== 'quota' && rule.kind !== 'serial');
+  return requirementsOf(claims, timeline, NO_ORDER, () => ({ size: 0, edges: [] }));
 }
 
 /** Neighbours in the order that nothing keeps from running at once. */

@@ -1,21 +1,44 @@
 /** Turns the requirements that the engine's order does not meet into hazards. */
 import type { Change } from './change.js';
-import { callsForRemedy, concurrentPairs, requirementsOf, resourcesOf, type Rulebook } from './check.js';
+import {
+  callsForRemedy,
+  concurrentPairs,
+  requirementsOf,
+  resourcesOf,
+  type Rulebook,
+  rulebookFor,
+  waiversOf,
+} from './check.js';
 import { components, deferred, reachability } from './graph.js';
 import { kindOf } from './kinds/index.js';
 import type { Requirement } from './kinds/kind.js';
 import { once } from './lazy.js';
 import type { Certainty, Hazard, Remedy } from './result.js';
+import type { Catalog } from './rules.js';
 import { referenceTo } from './solve/solve.js';
 import { Timeline } from './timeline.js';
 
 export interface Findings {
   readonly timeline: Timeline;
+  readonly rulebook: Rulebook;
+  readonly requirements: readonly Requirement[];
   readonly unmet: readonly Requirement[];
+  /** Those of `unmet` that are not waived. */
+  readonly standing: readonly Requirement[];
   hazardOf(requirement: Requirement, remedy: Remedy): Hazard;
 }
 
-export function find(change: Change, rulebook: Rulebook): Findings {
+const found = new WeakMap<Change, Findings>();
+
+/** The matcher, each preview and the report all start from the findings, so they are worked out once. */
+export function find(change: Change, catalog: Catalog): Findings {
+  let findings = found.get(change);
+  if (findings?.rulebook.catalog !== catalog)
+    found.set(change, (findings = findUnder(change, rulebookFor(change, catalog))));
+  return findings;
+}
+
+function findUnder(change: Change, rulebook: Rulebook): Findings {
   const timeline = new Timeline(change);
   const waits = once(() => change.order().edges.filter(({ kind }) => kind !== 'tie'));
   const order = deferred(() => reachability(change.order().size, waits()));
@@ -64,12 +87,22 @@ export function find(change: Change, rulebook: Rulebook): Findings {
     return order.precedes(first, then) ? [first, then] : [then, first];
   };
 
+  const unmet = requirements.filter((requirement) => callsForRemedy(requirement, order));
   return {
     timeline,
-    unmet: requirements.filter((requirement) => callsForRemedy(requirement, order)),
+    rulebook,
+    requirements,
+    unmet,
+    standing: unmet.filter((each) => waiversOf(each, timeline, rulebook.waivers).length === 0),
     hazardOf(requirement, remedy) {
       const { rule } = requirement;
-      const silent = kindOf(rule).silent && rule.error === undefined;
+      // A delete that takes the object from under another entry is no error to any API, whatever the rule's kind.
+      const takesAway =
+        requirement.twin === true ||
+        (requirement.other.selector.inline !== undefined &&
+          requirement.shape === 'never' &&
+          requirement.subject.start === undefined);
+      const silent = takesAway || (kindOf(rule).silent && rule.error === undefined);
       const nodes = failingOrder(requirement);
       const deletion = nodes.findLastIndex((node) => timeline.verbAt(node) === 'delete');
       return {
@@ -81,7 +114,7 @@ export function find(change: Change, rulebook: Rulebook): Findings {
         resources: resourcesOf(requirement, timeline).map(({ address }) => address),
         summary: requirement.describe().replace(/^the /, 'The '),
         fact: rule.fact,
-        error: rule.error ?? null,
+        error: takesAway ? null : (rule.error ?? null),
         source: rule.source ?? null,
         failingOrder: nodes.flatMap((node) => referenceTo(timeline, node)),
         failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent ? 0 : nodes.length - 1,

@@ -94,6 +94,8 @@ export interface Cost {
     | 'exchange';
   readonly address: string;
   readonly summary: string;
+  /** For a gap: the plain engine leaves the object absent too, so it needs no opt-in. */
+  readonly asPlanned?: true;
 }
 
 /** State actions, run in turn, then one run of the engine in which no order can break a rule. */

@@ -27,6 +27,9 @@ export interface Life {
   vanishes?: boolean;
 }
 
+const everyResource = ({ resources, untargeted }: Change): readonly Resource[] =>
+  untargeted === undefined || untargeted.length === 0 ? resources : [...resources, ...untargeted];
+
 const plannedLives = new WeakMap<Change, readonly Life[]>();
 
 /** Every timeline of a change starts from these, and shares their phases, so that what is read of them holds for all. */
@@ -38,7 +41,7 @@ function livesPlannedBy(change: Change): readonly Life[] {
   change.operations.forEach(({ resource, verb }, node) => (verb === 'delete' ? deletes : writes).set(resource, node));
 
   const lives: Life[] = [];
-  for (const resource of change.resources) {
+  for (const resource of everyResource(change)) {
     const { action, before } = resource;
     const start = writes.get(resource);
     const after = start === undefined ? undefined : resource.after;
@@ -109,7 +112,7 @@ export class Timeline {
   }
 
   resourceAt(address: string): Resource | undefined {
-    this.byAddress ??= new Map(this.change.resources.map((resource) => [resource.address, resource]));
+    this.byAddress ??= new Map(everyResource(this.change).map((resource) => [resource.address, resource]));
     return this.byAddress.get(address);
   }
 

@@ -1,11 +1,13 @@
 /** Works out the schedule for a plan, asking the engine what the plan's JSON cannot say. */
-import { type AnalysisOptions, analyze, needsSchedule, renamesIn } from '../core/analyze.js';
-import { asOneStage, unapproved } from '../core/approval.js';
+import { type AnalysisOptions, analyze, isInterrupted } from '../core/analyze.js';
 import type { Change, Resource } from '../core/change.js';
+import { find } from '../core/hazards.js';
+import { propose, withNothingKept } from '../core/identity/keeping.js';
 import type { Result, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Basis } from '../core/solve/solve.js';
 import type { Planner } from '../engines/ports.js';
+import { type Previewed, previewKeeping } from './keep.js';
 
 export interface Review {
   /** The plan as the engine made it. */
@@ -15,37 +17,10 @@ export interface Review {
   readonly result: Result;
 }
 
-/** Each round can reveal more: once a parent is adopted, its children's keys become known. */
-const MAX_PREVIEWS = 12;
-
 const exact = (planner: Planner, change: Change): Promise<Change> =>
   change.operations.length > 1 && change.order().mayHide !== undefined
     ? planner.withExactOrder(change)
     : Promise.resolve(change);
-
-/** The preview must keep each adopted object, and ask for nothing else that the user's own plan does not. */
-async function previewAdoptions(planner: Planner, change: Change, catalog: Catalog): Promise<Basis> {
-  const unadoptable = new Set<string>();
-  let basis: Basis = { change, adopted: [], unadoptable, irreplaceable: new Set() };
-  for (let round = 0; round < MAX_PREVIEWS; round++) {
-    const candidates = renamesIn(basis.change, catalog).filter(({ to }) => !unadoptable.has(to));
-    const adopt = [...basis.adopted, ...candidates];
-    const supposed = candidates.length > 0 ? await planner.suppose({ adopt, replace: [] }) : undefined;
-    if (supposed === undefined) break;
-    const actions = new Map(supposed.resources.map(({ address, action }) => [address, action]));
-    const failed = candidates.filter(
-      ({ from, to }) => actions.has(from) || !['keep', 'update'].includes(actions.get(to) ?? 'keep'),
-    );
-    const whole = asOneStage(change);
-    const faults = failed.length > 0 ? [] : unapproved(change, { stages: [whole] }, whole, supposed);
-    const departing = candidates.filter(({ to }) => faults.some(({ address }) => address === to));
-    for (const { to } of [...failed, ...departing]) unadoptable.add(to);
-    if (failed.length + departing.length > 0) continue;
-    if (faults.length > 0) break;
-    basis = { ...basis, change: await exact(planner, supposed), adopted: adopt };
-  }
-  return basis;
-}
 
 /** The objects whose stand-in some referrer would not be pointed at in place. */
 async function blockedDetours(planner: Planner, change: Change, steps: readonly Step[]): Promise<string[]> {
@@ -78,11 +53,11 @@ async function previewReplacements(
   planner: Planner,
   change: Change,
   catalog: Catalog,
-  start: Basis,
+  start: Previewed,
 ): Promise<{ basis: Basis; result: Result }> {
   const irreplaceable = new Set<string>();
-  let basis: Basis = { ...start, irreplaceable };
-  let replace: string[] = [];
+  let basis: Basis = { change: start.change, keeping: start.keeping, irreplaceable };
+  let { replace } = start.supposition;
   for (;;) {
     const result = analyze(change, catalog, basis);
     const kept = new Set(
@@ -99,9 +74,11 @@ async function previewReplacements(
       .map(({ address }) => address);
     if (more.length === 0) return { basis, result };
     const asked = more.some((address) => replace.includes(address));
-    const supposed = asked
-      ? undefined
-      : await planner.suppose({ adopt: basis.adopted, replace: [...replace, ...more] });
+    // Moves that no preview has shown are about the plan's own resources, and would not fit another change.
+    const supposed =
+      asked || (start.keeping.previewed === undefined && start.keeping.kept.length > 0)
+        ? undefined
+        : await planner.suppose({ ...start.supposition, replace: [...replace, ...more] });
     if (supposed === undefined) {
       for (const address of more) irreplaceable.add(address);
     } else {
@@ -117,26 +94,30 @@ export async function review(
   catalog: Catalog,
   options: AnalysisOptions = {},
 ): Promise<Review> {
-  void options;
-  if (!needsSchedule(planned, catalog)) return { change: planned, goal: planned, result: analyze(planned, catalog) };
-  // Once they are adopted, renames leave nothing of the plan's order.
-  const onlyRenames = renamesIn(planned, catalog).length * 2 === planned.operations.length;
-  let change = onlyRenames ? planned : await exact(planner, planned);
-  let adopting = await previewAdoptions(planner, change, catalog);
-  if (onlyRenames && (adopting.adopted.length === 0 || adopting.change.operations.length > 0)) {
-    change = await exact(planner, planned);
-    if (adopting.adopted.length === 0) adopting = { ...adopting, change };
+  const findings = find(planned, catalog);
+  const proposal = propose(planned, catalog, findings, options);
+  if (findings.standing.length + proposal.kept.length === 0 && !isInterrupted(planned)) {
+    const basis = { change: planned, keeping: { ...proposal, leavers: [] }, irreplaceable: new Set<string>() };
+    return { change: planned, goal: planned, result: analyze(planned, catalog, basis) };
   }
-  let { basis, result } = await previewReplacements(planner, change, catalog, adopting);
-  if (result.impasse !== null && adopting.adopted.length > 0) {
-    // An adopted object stays, and may then be in the way where its delete would not have been.
-    const unadoptable = new Set([...adopting.unadoptable, ...adopting.adopted.map(({ to }) => to)]);
-    ({ basis, result } = await previewReplacements(planner, change, catalog, {
-      ...adopting,
-      change,
-      adopted: [],
-      unadoptable,
-    }));
+  // Once they are kept, renamed objects leave nothing of the plan's order.
+  const renamed = new Set(proposal.kept.flatMap(({ from, to }) => [from, to]));
+  const onlyRenames = planned.operations.every(({ resource }) => renamed.has(resource));
+  let change = onlyRenames ? planned : await exact(planner, planned);
+  let start = await previewKeeping(planner, change, catalog, options);
+  if (start.change !== change) {
+    start = { ...start, change: await exact(planner, start.change) };
+  } else if (onlyRenames && start.keeping.kept.length === 0) {
+    change = await exact(planner, planned);
+    start = { ...start, change };
+  }
+  let { basis, result } = await previewReplacements(planner, change, catalog, start);
+  if (result.impasse !== null && start.change !== change) {
+    // A kept object stays, and may then be in the way where its delete would not have been.
+    const ordered = await exact(planner, change);
+    const plain = { change: ordered, keeping: withNothingKept(start.keeping), supposition: { adopt: [], replace: [] } };
+    const fallback = await previewReplacements(planner, ordered, catalog, plain);
+    if (fallback.result.impasse === null) [change, basis, result] = [ordered, fallback.basis, fallback.result];
   }
   return { change, goal: basis.change, result };
 }

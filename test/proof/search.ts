@@ -141,7 +141,7 @@ function lapseIn(
 
 /** Runs a schedule as an engine would, planning each stage afresh. Returns the first thing that goes wrong. */
 export function faultIn(scenario: Scenario, start: State, approved: readonly Planned[], { stages }: Schedule) {
-  const announcesGap = stages.some(({ costs }) => costs.some(({ kind }) => kind === 'gap'));
+  const announcesGap = stages.some(({ costs }) => costs.some(({ kind, asPlanned }) => kind === 'gap' && !asPlanned));
   const adopted = stages.flatMap(({ state }) =>
     state.flatMap((each) => (each.action === 'adopt' ? modelAddress(each.to) : [])),
   );

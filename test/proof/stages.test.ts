@@ -29,7 +29,7 @@ describe.each(['terraform', 'pulumi'] as const)('on %s', (engine) => {
     const planned = plan(scenario, scenario.after, stateOf(scenario, scenario.before) as State, { run: 1 });
     const { schedule } = analyze(changeFor(scenario, planned as Planned[]), catalogOf(scenario, 50_000));
     const stages = schedule?.stages ?? [];
-    const announcesGap = stages.some(({ costs }) => costs.some(({ kind }) => kind === 'gap'));
+    const announcesGap = stages.some(({ costs }) => costs.some(({ kind, asPlanned }) => kind === 'gap' && !asPlanned));
 
     for (const backwards of [false, true]) {
       const held = moves.map(([from]) => from);

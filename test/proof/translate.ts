@@ -17,11 +17,12 @@ function ruleOf(law: Law, { linkBy, recreatable, previewed }: Scenario, highestP
     types: [`demo_${type}`, TOKENS[type]],
     scope: [part('zone')],
     key: key.map(part),
+    names: key.includes('name'),
     // Only the engine knows what else a parent's replacement would replace.
     recreatable: recreatable && (type === 'child' || previewed),
     ...more,
   });
-  const base = { id: Object.values(law).join('-'), fact: 'A law of the model.' };
+  const base = { id: Object.values(law).join('-'), fact: 'A law of the model.', evidence: 'user' as const };
   switch (law.kind) {
     case 'unique': {
       const spare =
@@ -38,7 +39,7 @@ function ruleOf(law: Law, { linkBy, recreatable, previewed }: Scenario, highestP
       return { ...base, kind: 'unique', holders: [select(law.type, [law.key])], ...(law.spare && { spare }) };
     }
     case 'clobber':
-      return { ...base, ...law, holders: [select('child', ['name'])] };
+      return { ...base, ...law, holders: [select('child', ['name'], { overwrites: ['*'] })] };
     case 'exclusive':
       return { ...base, kind: law.kind, holders: [select('child', ['disk'], { owner: part('owner') })] };
     case 'overlap':

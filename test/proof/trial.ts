@@ -1,7 +1,7 @@
 /** Puts one scenario to both safeorder and the brute-force search, and says where they disagree. */
 import { analyze } from '../../src/core/analyze.js';
 import type { Result, Stage } from '../../src/core/result.js';
-import type { Engine, Supposition } from '../../src/engines/engine.js';
+import type { Planner, Supposition } from '../../src/engines/ports.js';
 import { review } from '../../src/run/review.js';
 import { has } from './api.js';
 import { moved, operationsOf, plan, type Planned, type State } from './engine.js';
@@ -11,12 +11,18 @@ import { catalogOf, changeFor, modelAddress } from './translate.js';
 
 const MOST_OPERATIONS = 10;
 
-function previewer(scenario: Scenario, start: State): Engine {
+/** The pairs move all at once, so each entry first steps aside. */
+function rearranged(scenario: Scenario, start: State, pairs: Supposition['adopt']): State {
+  const aside = pairs.reduce(
+    (state, { from }) => moved(scenario, state, modelAddress(from), `aside ${from}`, false),
+    start,
+  );
+  return pairs.reduce((state, { from, to }) => moved(scenario, state, `aside ${from}`, modelAddress(to), false), aside);
+}
+
+function previewer(scenario: Scenario, start: State): Planner {
   const suppose = async ({ adopt, replace }: Supposition) => {
-    const state = adopt.reduce(
-      (next, { from, to }) => moved(scenario, next, modelAddress(from), modelAddress(to), false),
-      start,
-    );
+    const state = rearranged(scenario, start, adopt);
     return changeFor(
       scenario,
       plan(scenario, scenario.after, state, { run: 1, replace: replace.map(modelAddress) }) as Planned[],
@@ -30,7 +36,7 @@ function previewer(scenario: Scenario, start: State): Engine {
     suppose,
     ...(scenario.engine === 'terraform' && { supposeSpares }),
     withExactOrder: async (change) => change,
-  } as Engine;
+  } as Planner;
 }
 
 function certaintyOf({ hazards }: Result) {

@@ -47,7 +47,7 @@ function routesOf(draft: Draft, { requirements, hardKnots }: Situation, limits: 
       return phases[0]?.start === undefined && node !== undefined && dependency.precedes(clash.then, node);
     };
     const referrers = [...new Set(users.map((each) => each.other.life))];
-    if (!referrers.every((life) => follows(life) && !draft.spared.has(life))) continue;
+    if (!referrers.every((life) => follows(life) && !draft.spared.has(life) && !life.resource.untargeted)) continue;
 
     const held = new Set(
       timeline

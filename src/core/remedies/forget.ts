@@ -1,44 +1,89 @@
 import { groupBy } from '../graph.js';
+import { differingArguments } from '../identity/arguments.js';
+import { picks } from '../identity/names.js';
+import { hasOneId, hasOneReading, takesOver } from '../identity/upsert.js';
+import type { Requirement } from '../kinds/kind.js';
+import { tokenOfAll } from '../readings.js';
+import { isTried, type Rule, type Selector } from '../rules.js';
+import type { Draft } from '../solve/draft.js';
 import { spansOf } from '../spans.js';
+import type { Life } from '../timeline.js';
 import type { Remedy } from './remedy.js';
 
-/**
- * Lets the upsert stand and drops the old state entry, so the remote object is never absent. The entry goes first: in
- * the other order a run that died in between would leave the next plain apply to delete the object.
- */
-export const forget: Remedy = (draft, { unmet }) => {
-  const { timeline } = draft;
-  const takenOverBy = new Map<number, number | undefined>();
-  const clobbered = unmet.filter((each) => each.rule.kind === 'clobber' && each.sure);
-  for (const [old, [requirement]] of groupBy(clobbered, (each) => each.subject.life)) {
-    const deletion = old.end;
-    if (requirement === undefined || deletion === undefined || deletion !== requirement.subject.end) continue;
-    const heir = requirement.other;
-    if (!draft.canPark(deletion) || timeline.tasks[deletion]?.added) continue;
-    if (
-      heir.start !== undefined &&
-      (timeline.verbAt(heir.start) !== 'create' || heir.life.phases[0]?.start !== heir.start)
-    )
-      continue;
-    // The server may put the new object in another scope, and the old one would then never be removed.
-    if (heir.scope.some((cell) => cell?.kind === 'default')) continue;
-    // Keys that the heir does not take over would stay behind with nothing to manage them.
-    const inherited = new Set(spansOf(heir.selector, heir.life, timeline).map(({ key }) => JSON.stringify(key)));
-    const own = spansOf(requirement.subject.selector, old, timeline);
-    if (own.length > 1 && !own.every(({ key }) => inherited.has(JSON.stringify(key)))) continue;
+/** The old entry's delete would take away what another entry stands for, or is about to. */
+const isClobbered = ({ rule, twin, sure, subject, other }: Requirement): boolean =>
+  sure &&
+  subject.start === undefined &&
+  (rule.kind === 'clobber' || twin === true || other.selector.inline !== undefined);
 
-    if (heir.start !== undefined) heir.life.phases = [...old.phases, ...heir.life.phases];
+/** No preview shows what a forgotten entry leaves behind, so an equal key is not enough. */
+function isSureHeir({ rule, subject, other }: Requirement, keyed: readonly Selector[], { timeline }: Draft): boolean {
+  const [old, heir] = [subject.life.resource, other.life.resource];
+  // The provider itself reads the member as part of the parent.
+  if (other.selector.inline !== undefined) return true;
+  const names = subject.selector.names === true && other.selector.names === true;
+  if (other.start === undefined) return (names && isTried(rule)) || hasOneId(old, heir) || hasOneReading(old, heir);
+  if (timeline.verbAt(other.start) !== 'create' || other.life.phases[0]?.start !== other.start) return false;
+  if (!names && differingArguments(old, heir).length > 0) return false;
+  // The server may put the new object in another scope, and the old one would then never be removed.
+  return !other.scope.some((cell) => cell?.kind === 'default') && takesOver(rule, other.selector, old, heir, keyed);
+}
+
+/** A key that no heir takes over would stay live with nothing to manage it. */
+function leavesNoKey(old: Life, heirs: readonly Requirement[], rules: readonly Rule[], { timeline }: Draft): boolean {
+  const keysOf = (selector: Selector, life: Life): string[] =>
+    spansOf(selector, life, timeline).map(({ key }) => tokenOfAll(key));
+  if (heirs.some(({ twin, other }) => twin && hasOneId(old.resource, other.life.resource))) return true;
+  return rules.every((rule) => {
+    const own = selectorsFor(old, [rule]).flatMap((selector) => keysOf(selector, old));
+    const under = heirs.filter((each) => each.rule === rule);
+    if (own.length === 1) return under.length > 0;
+    const inherited = new Set(under.flatMap(({ other }) => keysOf(other.selector, other.life)));
+    return own.every((key) => inherited.has(key));
+  });
+}
+
+const selectorsFor = ({ resource }: Life, rules: readonly Rule[]): Selector[] =>
+  rules.flatMap((rule) => ('holders' in rule ? rule.holders : [])).filter((selector) => picks(selector, resource));
+
+/**
+ * Lets the upsert, or the twin, stand and drops the old state entry, so the remote object is never absent. The entry goes
+ * first: in the other order a run that died in between would leave the next plain apply to delete the object.
+ */
+export const forget: Remedy = (draft, { unmet, requirements, rules }) => {
+  const { timeline } = draft;
+  const threatened = new Set(unmet.filter(isClobbered).map(({ subject }) => subject.life));
+  if (threatened.size === 0) return false;
+  const clobberRules = rules.filter(({ kind }) => kind === 'clobber');
+  const takenOverBy = new Map<number, number[]>();
+  const clobbered = requirements.filter((each) => threatened.has(each.subject.life) && isClobbered(each));
+  for (const [old, claims] of groupBy(clobbered, (each) => each.subject.life)) {
+    const deletion = old.end;
+    if (deletion === undefined || !draft.canPark(deletion) || timeline.tasks[deletion]?.added) continue;
+    // Whoever forces a replacement wants the old object gone, and an upsert would leave it as it is.
+    if (old.resource.forced) continue;
+    const bearing = [...new Set([...claims.map(({ rule }) => rule), ...clobberRules])];
+    const keyed = selectorsFor(old, bearing);
+    const heirs = claims.filter((each) => each.subject.end === deletion && isSureHeir(each, keyed, draft));
+    if (heirs[0] === undefined || !leavesNoKey(old, heirs, bearing, draft)) continue;
+
+    const upserts = heirs
+      .map(({ other }) => other)
+      .filter(({ start, selector }) => start !== undefined && !selector.inline);
+    if (upserts[0] !== undefined) upserts[0].life.phases = [...old.phases, ...upserts[0].life.phases];
     old.phases = [];
     old.end = undefined;
-    takenOverBy.set(deletion, heir.start);
+    takenOverBy.set(
+      deletion,
+      upserts.flatMap(({ start }) => start ?? []),
+    );
     draft.forgotten.push(old.resource);
-    draft.credit('forget', old.resource, heir.life.resource);
+    draft.credit('forget', old.resource, ...heirs.map(({ other }) => other.life.resource));
   }
   if (takenOverBy.size === 0) return false;
   // What waited for the delete, such as the delete of what the old object named, now waits for the upsert.
   for (const { from, to, kind } of [...draft.edges]) {
-    const upsert = takenOverBy.get(from);
-    if (upsert !== undefined && kind === 'need') draft.connect(upsert, to, 'step');
+    if (kind === 'need') for (const upsert of takenOverBy.get(from) ?? []) draft.connect(upsert, to, 'step');
   }
   draft.removeNodes(new Set(takenOverBy.keys()));
   return true;

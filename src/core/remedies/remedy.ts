@@ -5,8 +5,6 @@ import type { Situation } from '../solve/situation.js';
 import { known } from '../values.js';
 
 export interface Limits {
-  /** Addresses that an adoption has been shown not to suit. */
-  readonly unadoptable: ReadonlySet<string>;
   /** Addresses that a preview has shown cannot take a replacement beyond the plan's. */
   readonly irreplaceable: ReadonlySet<string>;
 }

@@ -14,6 +14,7 @@ export const restore: Remedy = (draft, { unmet }) => {
     if (parentCreated === undefined || first === undefined || last === undefined || child.end !== undefined) continue;
 
     const { resource } = child;
+    if (resource.untargeted) continue;
     const node = last.start ?? draft.addNode();
     if (last.start === undefined) draft.anchor(node, resource);
     timeline.tasks[node] = { verb: 'restore', resource, added: true };

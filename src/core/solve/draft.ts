@@ -1,6 +1,6 @@
 import type { Change, EdgeKind, Order, Resource } from '../change.js';
 import type { Arc } from '../graph.js';
-import type { RemedyName } from '../result.js';
+import type { RemedyName, StateAction } from '../result.js';
 import { type Life, type Task, Timeline } from '../timeline.js';
 
 /** The engine's edges, and `step`, which only a stage boundary can give. */
@@ -20,6 +20,7 @@ export class Draft {
   /** Those of them whose address an adoption needs at once. */
   readonly evicted = new Set<number>();
   readonly adoptions: { readonly from: Resource; readonly to: Resource }[] = [];
+  readonly imports: StateAction[] = [];
   readonly forgotten: Resource[] = [];
   /** Objects that have been given a spare value; none gets a second. */
   readonly spared = new Set<Life>();

@@ -1,5 +1,5 @@
 /** The state actions of a draft, in an order in which every address is vacant when something moves to it. */
-import type { Resource } from '../change.js';
+import type { Change, Resource } from '../change.js';
 import { at } from '../graph.js';
 import type { StateAction } from '../result.js';
 import type { Draft } from './draft.js';
@@ -10,9 +10,13 @@ export interface Moves {
   readonly parkedAt: ReadonlyMap<number, string>;
 }
 
+const firstFreeRank = ({ resources }: Change): number =>
+  resources.reduce((most, { parkedRank }) => Math.max(most, (parkedRank ?? -1) + 1), 0);
+
 /** Adoptions can form chains (an index shift) and rings (a reordered list); a ring is opened by parking one entry. */
-function adoptionMoves(draft: Draft, ringRank: number): StateAction[] {
-  const leaving = new Map(draft.adoptions.map(({ from, to }) => [from, to]));
+export function oneAtATime(change: Change, adoptions: Draft['adoptions']): StateAction[] {
+  const ringRank = firstFreeRank(change);
+  const leaving = new Map(adoptions.map(({ from, to }) => [from, to]));
   const actions: StateAction[] = [];
   for (const start of [...leaving.keys()]) {
     const chain: [Resource, Resource][] = [];
@@ -25,7 +29,7 @@ function adoptionMoves(draft: Draft, ringRank: number): StateAction[] {
       .map(([from, to]): StateAction => ({ action: 'adopt', from: from.address, to: to.address }));
     const [closing] = chain;
     if (closing?.[1] === start) {
-      const aside = draft.change.parkingAddress(closing[0], ringRank);
+      const aside = change.parkingAddress(closing[0], ringRank);
       moves[0] = { action: 'park', from: closing[0].address, to: aside };
       moves.push({ action: 'adopt', from: aside, to: start.address });
     }
@@ -35,7 +39,7 @@ function adoptionMoves(draft: Draft, ringRank: number): StateAction[] {
 }
 
 export function movesOf(draft: Draft, stages: Int32Array): Moves {
-  const baseRank = draft.change.resources.reduce((most, { parkedRank }) => Math.max(most, (parkedRank ?? -1) + 1), 0);
+  const baseRank = firstFreeRank(draft.change);
   // An entry is parked as late as it can be: just before the first stage that would otherwise drag its delete along.
   const dueBy = new Map([...draft.parked].map((node) => [node, draft.evicted.has(node) ? 0 : at(stages, node)]));
   for (const edge of draft.edges) {
@@ -57,6 +61,6 @@ export function movesOf(draft: Draft, stages: Int32Array): Moves {
     parkedAt.set(node, to);
     add(due, { action: 'park', from: resource.address, to });
   }
-  for (const action of adoptionMoves(draft, baseRank)) add(0, action);
+  for (const action of [...oneAtATime(draft.change, draft.adoptions), ...draft.imports]) add(0, action);
   return { byStage, parkedAt };
 }

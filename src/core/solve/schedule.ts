@@ -13,8 +13,10 @@ export interface Staging {
   readonly constraints: readonly Constraint[];
   readonly oneAtATime: ReadonlySet<number>;
   readonly costs: readonly PlacedCost[];
-  /** Adoptions that the draft's change already assumes. */
-  readonly adopted: readonly StateAction[];
+  /** State actions that the draft's change already assumes. */
+  readonly previewed: readonly StateAction[];
+  /** By the address at which it is deleted, each object that has left a list, in words. */
+  readonly leavers: ReadonlyMap<string, string>;
   /** What the user's own plan has at an address. */
   readonly planned: (address: string) => Resource | undefined;
   /** The draft began from that plan, and not from a preview. */
@@ -26,29 +28,28 @@ function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned }: Stag
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }
 
-function stateCosts(actions: readonly StateAction[], { planned }: Staging): Cost[] {
+function stateCosts(actions: readonly StateAction[], { planned, leavers, previewed }: Staging): Cost[] {
+  // An entry that opens a ring passes through a parking address.
+  const origins = new Map(actions.flatMap((each) => (each.action === 'park' ? [[each.to, each.from]] : [])));
   const name = (address: string): string => {
-    const resource = planned(address);
+    const resource = planned(origins.get(address) ?? address);
     return resource === undefined ? address : nameOf(resource);
   };
+  const imported = new Set(actions.flatMap((each) => (each.action === 'import' ? each.from : [])));
   return actions.flatMap((each): Cost[] => {
     if (each.action === 'park') return [];
-    if (each.action === 'adopt') {
-      return [
-        {
-          kind: 'adopt',
-          address: each.to,
-          summary: `${name(each.to)} keeps the object of ${name(each.from)}; it is not recreated.`,
-        },
-      ];
+    if (each.action === 'forget') {
+      const summary = `The old state entry of ${name(each.from)} is dropped; its remote object stays.`;
+      return imported.has(each.from) ? [] : [{ kind: 'forget', address: each.from, summary }];
     }
-    return [
-      {
-        kind: 'forget',
-        address: each.from,
-        summary: `The old state entry of ${name(each.from)} is dropped; its remote object stays.`,
-      },
-    ];
+    const leaver = previewed.length > 0 ? leavers.get(each.to) : undefined;
+    const summary =
+      each.action === 'import'
+        ? `${name(each.to)} imports the object of ${name(each.from)}; it is not recreated.`
+        : leaver === undefined
+          ? `${name(each.to)} keeps the object of ${name(each.from)}; it is not recreated.`
+          : `${leaver} is no longer in the program; its entry moves to ${name(each.to)}, and is deleted there.`;
+    return [{ kind: each.action, address: each.to, summary }];
   });
 }
 
@@ -149,7 +150,7 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
   return {
     stages: Array.from({ length: count }, (_, index): Stage => {
       const own = members.get(index) ?? [];
-      const state = [...(index === 0 ? staging.adopted : []), ...(byStage.get(index) ?? [])];
+      const state = [...(index === 0 ? staging.previewed : []), ...(byStage.get(index) ?? [])];
       const steps = own.map(({ node, task, added }): Step => {
         const { verb, resource, spare, follows } = task;
         const parked = parkedAt.get(node);
@@ -171,8 +172,13 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
           ...stateCosts(state, staging),
           ...own
             .filter(({ task, added }) => added || task.spare || task.verb === 'restore')
-            .flatMap(({ task, added }) => taskCosts(draft, task, added)),
-          ...(placed.get(index) ?? []).map(({ kind, address, summary }) => ({ kind, address, summary })),
+            .flatMap(({ task, added }) => taskCosts(draft, task, added && !staging.leavers.has(task.resource.address))),
+          ...(placed.get(index) ?? []).map(({ kind, address, summary, asPlanned }) => ({
+            kind,
+            address,
+            summary,
+            ...(asPlanned && { asPlanned }),
+          })),
         ],
         oneAtATime,
         holding: holdings.get(index) ?? [],

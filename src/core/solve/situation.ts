@@ -1,6 +1,7 @@
 import { callsForRemedy, isMet, requirementsOf, type Rulebook, type Waits, waiversOf } from '../check.js';
 import { type Arc, at, components, groupBy, type Precedence, reachability } from '../graph.js';
 import type { Before, Requirement } from '../kinds/kind.js';
+import { underDoubt } from './doubts.js';
 import type { Draft, DraftEdge } from './draft.js';
 
 /** `to` may not be in an earlier stage than `from`; if `strict`, nor in the same one. */
@@ -12,6 +13,7 @@ export interface Constraint extends Arc {
 
 /** Where a draft stands. */
 export interface Situation {
+  readonly rules: Rulebook['rules'];
   readonly requirements: readonly Requirement[];
   readonly unmet: readonly Requirement[];
   readonly constraints: readonly Constraint[];
@@ -42,7 +44,11 @@ export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Prec
     size: draft.size,
     edges: draft.edges.filter((edge) => edge.kind !== 'tie' && draft.isLive(edge)),
   });
-  const requirements = requirementsOf(rulebook.rules, draft.timeline, order, waits);
+  const requirements = underDoubt(
+    requirementsOf(rulebook.rules, draft.timeline, order, waits),
+    draft.timeline,
+    rulebook,
+  );
   if (rulebook.waivers.length === 0) return requirements;
   return requirements.filter((requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0);
 }
@@ -95,6 +101,7 @@ export function assess(draft: Draft, rulebook: Rulebook): Situation {
   const isHard = ({ edge }: Constraint): boolean => edge?.kind !== 'habit' && edge?.kind !== 'tie';
   const knots = knotsOf(draft.size, constraints);
   return {
+    rules: rulebook.rules,
     requirements,
     unmet: [...unmet],
     constraints,

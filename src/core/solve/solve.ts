@@ -1,6 +1,8 @@
 import { type Change, nameOf } from '../change.js';
-import type { Rulebook } from '../check.js';
+import { resourcesOf, type Rulebook } from '../check.js';
 import { cycleThrough } from '../graph.js';
+import { type Keeping, withNothingKept } from '../identity/keeping.js';
+import { describeName } from '../identity/names.js';
 import type { Requirement } from '../kinds/kind.js';
 import { once } from '../lazy.js';
 import { adopt } from '../remedies/adopt.js';
@@ -18,13 +20,11 @@ import { Draft } from './draft.js';
 import { deletesThatMayTurn, stagedOrder, stagesOf } from './layers.js';
 import type { Roster } from './roster.js';
 import { scheduleOf } from './schedule.js';
-import { gapsOf, orderedRosters, serviceCosts, wishes } from './service.js';
+import { gapsOf, orderedRosters, plannedGaps, serviceCosts, wishes } from './service.js';
 import { assess, type Situation } from './situation.js';
 
-/** Each round takes the first remedy that helps, so the order is the order of preference. */
+/** Each round takes the first remedy that helps, so the order is the order of preference. Keeping objects comes before all. */
 const REMEDIES: readonly Remedy[] = [
-  // Nothing is destroyed and nothing is absent.
-  adopt,
   // Nothing is absent.
   forget,
   // What the plan destroys unasked comes back; every later remedy must reckon with that step.
@@ -47,13 +47,19 @@ const REMEDIES: readonly Remedy[] = [
 
 /** What a preview by the engine has established. */
 export interface Basis extends Limits {
-  /** The change that remains once `adopted` is done and any extra replacements are asked for. */
+  /** The change that remains once the previewed state actions are done and any extra replacements are asked for. */
   readonly change: Change;
-  readonly adopted: readonly { readonly from: string; readonly to: string }[];
+  readonly keeping: Keeping;
 }
 
 export type Solution = ({ readonly schedule: Schedule } | { readonly impasse: Impasse }) & {
   readonly remedies: ReadonlyMap<string, RemedyName>;
+  /** The addresses of what no remedy has resolved. */
+  readonly stuck: ReadonlySet<string>;
+  /** The addresses that unsure requirements are about. */
+  readonly unsure: ReadonlySet<string>;
+  readonly keeping: Keeping;
+  readonly rulebook: Rulebook;
 };
 
 export function referenceTo(timeline: Timeline, node: number): OperationRef[] {
@@ -115,24 +121,63 @@ function layoutOf(draft: Draft, { requirements, constraints }: Situation, involv
   return { gaps, rosters, stages: stagesOf(draft, constraints, wishes(draft, gaps, rosters)) };
 }
 
-function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: readonly Remedy[]): Solution {
-  const draft = new Draft(
-    basis.change,
-    basis.adopted.map(({ from }) => from),
+function addressesIn(requirements: readonly (Requirement | undefined)[], { timeline }: Draft): Set<string> {
+  return new Set(
+    requirements.flatMap((each) => (each ? resourcesOf(each, timeline) : [])).map(({ address }) => address),
   );
+}
+
+function stuckIn(draft: Draft, { unmet, knots }: Situation): Set<string> {
+  const knotted = knots.flat().map(({ requirement }) => requirement);
+  return addressesIn([...unmet.filter(({ shape }) => shape === 'never'), ...knotted], draft);
+}
+
+function draftOf({ change, keeping }: Basis): Draft {
+  const { previewed, kept } = keeping;
+  const draft = new Draft(change, previewed?.flatMap(({ action, from }) => (action === 'import' ? [] : from)) ?? []);
+  if (previewed === undefined) adopt(draft, keeping);
+  for (const { from, to, importId, inline } of kept)
+    draft.credit(importId === undefined ? 'adopt' : 'import', ...(inline ? [to] : [from, to]));
+  return draft;
+}
+
+function describeLeavers(
+  { leavers, previewed }: Keeping,
+  { timeline }: Draft,
+  { catalog }: Rulebook,
+): Map<string, string> {
+  return new Map(
+    leavers.map(({ from, to }) => {
+      const key = describeName('before', from, catalog, timeline);
+      return [(previewed ? to : from).address, `The object of ${nameOf(from)}${key === undefined ? '' : ` (${key})`}`];
+    }),
+  );
+}
+
+function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: readonly Remedy[]): Solution {
+  const { keeping } = basis;
+  const draft = draftOf(basis);
   let situation = assess(draft, rulebook);
   const involved = [...situation.unmet];
+  const unsure = addressesIn(
+    situation.requirements.filter(({ sure }) => !sure),
+    draft,
+  );
+  const common = { remedies: draft.remedies, unsure, keeping, rulebook };
   let layout: Layout;
   for (;;) {
     while (remedies.some((remedy) => remedy(draft, situation, basis))) situation = assess(draft, rulebook);
     const impasse = impasseOf(draft, situation);
-    if (impasse !== undefined) return { impasse, remedies: draft.remedies };
+    if (impasse !== undefined) return { ...common, impasse, stuck: stuckIn(draft, situation) };
 
     layout = layoutOf(draft, situation, involved);
     const turning = deletesThatMayTurn(draft, layout.stages);
     if (turning.length === 0) break;
     const stuck = turning.find((node) => !draft.canPark(node));
-    if (stuck !== undefined) return { impasse: turnAroundImpasse(draft, stuck), remedies: draft.remedies };
+    if (stuck !== undefined) {
+      const impasse = turnAroundImpasse(draft, stuck);
+      return { ...common, impasse, stuck: new Set(impasse.operations.map(({ address }) => address)) };
+    }
     for (const node of turning) draft.parked.add(node);
     situation = assess(draft, rulebook);
   }
@@ -144,19 +189,48 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
     stages,
     constraints: situation.constraints,
     oneAtATime,
-    costs: serviceCosts(draft, gaps, rosters, stagedOrder(draft, stages)),
-    adopted: basis.adopted.map((adoption) => ({ action: 'adopt', ...adoption })),
+    costs: [
+      ...serviceCosts(draft, gaps, rosters, stagedOrder(draft, stages)),
+      ...plannedGaps(draft, situation.requirements, gaps),
+    ],
+    previewed: keeping.previewed ?? [],
+    leavers: describeLeavers(keeping, draft, rulebook),
     planned: (address) => byAddress().get(address),
     isAsPlanned: basis.change === original,
   });
-  return { schedule, remedies: draft.remedies };
+  return { ...common, schedule, stuck: new Set() };
 }
 
-export function solve(original: Change, basis: Basis, rulebook: Rulebook): Solution {
+function bestAttempt(original: Change, basis: Basis, rulebook: Rulebook): Solution {
   const best = attempt(original, basis, rulebook, REMEDIES);
   if ('schedule' in best) return best;
   // A remedy that is better by itself can close a cycle that plain ordering would not.
-  const plain = REMEDIES.filter((remedy) => ![adopt, forget, spareForHandOver, spareForChains].includes(remedy));
-  const fallback = attempt(original, basis, rulebook, plain);
+  const plain = REMEDIES.filter((remedy) => ![forget, spareForHandOver, spareForChains].includes(remedy));
+  const keeping = basis.keeping.previewed === undefined ? withNothingKept(basis.keeping) : basis.keeping;
+  const fallback = attempt(original, { ...basis, keeping }, rulebook, plain);
   return 'schedule' in fallback ? fallback : best;
+}
+
+/** The addresses for whose sake the user would be refused, or asked for a flag. */
+function troublesOf(solution: Solution): string[] {
+  if ('impasse' in solution) return [...solution.stuck];
+  const costs = solution.schedule.stages.flatMap((stage) => stage.costs);
+  return costs
+    .filter(({ kind, asPlanned }) => (kind === 'gap' && !asPlanned) || kind === 'replace')
+    .map(({ address }) => address);
+}
+
+const severityOf = (solution: Solution): number => troublesOf(solution).length + ('impasse' in solution ? 2 ** 32 : 0);
+
+/** A finding that is merely possible is remedied only where that is free, since the plain order may well work. */
+export function solve(original: Change, basis: Basis, rulebook: Rulebook): Solution {
+  let best = bestAttempt(original, basis, rulebook);
+  const { unsure } = best;
+  const troubling = new Set(troublesOf(best).filter((address) => unsure.has(address)));
+  for (const doubted of troubling.size === unsure.size ? [unsure] : [troubling, unsure]) {
+    if (doubted.size === 0 || severityOf(best) === 0) continue;
+    const lenient = bestAttempt(original, basis, { ...rulebook, doubted });
+    if (severityOf(lenient) < severityOf(best)) best = lenient;
+  }
+  return best;
 }

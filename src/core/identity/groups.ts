@@ -1,0 +1,77 @@
+/** Objects that are kept together or not at all: those of one renamed module or one list, and those that refer to each other. */
+import type { Resource } from '../change.js';
+import { type Arc, at, components } from '../graph.js';
+import type { Requirement } from '../kinds/kind.js';
+import { withoutKeys } from './addresses.js';
+import { moduleMoveOf } from './identify.js';
+import type { Match } from './match.js';
+
+/** A shorter id turns up in other attributes by chance. */
+const SHORTEST_ID = 4;
+
+/** The marks by which others may be linked to a match, and those by which it links itself to others. */
+function linksOf(match: Match): { readonly offers: string[]; readonly seeks: string[] } {
+  const { from, to } = match;
+  const texts = (path: string): string[] =>
+    (from.before?.read([path]) ?? []).flatMap((value) =>
+      value.kind === 'known' && value.text.length >= SHORTEST_ID ? `value ${value.text}` : [],
+    );
+  const move = moduleMoveOf(match);
+  const shared = [
+    ...(move ? [`module ${move.join('\0')}`] : []),
+    ...[from.list, to.list].flatMap((list) => (list ? `list ${list}` : [])),
+  ];
+  const sources = (to.after?.read(['**']) ?? []).flatMap((value) =>
+    value.kind === 'fresh' ? withoutKeys(value.address) : [],
+  );
+  return {
+    offers: [...shared, ...texts('id'), `old ${withoutKeys(from.address)}`, `new ${withoutKeys(to.address)}`],
+    seeks: [
+      ...shared,
+      ...texts('**').filter((text) => !texts('id').includes(text)),
+      ...(from.referencesBefore?.blocks ?? []).map((block) => `old ${block}`),
+      ...[...(to.referencesAfter?.blocks ?? []), ...sources].map((block) => `new ${block}`),
+    ],
+  };
+}
+
+/** The matches that a hazard is about: its rule would have the old object gone, or has both in it. */
+function hazardous(matches: readonly Match[], hazards: readonly Requirement[]): Set<Match> {
+  const subjects = new Set<Resource>();
+  for (const { rule, subject } of hazards) if (rule.kind !== 'serial') subjects.add(subject.life.resource);
+  return new Set(matches.filter(({ from, to, inline }) => subjects.has(inline ? to : from)));
+}
+
+/** Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already. */
+export function calledFor(
+  matches: readonly Match[],
+  hazards: readonly Requirement[],
+  earlier: readonly Match[],
+): Set<Match> {
+  const seeds = hazardous(matches, hazards);
+  if (seeds.size === matches.length || seeds.size + earlier.length === 0) return seeds;
+
+  const all = [...matches, ...earlier];
+  const links = all.map(linksOf);
+  const sought = new Set(links.flatMap(({ seeks }) => seeks));
+  const offered = new Set(links.flatMap(({ offers }) => offers));
+  const marks = new Map(
+    [...offered].filter((mark) => sought.has(mark)).map((mark, index) => [mark, all.length + index]),
+  );
+  const arcs: Arc[] = links.flatMap(({ offers, seeks }, node) =>
+    [...offers, ...seeks].flatMap((mark) => {
+      const other = marks.get(mark);
+      return other === undefined
+        ? []
+        : [
+            { from: node, to: other },
+            { from: other, to: node },
+          ];
+    }),
+  );
+  const group = components(all.length + marks.size, arcs);
+  const called = new Set(
+    all.flatMap((match, node) => (node >= matches.length || seeds.has(match) ? at(group, node) : [])),
+  );
+  return new Set(matches.filter((_, node) => called.has(at(group, node))));
+}

@@ -1,0 +1,43 @@
+/** What the solver makes of a requirement that hangs on something which the plan does not show. */
+import type { Rulebook } from '../check.js';
+import type { Requirement } from '../kinds/kind.js';
+import type { Timeline } from '../timeline.js';
+import { contentsOf } from '../type-facts.js';
+
+/**
+ * - `keep`: it is met like any other.
+ * - `leave`: the engine's own order stands.
+ * - `create first`: if they are one object, the create is refused and the data is still there; if two, both steps work.
+ */
+export function treatmentOf(
+  requirement: Requirement,
+  timeline: Timeline,
+  rulebook: Rulebook,
+): 'keep' | 'leave' | 'create first' {
+  if (requirement.sure) return 'keep';
+  const { rule, subject, other } = requirement;
+  const [old, fresh] = [subject.life.resource, other.life.resource];
+  if (rulebook.doubted?.has(old.address) === true || rulebook.doubted?.has(fresh.address) === true) return 'leave';
+  const deletesFirst =
+    requirement.shape === 'before' && subject.selector.names && timeline.verbAt(requirement.first) === 'delete';
+  if (!deletesFirst || contentsOf(rulebook.catalog, old) === undefined) return 'keep';
+  const isSpelled = other.key.every(({ kind }) => kind === 'known');
+  return rule.kind === 'unique' && isSpelled && old.action === 'delete' && fresh.action === 'create'
+    ? 'create first'
+    : 'leave';
+}
+
+export function underDoubt(
+  requirements: readonly Requirement[],
+  timeline: Timeline,
+  rulebook: Rulebook,
+): Requirement[] {
+  const treated: Requirement[] = [];
+  for (const each of requirements) {
+    const treatment = treatmentOf(each, timeline, rulebook);
+    if (treatment === 'keep') treated.push(each);
+    else if (treatment === 'create first' && each.shape === 'before')
+      treated.push({ ...each, first: each.then, then: each.first });
+  }
+  return treated;
+}
