@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { UNKNOWN } from '../../../src/core/change.js';
 import { compare, DEFAULT, known, OPAQUE } from '../../../src/core/values.js';
 import { describeEntries } from '../../../src/engines/pulumi/describe.js';
 import { namesOf } from '../../../src/engines/pulumi/names.js';
