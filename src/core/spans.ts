@@ -106,6 +106,9 @@ export function compareProviders(a: Span, b: Span): Comparison {
   return comparePlaces(a.at, b.at, rolesUnder(a.selector)).verdict;
 }
 
+const isPlain = ({ at, owner, range, sure }: Span, common: Place | undefined): boolean =>
+  isOneConfiguration(at, common) && owner === undefined && range.length === 0 && sure;
+
 function compareSpans(a: Span, b: Span): Comparison {
   let verdict = compareProviders(a, b);
   if (a === b && a.scope.every(isSolid) && a.key.every(isSolid)) return verdict;
@@ -127,6 +130,11 @@ export function* matches(left: readonly Peers[], right: readonly Peers[]): Gener
     for (const [rightMask, rights] of rightByMask) {
       const isShared = (_: Cell, index: number): boolean => leftMask[index] === '1' && rightMask[index] === '1';
       const allShared = !leftMask.includes('0') && leftMask === rightMask;
+      // Groups that differ in their scope and key alone, as most do, match nothing but themselves.
+      if (allShared && lefts === rights && lefts.every(([span]) => isPlain(span, lefts[0]?.[0].at))) {
+        for (const peers of lefts) yield [peers, peers, true];
+        continue;
+      }
       const hash = (peers: Peers): string =>
         allShared ? peers[0].slot : tokenOfAll([...peers[0].scope, ...peers[0].key].filter(isShared));
       const table = groupBy(rights, hash);
