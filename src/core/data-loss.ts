@@ -152,7 +152,9 @@ function scheduledLosses(
   const traced = trace(schedule, planned);
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
-  const [blocked, contested] = [blockedDeletes(change, hazards), contestedDeletes(hazards)];
+  // A finding that is left in the engine's order stops the schedule just where it would stop the plain engine.
+  const remedied = hazards.filter(({ remedy }) => remedy.name !== 'none');
+  const [blocked, contested] = [blockedDeletes(change, remedied), contestedDeletes(remedied)];
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action } = resource;
     if (contested.has(address)) return contested.get(address) ?? null;

@@ -1,8 +1,13 @@
 /** What a stage does, in a sentence. */
 import { groupBy } from '../core/graph.js';
-import type { Stage, StateAction, Step } from '../core/result.js';
+import type { Stage, Step } from '../core/result.js';
 import type { Namer } from './report.js';
 import { count, describeStateActionBriefly, number, ONE_AT_A_TIME } from './wording.js';
+
+const MOST_NAMED = 2;
+
+/** Otherwise the title only counts, and a list has to follow it. */
+export const titleNamesAll = ({ state, steps }: Stage): boolean => state.length + steps.length <= MOST_NAMED;
 
 function stepClause({ verb, address, spare, follows }: Step, name: Namer): string {
   if (follows !== undefined) return `point ${name(address)} at the stand-in for ${name(follows)}`;
@@ -11,30 +16,29 @@ function stepClause({ verb, address, spare, follows }: Step, name: Namer): strin
   return verb === 'create' ? `create ${name(address)} with ${value}` : `move ${name(address)} to ${value}`;
 }
 
-function stepsClause(steps: readonly Step[], name: Namer): string {
-  const [{ verb, spare }] = steps as [Step];
-  if (steps.length === 1) return stepClause(steps[0] as Step, name);
-  const resources = count(steps.length, 'resource');
-  if (spare === undefined) return `${verb} ${resources}`;
-  return verb === 'create' ? `create ${resources} with spare values` : `move ${resources} to spare values`;
+function stateCounts({ state }: Stage): string[] {
+  return [...groupBy(state, ({ action }) => action)].map(([action, { length }]) =>
+    action === 'adopt' || action === 'import'
+      ? `${action} ${count(length, 'object')}`
+      : `${action} ${number(length)} state ${length === 1 ? 'entry' : 'entries'}`,
+  );
 }
 
-function actionsClause(actions: readonly StateAction[], name: Namer): string {
-  const [first] = actions as [StateAction];
-  if (actions.length > 1) {
-    const noun = first.action === 'adopt' || first.action === 'import' ? 'objects' : 'state entries';
-    return `${first.action} ${number(actions.length)} ${noun}`;
-  }
-  return describeStateActionBriefly(first, name);
+function stepCounts({ steps }: Stage): string[] {
+  const kinds = groupBy(steps, ({ verb, spare }) => (verb === 'update' && spare !== undefined ? 'move' : verb));
+  return [...kinds].map(([verb, { length }]) => {
+    const spare = length === 1 ? ' to a spare value' : ' to spare values';
+    return `${verb} ${count(length, 'resource')}${verb === 'move' ? spare : ''}`;
+  });
 }
 
 /** The steps of a stage run in the engine's own order, so only its state actions are said to come first. */
-export function stageTitle({ state, steps, oneAtATime }: Stage, name: Namer): string {
-  const kindOf = ({ verb, spare }: Step): string => `${verb} ${spare !== undefined}`;
-  const halves = [
-    [...groupBy(state, ({ action }) => action).values()].map((alike) => actionsClause(alike, name)),
-    [...groupBy(steps, kindOf).values()].map((alike) => stepsClause(alike, name)),
-  ].filter((clauses) => clauses.length > 0);
-  const text = halves.map((clauses) => clauses.join(', ')).join('; then ') || 'apply whatever is left of the plan';
+export function stageTitle(stage: Stage, name: Namer): string {
+  const { state, steps, oneAtATime } = stage;
+  const halves = titleNamesAll(stage)
+    ? [state.map((action) => describeStateActionBriefly(action, name)), steps.map((step) => stepClause(step, name))]
+    : [stateCounts(stage), stepCounts(stage)];
+  const clauses = halves.filter((half) => half.length > 0).map((half) => half.join(', '));
+  const text = clauses.join('; then ') || 'apply whatever is left of the plan';
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${oneAtATime ? `, ${ONE_AT_A_TIME}` : ''}.`;
 }

@@ -8,7 +8,7 @@ import { describeValues } from './members.js';
 import { nextStepOf } from './next.js';
 import type { RenderOptions } from './render.js';
 import { namerFor, type Namer, type Report } from './report.js';
-import { stageTitle } from './stage-title.js';
+import { stageTitle, titleNamesAll } from './stage-title.js';
 import { Screen } from './style.js';
 import * as say from './wording.js';
 
@@ -114,26 +114,17 @@ function writeSchedule(page: Page, { stages }: Schedule): void {
     if (index === 0 || verbose) screen.gap();
     screen.paragraph(`Stage ${index + 1} of ${stages.length}: ${stageTitle(stage, name)}`, screen.colors.bold, 0, 2);
     if (verbose) writeStageInFull(page, stage, report.commands?.[index] ?? []);
-    else writeWhatTitleCounts(page, stage);
+    else if (!titleNamesAll(stage)) writeStageBriefly(page, stage);
   }
 }
 
-/** A title names what stands alone, and only counts what comes in numbers. */
-function writeWhatTitleCounts(page: Page, { state, steps }: Stage): void {
+function writeStageBriefly(page: Page, { state, steps }: Stage): void {
   const { screen, name } = page;
-  const repeats = (kinds: readonly string[]): boolean => new Set(kinds).size < kinds.length;
-  if (repeats(state.map(({ action }) => action)))
-    screen.field(
-      'State',
-      capped(page, state, (action) => say.describeStateActionBriefly(action, name)),
-    );
-  if (repeats(steps.map(({ verb }) => verb))) {
-    const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
-    screen.field(
-      'Steps',
-      capped(page, unplannedFirst, (step) => say.describeStep(step, name)),
-    );
-  }
+  const actions = capped(page, state, (action) => say.describeStateActionBriefly(action, name));
+  const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
+  const operations = capped(page, unplannedFirst, (step) => say.describeStep(step, name));
+  screen.field('State', actions);
+  screen.field('Steps', operations);
 }
 
 function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readonly (readonly string[])[]): void {
