@@ -27,7 +27,7 @@ function isAllowed({ address, name, protected: isProtected }: Destroyed, pattern
 }
 
 export function needsConsent(cost: Cost): boolean {
-  return cost.kind === 'gap' ? !('asPlanned' in cost) : cost.kind === 'replace' || cost.kind === 'data-loss';
+  return cost.kind === 'gap' ? !cost.asPlanned : cost.kind === 'replace' || cost.kind === 'data-loss';
 }
 
 export function missingConsents(

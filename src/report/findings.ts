@@ -58,12 +58,17 @@ function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Move>):
 function summaryOf(
   { hazards, worst, rules }: Omit<Finding, 'details'>,
   members: readonly Member[],
-  move?: Move,
+  moves: readonly Move[],
 ): string {
   if (hazards.length === 1) return worst.summary;
-  if (move !== undefined && move.from !== move.to) {
-    const verb = move.renames.length === 1 ? 'moves' : 'move';
-    return `${count(move.renames.length, 'object')} ${verb} ${describeMove(move)}, which the engine takes for deletes and creates.`;
+  const [move, ...others] = moves;
+  if (move !== undefined) {
+    const moved = moves.reduce((sum, { renames }) => sum + renames.length, 0);
+    const where = others.length > 0 ? 'to other addresses' : describeMove(move);
+    const mistaken = members.some(({ action }) => action === 'update')
+      ? 'changes of their names'
+      : 'deletes and creates';
+    return `${count(moved, 'object')} ${moved === 1 ? 'moves' : 'move'} ${where}, which the engine takes for ${mistaken}.`;
   }
   const attribute = members[0]?.attribute ?? 'key';
   if (rules.length === 1 && worst.kind === 'unique' && members.some(({ before, after }) => before && after)) {
@@ -93,21 +98,21 @@ export function findingsOf(report: Report): Finding[] {
   }
 
   function detailsOf(finding: Omit<Finding, 'details'>): Details {
-    const { hazards, worst, resources } = finding;
-    const move = resources.map((address) => moveAt.get(address)).find((each) => each !== undefined);
+    const { hazards, worst, rules, resources } = finding;
+    const moves = [...new Set(resources.flatMap((address) => moveAt.get(address) ?? []))];
     // A module's members have the same names at both ends, so one row tells of both.
-    const twins = new Set(move?.of === 'module' && hazards.length > 1 ? move.renames.map(({ to }) => to) : []);
-    const ruleAt = new Map(
-      hazards.toReversed().flatMap((each) => each.resources.map((at) => [at, each.rule] as const)),
+    const modules = hazards.length > 1 && moves.length === 1 ? moves.filter(({ of }) => of === 'module') : [];
+    const twins = new Set(modules.flatMap(({ renames }) => renames.map(({ to }) => to)));
+    const involved = resources.flatMap((address) => resourceAt(address) ?? []);
+    const rulesAt = (resource: Resource): Rule[] => rules.flatMap((id) => ruleOf(id, resource) ?? []);
+    const members = readMembers(
+      involved
+        .filter(({ address, action }) => action !== 'create' || !twins.has(address))
+        .sort((a, b) => (placeInPlan().get(a) ?? 0) - (placeInPlan().get(b) ?? 0))
+        .map((resource) => [resource, rulesAt(resource).find((rule) => 'holders' in rule)]),
     );
-    const rows = resources
-      .flatMap((address) => resourceAt(address) ?? [])
-      .filter(({ address, action }) => action !== 'create' || !twins.has(address))
-      .sort((a, b) => (placeInPlan().get(a) ?? 0) - (placeInPlan().get(b) ?? 0))
-      .map((resource) => [resource, ruleOf(ruleAt.get(resource.address) ?? '', resource)] as const);
-    const members = readMembers(rows);
-    const evidence = rows.find(([, rule]) => rule?.id === worst.rule)?.[1]?.evidence ?? null;
-    return { summary: summaryOf(finding, members, move), members, remedies: remediesOf(hazards), evidence };
+    const evidence = involved.flatMap((resource) => ruleOf(worst.rule, resource) ?? [])[0]?.evidence ?? null;
+    return { summary: summaryOf(finding, members, moves), members, remedies: remediesOf(hazards), evidence };
   }
 
   return byCause(bySeverity(result.hazards), moveAt).map((hazards) => {

@@ -8,7 +8,7 @@ import { describeValues } from './members.js';
 import { nextStepOf } from './next.js';
 import type { RenderOptions } from './render.js';
 import { namerFor, type Namer, type Report } from './report.js';
-import { stageTitle, titleNamesAll } from './stage-title.js';
+import { netActions, stageTitle, titleNamesAll } from './stage-title.js';
 import { Screen } from './style.js';
 import * as say from './wording.js';
 
@@ -118,10 +118,10 @@ function writeSchedule(page: Page, { stages }: Schedule): void {
   }
 }
 
-function writeStageBriefly(page: Page, { state, steps }: Stage): void {
+function writeStageBriefly(page: Page, stage: Stage): void {
   const { screen, name } = page;
-  const actions = capped(page, state, (action) => say.describeStateActionBriefly(action, name));
-  const unplannedFirst = steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
+  const actions = capped(page, netActions(stage), (action) => say.describeStateActionBriefly(action, name));
+  const unplannedFirst = stage.steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
   const operations = capped(page, unplannedFirst, (step) => say.describeStep(step, name));
   screen.field('State', actions);
   screen.field('Steps', operations);

@@ -9,7 +9,7 @@ import { compete, MAX_ROSTER, type Roster, rostersOf, type Seat, staysAhead } fr
 import type { Constraint } from './situation.js';
 
 /** A cost, and the node whose stage incurs it. */
-export type PlacedCost = Cost & { readonly node: number; readonly asPlanned?: true };
+export type PlacedCost = Cost & { readonly node: number };
 
 /** The ordered scopes in which the schedule has a say. */
 export function orderedRosters(draft: Draft, requirements: readonly Requirement[]): Roster[] {
