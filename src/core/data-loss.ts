@@ -130,8 +130,8 @@ function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resourc
 /** By address, the deletes that a hazard is about. The plain engine's own run loses nothing more by a lost child's parent. */
 function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
   const contested = new Map<string, RemedyLoss>();
-  for (const { kind, silent, certainty, failingOrder } of hazards) {
-    if (silent && (kind === 'lost-child' || certainty === 'possible')) continue;
+  for (const { kind, silent, failingOrder } of hazards) {
+    if (silent && kind === 'lost-child') continue;
     for (const { verb, address } of failingOrder) {
       if (verb === 'delete' && contested.get(address) !== 'unblocked')
         contested.set(address, silent ? 'reordered' : 'unblocked');
@@ -152,8 +152,8 @@ function scheduledLosses(
   const traced = trace(schedule, planned);
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
-  // A finding that is left in the engine's order stops the schedule just where it would stop the plain engine.
-  const remedied = hazards.filter(({ remedy }) => remedy.name !== 'none');
+  // The solver helps no such delete through on a mere doubt, and a doubt must not block what may well work.
+  const remedied = hazards.filter(({ remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible');
   const [blocked, contested] = [blockedDeletes(change, remedied), contestedDeletes(remedied)];
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action } = resource;

@@ -69,9 +69,9 @@ export const HARMLESS: PlanSketch = {
   'acme_gadget.b': { create: { widget: '=acme_widget.a.id' } },
 };
 
-/** Two new objects want one name, which no order can give them. */
+/** A new object wants the name of one that stays, which no order can give it. */
 export const IMPOSSIBLE: PlanSketch = {
-  'aws_lb.a': { create: { name: 'web' } },
+  'aws_lb.a': { keep: { name: 'web' } },
   'aws_lb.b': { create: { name: 'web' } },
 };
 

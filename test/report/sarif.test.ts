@@ -65,6 +65,7 @@ it('makes a loss of data an error only while it lacks its flag', () => {
 it('marks a waived finding as suppressed', () => {
   const waivers = [{ rule: 'aws-wafv2-web-acl-association', address: '*', reason: 'agreed' }];
   expect(runOf(plans.reportOf(plans.CLOBBER, { waivers })).results).toMatchObject([
+    { ruleId: 'safeorder/rename', suppressions: [] },
     { level: 'note', suppressions: [{ justification: 'agreed' }] },
   ]);
 });

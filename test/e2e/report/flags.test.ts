@@ -36,7 +36,10 @@ it.each([
 
 it('prints the waivers for an impasse so that they can be pasted', async () => {
   const clash = Object.fromEntries(
-    ['a', 'b'].map((name) => [`aws_lb.${name}["it's $HOME: *"]`, { create: { name: 'web' } }]),
+    ['a', 'b'].map((name) => [
+      `aws_lb.${name}["it's $HOME: *"]`,
+      { [name === 'a' ? 'keep' : 'create']: { name: 'web' } },
+    ]),
   );
   const refused = await check(clash, '');
   expect(refused.exitCode, refused.all).toBe(2);

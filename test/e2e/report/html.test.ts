@@ -100,7 +100,7 @@ it('shows every finding and stage where scripts are off', async () => {
 
 it.each([
   ['HARMLESS', /No hazards found.*acme_gadget, acme_widget.*applied as it is/s],
-  ['IMPOSSIBLE', /No safe schedule.*aws_lb\.a/s],
+  ['IMPOSSIBLE', /No safe schedule.*aws_lb\.b/s],
   ['GAP', /needs .*--allow-gap/],
   ['ROTATION', /in 1 finding.*aws_lb_listener_rule\.web.*priority 30 → 10/s],
   ['DATABASE_REMADE', /Data destroyed\s+postgresql_database\.shop.*--allow-data-loss=postgresql_database\.shop/s],
