@@ -11,6 +11,7 @@ import { readOffline, savedPlanOf, sourceOf } from './run/source.js';
 
 export { SafeorderError };
 export type { Outcome, Result, RunEvent };
+export type { Destroyed } from './core/data-loss.js';
 export type { Cost, Hazard, Impasse, Schedule, Stage, StateAction, Step } from './core/result.js';
 
 export interface RuleOptions {
@@ -18,6 +19,10 @@ export interface RuleOptions {
   readonly directory?: string;
   readonly configFile?: string;
   readonly ruleFiles?: readonly string[];
+  /** Findings to set aside, each as `RULE` or `RULE:ADDRESS`. */
+  readonly waive?: readonly string[];
+  /** Keep the objects of a rename that has no hazard, too. */
+  readonly keepRenamed?: boolean;
 }
 
 export interface CheckOptions extends RuleOptions {
@@ -36,6 +41,10 @@ export interface ApplyOptions extends CheckOptions {
   readonly approve: (result: Result) => boolean | Promise<boolean>;
   readonly allowGap?: boolean;
   readonly allowReplace?: boolean;
+  /** The addresses of the objects whose data a schedule may destroy. `*` stands for any text. */
+  readonly allowDataLoss?: readonly string[];
+  /** With `data-loss`, a plan that destroys data needs `allowDataLoss` even if it has no hazard. */
+  readonly failOn?: readonly 'data-loss'[];
   readonly onEvent?: (event: RunEvent) => void;
 }
 
@@ -58,12 +67,21 @@ export async function checkJson(
   );
   if (offline === undefined)
     throw new SafeorderError('That is a saved plan, not its JSON.', 'Pass its path to check().');
-  return analyze(offline.change, await catalogFor({ ...options, stackExport: undefined }));
+  return analyze(offline.change, await catalogFor({ ...options, stackExport: undefined }), undefined, options);
 }
 
 /** Applies the plan through the user's own engine, in stages if it has hazards. */
 export async function apply(options: ApplyOptions): Promise<Outcome> {
-  const { signal, allowGap = false, allowReplace = false, approve, onEvent: listener = () => undefined } = options;
+  const {
+    signal,
+    allowGap,
+    allowReplace,
+    allowDataLoss,
+    failOn,
+    keepRenamed,
+    approve,
+    onEvent: listener = () => undefined,
+  } = options;
   const saved = savedPlanOf(await sourceOf(options.plan, directoryOf(options)));
   const catalog = await catalogFor(options);
   const request = {
@@ -71,8 +89,8 @@ export async function apply(options: ApplyOptions): Promise<Outcome> {
     saved,
     reviewed: undefined,
     unattended: false,
-    allowGap,
-    allowReplace,
+    consents: { allowGap, allowReplace, allowDataLoss, failOn },
+    keepRenamed,
     listener,
     signal,
     approve,

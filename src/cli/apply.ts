@@ -7,16 +7,13 @@ import { renderEvent, renderOutcome } from '../report/progress.js';
 import { render } from '../report/render.js';
 import { applyChange } from '../run/apply.js';
 import { catalogFor, withEngine } from '../run/project.js';
-import { commandsOf } from '../run/commands.js';
 import { isSavedSchedule, readSavedSchedule } from '../run/saved-schedule.js';
 import { savedPlanOf, sourceOf } from '../run/source.js';
 import { VERSION } from '../version.js';
 import { interruptible } from './interrupts.js';
-import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+import { consentsOf, EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
 
 interface Options {
-  allowGap?: boolean;
-  allowReplace?: boolean;
   schedule?: string;
 }
 
@@ -39,16 +36,17 @@ async function ask(signal: AbortSignal): Promise<boolean> {
 }
 
 export async function runApply(given: Invocation<Options>): Promise<number> {
-  const implied = programOf(projectOf(given)).family === 'terraform' ? await impliedFlags('apply') : [];
+  const implied = await impliedFlags(programOf(projectOf(given)).family, 'apply');
   const flags = [...implied, ...given.flags];
   const style = styleOf({ ...given, flags });
   const project = { ...projectOf(given), color: style.color, interactive: process.stdin.isTTY === true };
-  const { allowGap = false, allowReplace = false, schedule } = given.options;
+  const { schedule, keepRenamed } = given.options;
+  const consents = consentsOf(given);
   // `plan -out=FILE`, then `apply FILE`, is the habit that people bring from the engine.
   const scheduleFirst = schedule === undefined && given.file !== undefined && isSavedSchedule(given.file);
   const [planFile, scheduleFile] = scheduleFirst ? [undefined, given.file] : [given.file, schedule];
   const saved = savedPlanOf(await sourceOf(planFile, directoryOf(project)));
-  const reviewed = scheduleFile === undefined ? undefined : readSavedSchedule(scheduleFile);
+  const reviewed = scheduleFile === undefined ? undefined : await readSavedSchedule(scheduleFile);
   const unattended = reviewed !== undefined || isOn(flags, 'auto-approve', 'yes');
   const catalog = await catalogFor(project);
   const print = (text: string): void => void process.stdout.write(text);
@@ -56,13 +54,11 @@ export async function runApply(given: Invocation<Options>): Promise<number> {
   const outcome = await interruptible((signal) =>
     withEngine({ ...project, saved, command: 'apply' }, (engine) =>
       applyChange({
-        ...{ engine, catalog, saved, reviewed, unattended, allowGap, allowReplace, signal },
+        ...{ engine, catalog, saved, reviewed, unattended, consents, keepRenamed, signal },
         listener: (event) => print(renderEvent(event, style)),
-        async present({ result, change }) {
-          const commands = commandsOf(engine, result);
-          print(
-            `\n${await render('text', { result, change, toolVersion: VERSION, ...(commands && { commands }) }, { style, schedule: true })}`,
-          );
+        async present({ result, change, commands }) {
+          const report = { result, change, catalog, consents, toolVersion: VERSION, ...(commands && { commands }) };
+          print(`\n${await render('text', report, { style, schedule: true, applying: true })}`);
         },
         approve(result) {
           // As with the engine, a saved plan needs no approval; but nobody has yet seen a schedule for it.

@@ -1,9 +1,11 @@
 /** `status` and `abort`. */
 import { Screen } from '../report/style.js';
 import { withEngine } from '../run/project.js';
-import { abortRun, type Status, statusOf } from '../run/recovery.js';
+import { abortRun, type Status, statusOf } from '../run/recover.js';
 import { interruptible } from './interrupts.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+
+const OVERTAKEN = 'A run stopped early, but the state has been written since, so its journal no longer counts.';
 
 const isClean = ({ run, parked }: Status): boolean => run === null && parked.length === 0;
 
@@ -29,6 +31,7 @@ export async function runStatus(invocation: Invocation<{ format: string }>): Pro
   const status = await withEngine({ ...projectOf(invocation), command: 'apply' }, statusOf);
   const screen = new Screen(styleOf(invocation));
   if (isClean(status)) {
+    if (status.overtaken) screen.paragraph(OVERTAKEN);
     screen.paragraph(
       'Nothing is parked, and this machine has no unfinished run. A spare value that a run elsewhere has left shows in `safeorder plan` as a pending update.',
     );
@@ -36,7 +39,9 @@ export async function runStatus(invocation: Invocation<{ format: string }>): Pro
     const { run } = status;
     screen.paragraph(
       run === null
-        ? 'A run on another machine has not finished.'
+        ? status.overtaken
+          ? OVERTAKEN
+          : 'A run on another machine has not finished.'
         : `A run that began at ${run.startedAt} has reached stage ${run.stage} of ${run.stages}.`,
       screen.colors.bold,
     );
@@ -60,6 +65,7 @@ export async function runAbort(invocation: Invocation): Promise<number> {
       : 'No address had to be put back.',
     screen.colors.bold,
   );
+  if (status.overtaken) screen.paragraph(OVERTAKEN);
   screen.field(
     'Moved',
     moved.map(({ from, to }) => `${from} to ${to}`),

@@ -38,6 +38,7 @@ function valueFault(
   actual: Resource,
   step: Step | undefined,
   standIns: readonly string[],
+  rewritten: boolean,
 ): string | undefined {
   const { after } = actual;
   if (approved.after === undefined || after === undefined) return undefined;
@@ -63,9 +64,10 @@ function valueFault(
     if (reshaped && isUnset(expected) && isUnset(found)) return true;
     // An earlier stage may have changed what neither plan writes, such as a version counter.
     if (found !== UNKNOWN) return actual.action === 'update' && [approved, actual].every((each) => leaves(each, path));
-    // What the server fills in is no choice of the program's; and a recreated object's parents have new ids.
-    const values = after.read(path);
-    return values.every(({ kind }) => kind === 'known' || kind === 'default' || recreated);
+    // What the server fills in anew at a write that the plan did not have is no choice of the program's; and a
+    // recreated object's parents have new ids.
+    const refilled = reshaped || rewritten;
+    return after.read(path).every(({ kind }) => kind === 'known' || (kind === 'default' && refilled) || recreated);
   };
   const path = departure(approved.after.tree(), after.tree(), tolerate);
   return path && `would get another ${path.join('.')} than was approved`;
@@ -77,6 +79,24 @@ function isAnotherObject(approved: Resource, actual: Resource): boolean {
     (resource) => resource.before?.read(['id']).map(identityOf).join() ?? '',
   );
   return seen !== '' && found !== '' && seen !== found;
+}
+
+/** Such a setting may be new in every plan, as a token from a data source is. */
+export const isCredential = (setting: string): boolean => /token|pass|secret|key|cert|credential|auth/i.test(setting);
+
+/** The setting in which the provider of a resource differs from the approved one, as far as both plans show it. */
+function changedSetting(approved: Resource, actual: Resource): string | undefined {
+  const side = actual.action === 'delete' ? 'placeBefore' : 'placeAfter';
+  const [[wanted, another] = [], [found, second] = []] = [approved[side], actual[side]];
+  if (wanted === undefined || found === undefined || another || second) return undefined;
+  const [ours, theirs] = [wanted.settings(), found.settings()];
+  const differs = (path: string): boolean => {
+    const [a, b] = [ours?.get(path), theirs?.get(path)];
+    if (a?.kind === 'known' && b?.kind === 'known') return a.text !== b.text;
+    return ours !== undefined && theirs !== undefined && (a ?? b)?.kind === 'known' && (a && b) === undefined;
+  };
+  const paths = [...(ours?.keys() ?? []), ...(theirs?.keys() ?? [])];
+  return paths.find((path) => !isCredential(path) && differs(path))?.split('.')[0];
 }
 
 export interface Departure {
@@ -91,6 +111,13 @@ export function unapproved(approved: Change, schedule: Schedule, stage: Stage, a
   const all = schedule.stages.flatMap((each) => each.steps);
   const standIns = all.flatMap(({ spare }) => (typeof spare?.value === 'string' ? [spare.value] : []));
   const scheduled = new Set(all.flatMap((step) => (step.verb === 'delete' ? [] : [step.address])));
+  const earlier = schedule.stages.slice(0, Math.max(0, schedule.stages.indexOf(stage))).flatMap((each) => each.steps);
+  const written = new Set(earlier.flatMap(({ verb, address }) => (verb === 'delete' ? [] : [address])));
+  // A diff that never settles brings an approved update back in every plan that includes its resource.
+  const finished = new Set(
+    earlier.flatMap(({ verb, address, spare }) => (verb === 'delete' || spare ? [] : [address])),
+  );
+  const detoured = new Set(all.flatMap(({ address, spare, follows }) => (spare || follows ? [address] : [])));
 
   return actual.resources.flatMap((resource) => {
     if (resource.action === 'keep') return [];
@@ -111,19 +138,30 @@ export function unapproved(approved: Change, schedule: Schedule, stage: Stage, a
       resource.action === 'update' &&
       goal.after !== undefined &&
       goal.action !== 'keep' &&
-      (verbs.has('create') || !scheduled.has(goal.address));
+      (verbs.has('create') || !scheduled.has(goal.address) || finished.has(goal.address));
     const restoring = verbs.has('restore') && resource.action !== 'delete';
     if (!lesser && !restoring && !VERBS[resource.action].every((verb) => verbs.has(verb))) return unexpected;
     if (resource.action === 'delete' && verbs.has('create')) return unexpected;
     const deletion = own.find((step) => step.verb === 'delete' && !step.added);
     if (deletion !== undefined && isAnotherObject(goal, resource))
       return fault('is no longer the object that was approved for deletion');
+    // An earlier stage may have changed an id that is a name.
+    if (
+      resource.action === 'update' &&
+      goal.action === 'update' &&
+      !written.has(goal.address) &&
+      isAnotherObject(goal, resource)
+    )
+      return fault('is no longer the object whose update was approved');
+    const setting = changedSetting(goal, resource);
+    if (setting !== undefined) return fault(`would be reached through a provider with another ${setting}`);
     return fault(
       valueFault(
         goal,
         resource,
         own.find((step) => step.verb !== 'delete'),
         standIns,
+        detoured.has(goal.address) || written.has(goal.address),
       ),
     );
   });

@@ -20,6 +20,8 @@ export interface OpenOptions {
   readonly interactive?: boolean | undefined;
 }
 
+type Family = 'terraform' | 'pulumi';
+
 export const ALL_FLAGS = { ...TERRAFORM_FLAGS, ...PULUMI_FLAGS };
 
 export function directoryOf({ directory = '.', args = [] }: Pick<OpenOptions, 'directory' | 'args'>): string {
@@ -52,7 +54,10 @@ function detect(directory: string): string {
 }
 
 async function pulumi(program: string, directory: string, options: OpenOptions): Promise<Engine> {
-  const flags = parseFlags(options.args ?? [], PULUMI_FLAGS, 'Pulumi');
+  const flags = [
+    ...(await impliedFlags('pulumi', options.command)),
+    ...parseFlags(options.args ?? [], PULUMI_FLAGS, 'Pulumi'),
+  ];
   const parallel = lastOf(flags, 'parallel');
   if (parallel !== undefined && !/^\d+$/.test(parallel))
     throw new SafeorderError('--parallel needs a whole number.', 'Write it as --parallel 4.');
@@ -74,14 +79,15 @@ async function pulumi(program: string, directory: string, options: OpenOptions):
 }
 
 /** `-auto-approve` and `-no-color` may come from the environment too. */
-export async function impliedFlags(command: OpenOptions['command']): Promise<Flag[]> {
+export async function impliedFlags(family: Family, command: OpenOptions['command']): Promise<Flag[]> {
+  if (family === 'pulumi') return (await import('./pulumi/environment-flags.js')).environmentFlags();
   if (!Object.keys(process.env).some((name) => name.startsWith('TF_CLI_ARGS'))) return [];
   return (await import('./terraform/environment-flags.js')).environmentFlags(command);
 }
 
 export function programOf(options: Pick<OpenOptions, 'engine' | 'directory' | 'args'>): {
   program: string;
-  family: 'terraform' | 'pulumi';
+  family: Family;
 } {
   const named = options.engine ?? (process.env.SAFEORDER_ENGINE || detect(directoryOf(options)));
   const program = named === 'opentofu' ? 'tofu' : basename(named) === named ? named : resolve(named);
@@ -102,15 +108,16 @@ export async function openEngine(options: OpenOptions): Promise<Engine> {
   if (options.saved !== undefined && fixed !== undefined) {
     throw new SafeorderError(`-${fixed.name} cannot change a saved plan.`, 'Give it when the plan is made.');
   }
-  const implied = await impliedFlags(options.command);
+  const implied = await impliedFlags(family, options.command);
   const flags = [...implied.filter(({ name }) => options.saved === undefined || name !== 'exclude'), ...given];
-  const { TerraformEngine } = await import('./terraform/engine.js');
+  const { openTerraform } = await import('./terraform/engine.js');
   const color = options.color === true && !isOn(flags, 'no-color');
-  return new TerraformEngine({
+  return openTerraform({
     program,
     directory,
     flags,
     saved: options.saved,
+    applying: options.command === 'apply',
     color,
     interactive: options.interactive === true,
   });

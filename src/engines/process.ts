@@ -36,6 +36,8 @@ export interface RunOptions {
   readonly writes?: boolean;
   /** A signal would kill the command outright, so the first one waits for its end. */
   readonly uninterruptible?: boolean;
+  /** Given on standard input, for what must not reach the disk. */
+  readonly input?: string;
   /** The engine may read the terminal. */
   readonly interactive?: boolean;
 }
@@ -98,8 +100,14 @@ export async function runProgram(program: string, args: readonly string[], optio
     cwd: options.cwd,
     env: { ...process.env, ...options.env },
     detached,
-    stdio: [options.interactive ? 'inherit' : 'ignore', logs[0]?.fd ?? 'pipe', logs[1]?.fd ?? 'pipe'],
+    stdio: [
+      options.interactive ? 'inherit' : options.input === undefined ? 'ignore' : 'pipe',
+      logs[0]?.fd ?? 'pipe',
+      logs[1]?.fd ?? 'pipe',
+    ],
   });
+  // A program that stops reading says why by its own exit.
+  child.stdin?.on('error', () => undefined).end(options.input);
   child.stdout?.setEncoding('utf8').on('data', onStdout);
   child.stderr?.setEncoding('utf8').on('data', onStderr);
   const interrupt = (): void => void (detached && child.kill('SIGINT'));

@@ -1,7 +1,8 @@
 /** What `apply` prints while it runs, and when it is done. */
 import type { Result, Stage } from '../core/result.js';
+import { stageTitle } from './stage-title.js';
 import { Screen, type Style } from './style.js';
-import { count, describeStateAction } from './wording.js';
+import { count } from './wording.js';
 
 type Event =
   | { readonly kind: 'engine' | 'notice'; readonly text: string }
@@ -14,8 +15,10 @@ const FOREIGN_CONTROL = /\x1b(?!\[[\d;]*(?:m|$)|$)|[\x00-\x08\x0b\x0c\x0e-\x1a\x
 export function renderEvent(event: Event, style: Style): string {
   const screen = new Screen(style);
   if (event.kind === 'stage') {
-    screen.paragraph(`Stage ${event.index + 1} of ${event.count}: ${event.stage.reason}`, screen.colors.bold);
-    for (const action of event.stage.state) screen.paragraph(describeStateAction(action, String), screen.colors.dim, 2);
+    screen.paragraph(
+      `Stage ${event.index + 1} of ${event.count}: ${stageTitle(event.stage, String)}`,
+      screen.colors.bold,
+    );
     return `\n${screen.toString()}`;
   }
   if (event.kind === 'notice') {

@@ -1,22 +1,30 @@
-/** From the user's plan to an empty one: review, approval, stages, and the final check. */
+/** From the user's plan to an empty one: review, approval, the steps, and the closing plan. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { asOneStage, unapproved } from '../core/approval.js';
-import { type Change, nameOf } from '../core/change.js';
+import { type AnalysisOptions, analyze } from '../core/analyze.js';
+import { asOneStage } from '../core/approval.js';
+import { nameOf } from '../core/change.js';
+import { describeEffect, type Effect } from '../core/effects.js';
 import { SafeorderError } from '../core/errors.js';
-import type { Cost, Result, Schedule } from '../core/result.js';
+import type { Result, Schedule } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, StateVersion } from '../engines/ports.js';
+import type { Engine, Plan, StoredState } from '../engines/ports.js';
+import { type Approval, approvedPlan } from './compare.js';
 import type { Listener } from './events.js';
-import { discardRecords, type Journal, readJournal, recordsOf } from './journal.js';
+import { closingPlan, execute, planStage, type Run } from './executor.js';
+import type { Journal } from './journal.js';
 import { withLock } from './lock.js';
-import { sparesIn } from './recovery.js';
+import { isSameVersion } from './other-writers.js';
+import { type Consents, requireConsent } from './policy.js';
+import { type Proposal, propose } from './proposal.js';
+import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
-import { type Review, review } from './review.js';
-import { requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
-import { applyPatiently, checkedPlan, closingPlan, refuseUnapproved, type Run, runStages } from './stages.js';
+import { applyPatiently } from './retry.js';
+import { requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
+import { stepsOf } from './steps.js';
+import { type UnfinishedRun, unfinishedRun } from './unfinished.js';
 
-export interface ApplyRequest {
+export interface ApplyRequest extends AnalysisOptions {
   readonly engine: Engine;
   readonly catalog: Catalog;
   /** The path of the saved plan that the engine was opened with. */
@@ -24,12 +32,11 @@ export interface ApplyRequest {
   readonly reviewed: SavedSchedule | undefined;
   /** Approval is given at once, so nobody has had time to edit the program since it was planned. */
   readonly unattended: boolean;
-  readonly allowGap: boolean;
-  readonly allowReplace: boolean;
+  readonly consents: Consents;
   readonly listener: Listener;
   readonly signal: AbortSignal | undefined;
-  /** Shows the review, whether or not it can be applied. */
-  present(review: Review): void | Promise<void>;
+  /** Shows the proposal, whether or not it can be applied. */
+  present(proposal: Proposal): void | Promise<void>;
   approve(result: Result): boolean | Promise<boolean>;
 }
 
@@ -41,125 +48,154 @@ export interface Outcome {
   readonly remaining: readonly string[] | null;
 }
 
-function requireOptIns({ stages }: Schedule, { allowGap, allowReplace }: ApplyRequest): void {
-  const costs = stages.flatMap((stage) => stage.costs);
-  const missing = (kind: Cost['kind'], allowed: boolean): string[] =>
-    !allowed && costs.some((cost) => cost.kind === kind) ? [kind] : [];
-  const kinds = [...missing('replace', allowReplace), ...missing('gap', allowGap)];
-  if (kinds.length === 0) return;
-  const what = kinds.map((kind) => (kind === 'gap' ? 'a gap in service' : 'a replacement')).join(' and ');
-  throw new SafeorderError(
-    `The schedule adds ${what} to the plan, so nothing was changed.`,
-    `If that is acceptable, run the command again with ${kinds.map((kind) => `--allow-${kind}`).join(' ')}.`,
-  );
-}
-
-/** Every stage plans from the configuration as it is now, which need not be the one that was approved. */
-async function requireSameConfiguration(engine: Engine, saved: Change): Promise<void> {
-  const whole = asOneStage(saved);
-  const { change } = await engine.replan({
-    refresh: false,
-    readOnly: true,
-    replace: whole.steps.filter(({ forced }) => forced).map(({ address }) => address),
-  });
-  refuseUnapproved('A plan of the present configuration', unapproved(saved, { stages: [whole] }, whole, change));
-  const present = new Set(change.operations.map(({ verb, resource }) => `${verb} ${resource.address}`));
-  if (!whole.steps.every(({ verb, address }) => present.has(`${verb} ${address}`))) throw stalePlan();
-}
-
 interface Start {
   readonly plan: Plan;
-  readonly resumed: boolean;
+  /** The digest of the saved plan, if there is one. */
   readonly savedPlan: string | null;
+  /** The plan is what an earlier run has left of the saved one. */
+  readonly resumed: boolean;
 }
 
-async function startingPlan(request: ApplyRequest, journal: Journal | undefined): Promise<Start> {
+/** Stages are planned from the folder, so a saved plan may have them only if it is known to come from that program. */
+async function requireKnownProgram(plan: Plan, reviewed: SavedSchedule | undefined): Promise<void> {
+  const { doubt } = await plan.pin();
+  if (doubt === undefined || reviewed?.plan.inputs !== undefined) return;
+  throw new SafeorderError(
+    `${doubt} It cannot be told that the stages would run the plan's own program, so nothing was changed.`,
+    'Run `safeorder apply` with no plan file, or review with `safeorder plan --out FILE` and apply that file.',
+  );
+}
+
+const runsAsItIs = ({ schedule, impasse }: Result): boolean => schedule === null && impasse === null;
+
+async function startingPlan(
+  request: ApplyRequest,
+  state: StoredState | undefined,
+  earlier: UnfinishedRun | undefined,
+): Promise<Start> {
   const { engine, catalog, saved, reviewed, listener } = request;
   const progress = (text: string): void => listener({ kind: 'engine', text });
-  const plan = saved === undefined ? await planOnward(engine, journal, progress) : await engine.plan(progress);
-  if (reviewed !== undefined) requireSamePlan(reviewed, plan.change);
+  const plan = await (saved === undefined
+    ? planOnward(engine.planner, earlier, progress)
+    : engine.planner.plan(progress));
+  if (reviewed !== undefined) {
+    requireSamePlan(reviewed, plan.change);
+    requireSameInputs(reviewed, await plan.pin());
+  }
   if (saved === undefined) return { plan, resumed: false, savedPlan: null };
+
   const savedPlan = createHash('sha256').update(readFileSync(saved)).digest('hex');
-  if (!(await engine.isStale())) return { plan, resumed: false, savedPlan };
-  const onward = await continueSaved(
-    engine,
-    catalog,
-    plan.change,
-    journal?.savedPlan === savedPlan ? journal : undefined,
-  );
+  const own = earlier?.savedPlan === savedPlan ? earlier : undefined;
+  // A plan that runs as it is goes to the engine, which knows best whether it is stale.
+  if (own === undefined && runsAsItIs(analyze(plan.change, catalog, undefined, request)))
+    return { plan, resumed: false, savedPlan };
+  const madeOn = await plan.madeOn?.();
+  const isCurrent = madeOn === undefined ? !state?.entries().size : isSameVersion(madeOn, state);
+  if (!isCurrent && madeOn !== undefined && madeOn.lineage !== state?.lineage) {
+    throw new SafeorderError(
+      'The plan was made for another state than this one, so nothing was changed.',
+      'Select the workspace and the backend that it was made for, or make a new plan.',
+    );
+  }
+  if (isCurrent) return { plan, resumed: false, savedPlan };
+  await requireKnownProgram(plan, reviewed);
+  const onward = await continueSaved(engine.planner, catalog, plan, state, own, request);
   listener({ kind: 'notice', text: 'An earlier run has applied part of this plan. Going on with the rest.' });
   return { plan: onward, resumed: true, savedPlan };
 }
 
-async function applyLocked(request: ApplyRequest, records: string | undefined): Promise<Outcome> {
-  const { engine, catalog, listener, signal } = request;
-  const journal = records === undefined ? undefined : readJournal(records);
-  const { plan, resumed, savedPlan } = await startingPlan(request, journal);
-  const reviewing = await review(engine, plan.change, catalog);
-  const { result, goal } = reviewing;
-  const { schedule } = result;
-  if (request.reviewed !== undefined && !resumed) requireSameSchedule(request.reviewed, schedule);
-  listener({ kind: 'engine', text: await plan.describe() });
-  await request.present(reviewing);
-  if (result.impasse !== null) {
-    throw new SafeorderError(
-      'There is no safe schedule for this plan, so nothing was changed.',
-      'Change the program, or waive the finding if it is wrong.',
-    );
-  }
+/** State commands may come before the first stage's plan, so what has changed since the plan must be found before them. */
+async function requireSamePlanNow({ planner }: Engine, plan: Plan): Promise<void> {
+  const whole = asOneStage(plan.change);
+  const replace = whole.steps.filter(({ forced }) => forced).map(({ address }) => address);
+  const approval = { plan, goal: plan.change, effects: plan.effects, schedule: { stages: [whole] } };
+  const { change } = await approvedPlan('A plan of the present configuration', approval, whole, () =>
+    planner.replan({ refresh: false, replace }),
+  );
+  const present = new Set(change.operations.map(({ verb, resource }) => `${verb} ${resource.address}`));
+  if (!whole.steps.every(({ verb, address }) => present.has(`${verb} ${address}`))) throw stalePlan();
+}
 
-  let version: StateVersion | undefined;
-  if (schedule !== null) {
-    requireOptIns(schedule, request);
-    await engine.requireStaging(schedule.stages);
-    version = await plan.madeOn?.();
-    if (version === undefined) {
-      version = await engine.storedState();
-      if (await engine.isStale()) throw stalePlan();
-    }
-  }
-  if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
+function approvalOf(engine: Engine, plan: Plan, { goal, result }: Proposal): Approval {
+  const schedule: Schedule = result.schedule ?? { stages: [asOneStage(goal)] };
+  const imports = schedule.stages
+    .flatMap(({ state }) => state)
+    .flatMap((each): Effect[] => (each.action === 'import' ? [{ kind: 'import', name: each.to, value: each.id }] : []));
+  return { plan, goal, schedule, effects: [...plan.effects, ...engine.planner.effectsOf(goal), ...imports] };
+}
 
-  const aged = (savedPlan !== null && !resumed) || !request.unattended;
-  if (schedule !== null && aged) await requireSameConfiguration(engine, plan.change);
-
-  const run: Run = { engine, catalog, goal, listener, signal, schedule: schedule ?? { stages: [asOneStage(goal)] } };
-  const folder = records ?? recordsOf(`new-${process.pid}`);
-  let closing: Plan;
-  if (schedule === null) {
-    await applyPatiently(run, plan, (failed) => checkedPlan(run, 0, failed));
-    if (journal === undefined && !resumed) return { status: 'applied', result, remaining: null };
-    closing = await closingPlan(run);
-  } else {
-    const earlier = {
-      stateActions: journal?.stateActions ?? [],
-      replaced: journal?.replaced ?? [],
-      spares: journal === undefined ? [] : sparesIn(journal),
-      doomed: { ...journal?.doomed, ...doomedIn(goal) },
-    };
-    const startedAt = journal?.startedAt ?? new Date().toISOString();
-    closing = await runStages(
-      run,
-      { version: 1, startedAt, savedPlan, schedule, stage: 0, step: 'settle', ...earlier },
-      folder,
-      version,
-    );
-  }
-
-  discardRecords(folder);
-  const remaining = closing.change.resources
+function outcomeOf(result: Result, closing: Plan | undefined): Outcome {
+  const resources = (closing?.change.resources ?? [])
     .filter(({ action }) => action !== 'keep')
     .map((each) => `${each.action} ${nameOf(each)}`);
-  return { status: remaining.length === 0 ? 'applied' : 'unsettled', result, remaining };
+  const effects = (closing?.effects ?? []).filter((each) => each.kind !== 'output' || each.changes);
+  const settled = resources.length === 0 && effects.every(({ kind }) => kind === 'output');
+  return {
+    status: settled ? 'applied' : 'unsettled',
+    result,
+    remaining: [...resources, ...effects.map(describeEffect)],
+  };
+}
+
+async function applyLocked(request: ApplyRequest, state: StoredState | undefined): Promise<Outcome> {
+  const { engine, catalog, listener, signal } = request;
+  const found = await unfinishedRun(state, engine.store);
+  const earlier = found?.overtaken ? undefined : found;
+  const { plan, resumed, savedPlan } = await startingPlan(request, state, earlier);
+  const proposal = await propose(engine, plan, catalog, request);
+  const { result } = proposal;
+  const { schedule } = result;
+  if (request.reviewed !== undefined && !resumed) requireSameSchedule(request.reviewed, schedule);
+  // The engine applies a saved plan without showing it again.
+  if (schedule !== null || savedPlan === null) listener({ kind: 'engine', text: await plan.describe() });
+  await request.present(proposal);
+  requireConsent(result, request.consents);
+  if (schedule !== null) await requireKnownProgram(plan, request.reviewed);
+  const steps = schedule && stepsOf(schedule, await engine.executor.prepare(schedule));
+  if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
+
+  const run: Run = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
+  if (schedule === null || steps === null) {
+    const progress = (text: string): void => listener({ kind: 'engine', text });
+    await applyPatiently(
+      run,
+      plan,
+      (each) => each.apply(progress),
+      (failed) => planStage(run, 0, [], failed),
+    );
+    const closing = earlier === undefined && !resumed ? undefined : await closingPlan(run);
+    if (found !== undefined) discardRecords(found.folder);
+    return closing === undefined ? { status: 'applied', result, remaining: null } : outcomeOf(result, closing);
+  }
+
+  const present = await engine.store.read();
+  if (!isSameVersion(state, present)) throw stalePlan();
+  if ((savedPlan !== null && !resumed) || !request.unattended) await requireSamePlanNow(engine, plan);
+  const journal: Journal = {
+    version: 2,
+    startedAt: earlier?.startedAt ?? new Date().toISOString(),
+    savedPlan,
+    schedule,
+    stateActions: earlier?.stateActions ?? [],
+    spares: earlier?.spares ?? [],
+    replaced: earlier?.replaced ?? [],
+    doomed: { ...earlier?.doomed, ...doomedIn(proposal.goal) },
+    steps,
+    serial: present?.serial ?? '',
+    log: [],
+  };
+  const { closing, lineage } = await execute(run, journal, present);
+  for (const folder of [found?.folder, lineage && recordsOf(lineage)]) if (folder) discardRecords(folder);
+  return outcomeOf(result, closing);
 }
 
 export async function applyChange(request: ApplyRequest): Promise<Outcome> {
   const { engine, listener, signal } = request;
-  const version = await engine.storedState();
+  const state = await engine.store.read();
   // With no state yet there is nothing to damage, and the engine's own lock covers the first write.
-  if (version === undefined) return applyLocked(request, undefined);
-  const records = recordsOf(version.lineage);
-  return withLock(records, { signal, onWait: (text) => listener({ kind: 'notice', text }) }, () =>
-    applyLocked(request, records),
+  if (state === undefined) return applyLocked(request, undefined);
+  const onWait = (text: string): void => listener({ kind: 'notice', text });
+  return withLock(recordsOf(state.lineage), { signal, onWait }, async (waited) =>
+    applyLocked(request, waited ? await engine.store.read() : state),
   );
 }

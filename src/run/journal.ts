@@ -1,90 +1,89 @@
 /** What a staged run has done so far. The state alone is enough to finish a run; the journal makes that more exact. */
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, SpareValue, StateAction } from '../core/result.js';
-import { isObject } from '../engines/json.js';
+import { fieldOf } from '../engines/json.js';
+import type { RunStep } from '../engines/ports.js';
+import { JOURNAL_FILE, writeRecord } from './records.js';
 
-export interface Journal {
-  readonly version: 1;
+/** `sure` is false when the run stopped inside the stage that sets the value, or the one that takes it away. */
+export type HeldSpare = SpareValue & { readonly address: string; readonly sure: boolean };
+
+/** What the runs that a run continues have left. */
+export interface Inheritance {
   readonly startedAt: string;
-  /** The SHA-256 of the saved plan that the run applies, if it applies one. */
-  readonly savedPlan: string | null;
-  readonly schedule: Schedule;
-  /** The index of the stage under way, and what is about to happen in it. */
-  readonly stage: number;
-  readonly step: 'settle' | 'state' | 'plan' | 'apply' | 'verify';
-  /** Every state action that this run and the ones it continues have begun, in order. */
   readonly stateActions: readonly StateAction[];
-  /** The spare values that the runs it continues have left. */
-  readonly spares?: readonly (SpareValue & { readonly address: string; readonly sure: boolean })[];
+  readonly spares: readonly HeldSpare[];
   /** Forced replacements that are done, and must not be done again when the command is repeated. */
   readonly replaced: readonly string[];
   /** By address, a digest of the id of each object whose replacement was forced, to tell it from its successor. */
   readonly doomed: Readonly<Record<string, string>>;
 }
 
-/** Outside the project, so that no file turns up in the user's checkout. */
-export function recordsOf(lineage: string): string {
-  const home =
-    process.env.SAFEORDER_HOME || join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'safeorder');
-  return join(home, lineage.replace(/[^\w-]/g, '_'));
+/** One step that writes. It is begun before the engine is called, and ended once the state has been read again. */
+export interface LogEntry {
+  /** An index into the journal's steps. */
+  readonly step: number;
+  /** The serial of the state that it began on. */
+  readonly begun: string;
+  /** The serial that it left. With neither of these two, the run died in it. */
+  readonly done?: string;
+  readonly failed?: string;
+  /** Until it has ended: a digest of the entries that it leaves alone, which are all but those at `addresses`. */
+  readonly beside?: { readonly addresses: readonly string[]; readonly digest: string };
 }
 
-/** Whole or not at all, and readable by its owner alone. */
-export function writeRecord(folder: string, name: string, text: string): string {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const [file, draft] = [join(folder, name), join(folder, `${name}.new`)];
-  const descriptor = openSync(draft, 'w', 0o600);
-  try {
-    writeFileSync(descriptor, text);
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-  renameSync(draft, file);
-  return file;
+export interface Journal extends Inheritance {
+  readonly version: 2;
+  /** The SHA-256 of the saved plan that the run applies, if it applies one. */
+  readonly savedPlan: string | null;
+  readonly schedule: Schedule;
+  readonly steps: readonly RunStep[];
+  /** That of the state on which the run was approved. */
+  readonly serial: string;
+  readonly log: readonly LogEntry[];
+}
+
+/** It tells what was about to happen, and not what did. Its lists include the run's own. */
+export interface JournalVersion1 extends Omit<Inheritance, 'spares'> {
+  readonly version: 1;
+  readonly savedPlan: string | null;
+  readonly schedule: Schedule;
+  readonly stage: number;
+  readonly step: 'settle' | 'state' | 'plan' | 'apply' | 'verify';
+  readonly spares?: readonly HeldSpare[];
 }
 
 export function writeJournal(folder: string, journal: Journal): void {
-  writeRecord(folder, 'journal.json', `${JSON.stringify(journal, null, 2)}\n`);
+  writeRecord(folder, JOURNAL_FILE, `${JSON.stringify(journal, null, 2)}\n`);
 }
 
-export function readJournal(folder: string): Journal | undefined {
-  const file = join(folder, 'journal.json');
+export async function readJournal(folder: string): Promise<Journal | JournalVersion1 | undefined> {
+  const file = join(folder, JOURNAL_FILE);
+  const damaged = new SafeorderError(
+    `The journal ${file} is damaged.`,
+    'Delete it and run the command again; the state alone is enough to finish.',
+  );
   let json: unknown;
   try {
     json = JSON.parse(readFileSync(file, 'utf8'));
   } catch (error) {
-    if (!(error instanceof SyntaxError)) return undefined;
+    if (error instanceof SyntaxError) throw damaged;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new SafeorderError(
+      `Cannot read the journal ${file} (${code}), so it is not known whether a run is unfinished.`,
+      'Make it readable, or delete it; the state alone is enough to finish.',
+    );
   }
-  if (isObject(json) && typeof json.version === 'number' && json.version > 1) {
+  if (Number(fieldOf(json, 'version')) > 2) {
     throw new SafeorderError(
       `The journal ${file} was written by a newer safeorder.`,
       'Upgrade safeorder to finish that run.',
     );
   }
-  const whole =
-    isObject(json) &&
-    json.version === 1 &&
-    isObject(json.schedule) &&
-    isObject(json.doomed) &&
-    [json.schedule.stages, json.stateActions, json.replaced, json.spares ?? []].every(Array.isArray);
-  if (whole) return json as Journal;
-  throw new SafeorderError(
-    `The journal ${file} is damaged.`,
-    'Delete it and run the command again; the state alone is enough to finish.',
-  );
-}
-
-/** The backups hold the state's secrets, so they go with the journal once there is nothing left to recover. */
-export function discardRecords(folder: string): void {
-  rmSync(join(folder, 'journal.json'), { force: true });
-  rmSync(join(folder, 'backups'), { recursive: true, force: true });
-}
-
-export function writeBackup(folder: string, state: string): string {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return writeRecord(join(folder, 'backups'), `${new Date().toISOString().replaceAll(':', '-')}.json`, state);
+  const { data } = (await import('./formats.js')).journalFormat.safeParse(json);
+  if (data === undefined) throw damaged;
+  return data as Journal | JournalVersion1;
 }

@@ -46,13 +46,32 @@ export interface LockOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** Each run writes a claim of its own and then looks for others, so of two that start together at least one gives way. */
-export async function withLock<T>(folder: string, { onWait, signal }: LockOptions, work: () => Promise<T>): Promise<T> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+/** A run that only hands its plan to the engine needs no folder of its own, so one that cannot be written stops nothing yet. */
+function claim(folder: string): string | undefined {
   const own = join(folder, `${PREFIX}${process.pid}-${++claims}`);
-  writeFileSync(own, `${identityOf(process.pid)}\n`, { mode: 0o600 });
   try {
-    for (const { file, run, engine } of otherClaims(folder, own)) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(own, `${identityOf(process.pid)}\n`, { mode: 0o600 });
+    return own;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Each run writes a claim of its own and then looks for others, so of two that start together at least one gives way.
+ * `work` is told whether a killed run came before it, whose engine may have written the state meanwhile.
+ */
+export async function withLock<T>(
+  folder: string,
+  { onWait, signal }: LockOptions,
+  work: (waited: boolean) => Promise<T>,
+): Promise<T> {
+  const own = claim(folder);
+  if (own === undefined) return work(false);
+  try {
+    const others = otherClaims(folder, own);
+    for (const { file, run, engine } of others) {
       if (isAlive(run)) {
         throw new SafeorderError(
           `Another safeorder run (process ${run?.split(':')[0]}) is working on this state.`,
@@ -67,7 +86,9 @@ export async function withLock<T>(folder: string, { onWait, signal }: LockOption
       }
       rmSync(file, { force: true });
     }
-    return await supervised({ onSpawn: (pid) => appendFileSync(own, `${identityOf(pid) ?? ''}\n`) }, work);
+    return await supervised({ onSpawn: (pid) => appendFileSync(own, `${identityOf(pid) ?? ''}\n`) }, () =>
+      work(others.length > 0),
+    );
   } finally {
     rmSync(own, { force: true });
     try {

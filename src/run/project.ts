@@ -1,11 +1,11 @@
 /** The operations that the commands and the library share, each from plain options. */
 import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
 import { analyze } from '../core/analyze.js';
-import type { Engine } from '../engines/ports.js';
+import type { Engine, Pin } from '../engines/ports.js';
 import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
-import { commandsOf } from './commands.js';
-import { type Review, review } from './review.js';
+import { type Proposal, propose } from './proposal.js';
 import { sourceOf } from './source.js';
+import { commandsOf } from './steps.js';
 
 export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory' | 'args' | 'color' | 'interactive'> {
   /** A saved plan, a plan's JSON, or "-" for standard input. Without it the engine makes the plan. */
@@ -37,12 +37,12 @@ export async function withEngine<T>(options: OpenOptions, work: (engine: Engine)
   }
 }
 
-export interface Inspection extends Review {
+export interface Inspection extends Proposal {
   readonly catalog: ListedCatalog;
   /** The plan is the engine's own file, which `apply` can take. */
   readonly isSavedPlan: boolean;
-  /** By stage. Pulumi's are known only when the engine is at hand. */
-  readonly commands?: readonly (readonly (readonly string[])[])[] | undefined;
+  /** Known only when the engine is at hand. */
+  readonly pin?: Pin | undefined;
 }
 
 /** Changes nothing. */
@@ -50,8 +50,8 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   const source = await sourceOf(options.plan, directoryOf(options), options.stackExport);
   const catalog = await catalogFor(options);
   if (source.kind === 'json') {
-    const { change, commands } = source;
-    const result = analyze(change, catalog);
+    const { change, speller } = source;
+    const result = analyze(change, catalog, undefined, options);
     return {
       change,
       catalog,
@@ -59,18 +59,13 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
       goal: change,
       result,
       get commands() {
-        return commands && commandsOf({ commands }, result);
+        return speller && commandsOf(speller, result.schedule);
       },
     };
   }
   return withEngine({ ...options, saved: source.saved, command: 'plan' }, async (engine) => {
-    const { change } = await engine.planner.plan(() => undefined);
-    const reviewed = await review(engine.planner, change, catalog, options);
-    return {
-      ...reviewed,
-      catalog,
-      isSavedPlan: source.saved !== undefined,
-      commands: commandsOf(engine, reviewed.result),
-    };
+    const plan = await engine.planner.plan(() => undefined);
+    const proposal = await propose(engine, plan, catalog, options);
+    return { ...proposal, catalog, isSavedPlan: source.saved !== undefined, pin: await plan.pin() };
   });
 }

@@ -1,13 +1,16 @@
 /** Picking up after an interrupted run. The engine plans afresh from the state; this only keeps that plan within bounds. */
 import { createHash } from 'node:crypto';
 import { asOneStage, unapproved } from '../core/approval.js';
-import { analyze } from '../core/analyze.js';
+import { type AnalysisOptions, analyze } from '../core/analyze.js';
+import { unapprovedEffects } from '../core/effects.js';
 import type { Change, Resource } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Schedule, Stage, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Engine, Plan, Progress } from '../engines/ports.js';
+import type { Plan, Planner, Progress, StoredState } from '../engines/ports.js';
+import { changedInputs } from './compare.js';
 import type { Journal } from './journal.js';
+import type { UnfinishedRun } from './unfinished.js';
 
 const forcedIn = ({ resources }: Change): string[] =>
   resources.filter(({ forced }) => forced).map(({ address }) => address);
@@ -42,17 +45,21 @@ export const stalePlan = (): SafeorderError =>
   new SafeorderError('The plan is stale: the state has changed since it was made.', 'Make a new plan.');
 
 /** A replacement that a trigger asked for is in no later plan, and one that a flag asks for is in every later plan. */
-export async function planOnward(engine: Engine, journal: Journal | undefined, progress: Progress): Promise<Plan> {
-  const steps =
-    journal?.schedule.stages.slice(journal.stage + Number(journal.step === 'verify')).flatMap((stage) => stage.steps) ??
-    [];
-  const plan = await engine.plan(
+export async function planOnward(
+  planner: Planner,
+  earlier: UnfinishedRun | undefined,
+  progress: Progress,
+): Promise<Plan> {
+  const steps = earlier?.schedule.stages.slice(earlier.applied).flatMap((stage) => stage.steps) ?? [];
+  const plan = await planner.plan(
     progress,
     steps.filter(({ forced }) => forced).map(({ address }) => address),
   );
-  if (journal === undefined) return plan;
-  const replace = stillDoomed(forcedIn(plan.change), plan.change, journal.doomed, journal.replaced);
-  return replace.length === forcedIn(plan.change).length ? plan : engine.replan({ refresh: true, replace });
+  if (earlier === undefined) return plan;
+  const replace = stillDoomed(forcedIn(plan.change), plan.change, earlier.doomed, earlier.replaced);
+  return replace.length === forcedIn(plan.change).length
+    ? plan
+    : planner.replan({ refresh: true, replace, onward: true });
 }
 
 /** Whether the state shows a trace of the schedule's first stage. */
@@ -73,20 +80,23 @@ function hasBegun({ state, steps }: Stage, saved: Change, fresh: Change): boolea
  * state shows its schedule under way, and what is left to do is part of what it approved.
  */
 export async function continueSaved(
-  engine: Engine,
+  planner: Planner,
   catalog: Catalog,
-  saved: Change,
-  journal: Journal | undefined,
+  savedPlan: Plan,
+  state: StoredState | undefined,
+  earlier: UnfinishedRun | undefined,
+  options: AnalysisOptions,
 ): Promise<Plan> {
-  const schedule: Schedule | null = journal?.schedule ?? analyze(saved, catalog).schedule;
+  const saved = savedPlan.change;
+  const schedule: Schedule | null = earlier?.schedule ?? analyze(saved, catalog, undefined, options).schedule;
   const [first] = schedule?.stages ?? [];
   if (schedule === null || first === undefined) throw stalePlan();
-  const parked = await engine.parked();
-  const unforced = await engine.replan({ refresh: true });
-  const replace = stillDoomed(forcedIn(saved), unforced.change, doomedIn(saved), journal?.replaced ?? []);
-  const plan = replace.length === 0 ? unforced : await engine.replan({ refresh: true, replace });
+  const parked = state?.parked() ?? [];
+  const unforced = await planner.replan({ refresh: true, onward: true });
+  const replace = stillDoomed(forcedIn(saved), unforced.change, doomedIn(saved), earlier?.replaced ?? []);
+  const plan = replace.length === 0 ? unforced : await planner.replan({ refresh: true, replace, onward: true });
   const underWay = parked.length > 0 || (plan.change.operations.length > 0 && hasBegun(first, saved, plan.change));
-  if (journal === undefined && !underWay) throw stalePlan();
+  if (earlier === undefined && !underWay) throw stalePlan();
 
   const scheduled = [...asOneStage(saved).steps, ...schedule.stages.flatMap(({ steps }) => steps)];
   const steps = [
@@ -97,6 +107,13 @@ export async function continueSaved(
       .map(({ address, original }): Step => ({ verb: 'delete', address: original, parkedAt: address, added: true })),
   ];
   const whole = { ...first, steps };
-  if (unapproved(saved, schedule, whole, plan.change).length > 0) throw stalePlan();
+  // Outputs follow from the rest, and an adoption has made some of them known.
+  const effects = plan.effects.filter(({ kind }) => kind !== 'output');
+  const departures = [
+    ...unapproved(saved, schedule, whole, plan.change),
+    ...unapprovedEffects(savedPlan.effects, schedule, whole, effects),
+    ...(await changedInputs(savedPlan, plan)),
+  ];
+  if (departures.length > 0) throw stalePlan();
   return plan;
 }

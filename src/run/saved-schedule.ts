@@ -6,7 +6,8 @@ import { SafeorderError } from '../core/errors.js';
 import type { Schedule, StateAction } from '../core/result.js';
 import { isBlank, isBranch, isList } from '../core/trees.js';
 import { readJsonInput } from '../engines/input.js';
-import { isObject } from '../engines/json.js';
+import { fieldOf } from '../engines/json.js';
+import type { Pin } from '../engines/ports.js';
 import type { Review } from './review.js';
 
 export interface SavedSchedule {
@@ -15,7 +16,12 @@ export interface SavedSchedule {
   /** Null when the plan is applied as it is. */
   readonly schedule: Schedule | null;
   /** The plan's actions and values may hold secrets, so only a salted, slow hash of them is kept. */
-  readonly plan: { readonly salt: string; readonly scrypt: string };
+  readonly plan: {
+    readonly salt: string;
+    readonly scrypt: string;
+    /** The same of its program, variables and workspace, if an engine was at hand to tell them. */
+    readonly inputs?: string;
+  };
 }
 
 function canonical(tree: Tree | undefined): unknown {
@@ -35,19 +41,22 @@ function digestOf({ resources }: Change, salt: string): string {
   return scryptSync(lines.sort().join('\n'), salt, 32).toString('hex');
 }
 
-export function savedScheduleOf({ change, result }: Review): SavedSchedule {
+function digestOfInputs({ inputs }: Pin, salt: string): string {
+  const lines = inputs.filter(({ local }) => !local).map(({ name, value }) => JSON.stringify([name, value]));
+  return scryptSync(lines.sort().join('\n'), salt, 32).toString('hex');
+}
+
+export function savedScheduleOf({ change, result, pin }: Review & { readonly pin?: Pin | undefined }): SavedSchedule {
   const salt = randomBytes(16).toString('hex');
   return {
     format: 'safeorder-schedule',
     version: 1,
     schedule: result.schedule,
-    plan: { salt, scrypt: digestOf(change, salt) },
+    plan: { salt, scrypt: digestOf(change, salt), ...(pin && !pin.doubt && { inputs: digestOfInputs(pin, salt) }) },
   };
 }
 
-const isStage = (json: unknown): boolean => isObject(json) && Array.isArray(json.state) && json.state.every(isObject);
-
-export function readSavedSchedule(file: string): SavedSchedule {
+export async function readSavedSchedule(file: string): Promise<SavedSchedule> {
   let bytes: Buffer;
   try {
     bytes = readFileSync(file);
@@ -55,17 +64,11 @@ export function readSavedSchedule(file: string): SavedSchedule {
     throw new SafeorderError(`Cannot read the schedule ${file}.`, 'Make it with `safeorder plan --out FILE`.');
   }
   const json = readJsonInput(bytes, file);
-  if (isObject(json) && json.format === 'safeorder-schedule' && json.version !== 1) {
+  if (fieldOf(json, 'format') === 'safeorder-schedule' && fieldOf(json, 'version') !== 1) {
     throw new SafeorderError(`The schedule ${file} was saved by a newer safeorder.`, 'Upgrade safeorder.');
   }
-  const whole =
-    isObject(json) &&
-    json.format === 'safeorder-schedule' &&
-    isObject(json.plan) &&
-    typeof json.plan.salt === 'string' &&
-    (json.schedule === null ||
-      (isObject(json.schedule) && Array.isArray(json.schedule.stages) && json.schedule.stages.every(isStage)));
-  if (whole) return json as unknown as SavedSchedule;
+  const { data } = (await import('./formats.js')).savedScheduleFormat.safeParse(json);
+  if (data !== undefined) return data as SavedSchedule;
   throw new SafeorderError(`${file} is not a saved schedule.`, 'Make one with `safeorder plan --out FILE`.');
 }
 
@@ -86,6 +89,11 @@ function refusal(what: string): SafeorderError {
 
 export function requireSamePlan(saved: SavedSchedule, change: Change): void {
   if (digestOf(change, saved.plan.salt) !== saved.plan.scrypt) throw refusal('The plan');
+}
+
+export function requireSameInputs({ plan }: SavedSchedule, pin: Pin): void {
+  if (plan.inputs !== undefined && digestOfInputs(pin, plan.salt) !== plan.inputs)
+    throw refusal('The program, a variable or the workspace');
 }
 
 /** Entries that are parked one after the other may be parked in any order. */

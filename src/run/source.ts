@@ -1,16 +1,9 @@
 /** Where a plan comes from: a JSON file, standard input, a saved plan, or the engine itself. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Change } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
-import type { Engine } from '../engines/ports.js';
 import { MAX_INPUT_BYTES, readJsonInput, readPlanInput } from '../engines/input.js';
-
-/** A plan read with no engine at hand. */
-interface Offline {
-  readonly change: Change;
-  readonly commands?: Engine['commands'];
-}
+import { type Offline, offlineOf } from '../engines/offline.js';
 
 export type Source =
   ({ readonly kind: 'json' } & Offline) | { readonly kind: 'engine'; readonly saved: string | undefined };
@@ -49,11 +42,7 @@ export async function bytesOf(file: string, directory: string): Promise<Buffer> 
 export async function readOffline(bytes: Buffer, name: string, state?: Buffer): Promise<Offline | undefined> {
   const input = readPlanInput(bytes, name);
   if (input.kind === 'saved-plan') return undefined;
-  if (input.kind === 'pulumi-preview') {
-    const { changeFromPreview } = await import('../engines/pulumi/read.js');
-    return { change: changeFromPreview(input.json, state && readJsonInput(state, 'The stack export')) };
-  }
-  return (await import('../engines/terraform/offline.js')).readOffline(input.json);
+  return offlineOf(input, state && readJsonInput(state, 'The stack export'));
 }
 
 export async function sourceOf(file: string | undefined, directory: string, stackExport?: string): Promise<Source> {

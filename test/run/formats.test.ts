@@ -10,12 +10,12 @@ import { readSavedSchedule, requireSamePlan, requireSameSchedule } from '../../s
 const FIXTURES = join(import.meta.dirname, 'fixtures', 'version-1');
 const text = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
 
-it('opens a journal whole', () => {
-  expect(readJournal(FIXTURES)).toEqual(JSON.parse(text('journal.json')));
+it('opens a journal whole', async () => {
+  expect(await readJournal(FIXTURES)).toEqual(JSON.parse(text('journal.json')));
 });
 
-it('holds a saved schedule to the plan that it was made for, and to no other', () => {
-  const saved = readSavedSchedule(join(FIXTURES, 'schedule.json'));
+it('holds a saved schedule to the plan that it was made for, and to no other', async () => {
+  const saved = await readSavedSchedule(join(FIXTURES, 'schedule.json'));
   const check = (plan: string) => () => requireSamePlan(saved, changeFromJson(JSON.parse(plan)));
   expect(saved.schedule?.stages).toHaveLength(3);
   expect(check(text('plan.json'))).not.toThrow();
@@ -24,8 +24,8 @@ it('holds a saved schedule to the plan that it was made for, and to no other', (
   );
 });
 
-it('holds a saved schedule to its deeds, but not to the order of parkings that follow each other', () => {
-  const saved = readSavedSchedule(join(FIXTURES, 'schedule.json'));
+it('holds a saved schedule to its deeds, but not to the order of parkings that follow each other', async () => {
+  const saved = await readSavedSchedule(join(FIXTURES, 'schedule.json'));
   const [a, b, c] = ['a', 'b', 'c'].map((from) => ({ action: 'park', from, to: `${from}-parked` }));
   const adoption = { action: 'adopt', from: 'd', to: 'a' };
   const scheduleOf = (...state) => ({ stages: [{ ...saved.schedule.stages[0], state }] });
@@ -39,11 +39,11 @@ it('holds a saved schedule to its deeds, but not to the order of parkings that f
 });
 
 it.each([
-  ['from a later version', text('journal.json').replace('"version": 1', '"version": 2'), /newer safeorder/],
+  ['from a later version', text('journal.json').replace('"version": 1', '"version": 3'), /newer safeorder/],
   ['that is cut off', text('journal.json').slice(0, 50), /damaged/],
-])('refuses a journal %s', (_, content, cause) => {
+])('refuses a journal %s', async (_, content, cause) => {
   const folder = mkdtempSync(join(tmpdir(), 'journal-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'journal.json'), content);
-  expect(() => readJournal(folder)).toThrow(cause);
+  await expect(readJournal(folder)).rejects.toThrow(cause);
 });

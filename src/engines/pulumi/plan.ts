@@ -1,8 +1,12 @@
-import type { Plan } from '../ports.js';
+import { isCredential } from '../../core/approval.js';
+import type { Change } from '../../core/change.js';
+import type { Effect } from '../../core/effects.js';
+import type { Footprint, Plan, PlanInput } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import type { Scratch } from '../scratch.js';
 import type { Environment, PulumiCli } from './cli.js';
 import { describeEntries, isPending } from './describe.js';
+import { isAliased } from './entries.js';
 import { errorsOf } from './diagnostics.js';
 import { type Preview, previewOf } from './read.js';
 import { type Override, startSparePolicy } from './spare-policy.js';
@@ -22,15 +26,17 @@ export interface Run {
   readonly overrides: ReadonlyMap<string, Override>;
 }
 
-export interface Planner {
+interface Runner {
   readonly cli: PulumiCli;
   readonly scratch: Scratch;
-  readonly color: boolean;
+  readonly options: { readonly color: boolean };
   readonly version: Version;
 }
 
 export interface PulumiPlan extends Plan {
   readonly preview: Preview;
+  /** Whether Pulumi itself holds the update to the preview. */
+  readonly bound: boolean;
 }
 
 const BROKE_THE_PLAN = /violates plan|is not allowed by the plan|expected resource operations for/;
@@ -51,7 +57,7 @@ export function flagsOf(run: Run): string[] {
 }
 
 async function withOverrides<T>(
-  { scratch }: Planner,
+  { scratch }: Runner,
   run: Run,
   work: (args: readonly string[], env: Environment) => Promise<T>,
 ): Promise<T> {
@@ -64,22 +70,48 @@ async function withOverrides<T>(
   }
 }
 
+/** A preview shows no stack outputs, and Pulumi has no actions. */
+export function effectsIn({ resources }: Change): Effect[] {
+  return resources.flatMap(({ address, importing }): Effect[] =>
+    importing === undefined ? [] : [{ kind: 'import', name: address, value: importing.id ?? null }],
+  );
+}
+
+/** The program is any code at all, so it shows only in what it asks for. Its configuration can be compared. */
+function inputsOf({ digest }: Preview): PlanInput[] {
+  return Object.entries(digest.config).map(([key, value]) => ({
+    name: `The setting ${key}`,
+    value: JSON.stringify(value),
+    local: isCredential(key),
+  }));
+}
+
+function footprintOf({ entries, digest }: Preview, { resources }: StackState): Footprint {
+  const written = entries.filter(({ action, step }) => action !== 'keep' || (step !== undefined && step.op !== 'same'));
+  // Some providers have their resources refreshed before every update.
+  const refreshed = resources.filter(({ raw }) => digest.refreshed || raw.refreshBeforeUpdate === true);
+  // An alias is applied only if the run's targets take it along.
+  const aliased = entries.filter(isAliased);
+  const urns = [...written, ...aliased].flatMap(({ urn, old }) => [urn, old?.urn ?? urn]);
+  return { moves: [], touched: [...urns, ...refreshed.map(({ urn }) => urn)] };
+}
+
 /** Previews a run. Applying it holds the engine to that preview through an update plan, where Pulumi can keep to one. */
 export async function planRun(
-  planner: Planner,
+  runner: Runner,
   run: Run,
   state: Promise<StackState>,
   previewArgs: readonly string[] = [],
 ): Promise<PulumiPlan> {
-  const { cli, scratch, color } = planner;
+  const { cli, scratch } = runner;
   const planFile = scratch.path('plan.json');
   const command = run.destroy ? ['destroy', '--preview-only'] : ['preview', '--save-plan', planFile];
-  const previewed = withOverrides(planner, run, (args, env) =>
+  const previewed = withOverrides(runner, run, (args, env) =>
     cli.preview([...command, ...flagsOf(run), ...previewArgs, ...args], env),
   );
   // Neither may still be running when the other's failure is reported.
   await Promise.allSettled([previewed, state]);
-  const preview = previewOf(await previewed, await state, planner.version);
+  const preview = previewOf(await previewed, await state, runner.version);
   const { change, entries } = preview;
   const saved = run.destroy ? undefined : new UpdatePlan(planFile);
   const whole = run.targets.length === 0;
@@ -89,6 +121,10 @@ export async function planRun(
   return {
     preview,
     change,
+    bound,
+    effects: effectsIn(change),
+    footprint: footprintOf(preview, await state),
+    pin: () => Promise.resolve({ inputs: inputsOf(preview) }),
     pending: entries.some(isPending) || (whole && saved?.changesAnything() === true),
     describe: () => Promise.resolve(describeEntries(entries)),
     async apply(progress) {
@@ -101,10 +137,10 @@ export async function planRun(
         ...flagsOf(run),
         ...binding,
         '--color',
-        color ? 'always' : 'never',
+        runner.options.color ? 'always' : 'never',
       ];
-      const outcome = await withOverrides(planner, run, (args, env) =>
-        cli.run([...words, ...args], { env, writes: true, onStdout: progress }),
+      const outcome = await withOverrides(runner, run, (args, env) =>
+        runner.cli.run([...words, ...args], { env, writes: true, onStdout: progress }),
       );
       if (outcome.code === 0) return;
       const errors = errorsOf(outcome, entries);

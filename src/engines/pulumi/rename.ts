@@ -26,3 +26,23 @@ export function stateCommand(action: StateAction, from: string): string[] {
   const { name } = parseUrn(action.to);
   return ['state', 'rename', '--yes', ...(name.startsWith('-') ? ['--'] : []), from, name];
 }
+
+/** Moves that are meant to happen at once, in an order in which each finds its URN vacant. A ring goes through one more. */
+export function renamesInTurn(moves: readonly { readonly from: string; readonly to: string }[]): StateAction[] {
+  const pending = new Map(moves.map(({ from, to }) => [from, to]));
+  const actions: StateAction[] = [];
+  while (pending.size > 0) {
+    const free = [...pending].filter(([, to]) => !pending.has(to));
+    for (const [from, to] of free) {
+      actions.push({ action: 'adopt', from, to });
+      pending.delete(from);
+    }
+    const [[from, to] = []] = free.length === 0 ? pending : [];
+    if (from === undefined || to === undefined) continue;
+    const aside = `${from.slice(0, from.length - parseUrn(from).name.length)}safeorder-aside-${actions.length}`;
+    actions.push({ action: 'park', from, to: aside });
+    pending.delete(from);
+    pending.set(aside, to);
+  }
+  return actions;
+}

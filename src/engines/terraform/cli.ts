@@ -1,18 +1,30 @@
 /** Runs the `terraform` or `tofu` program, and turns its failures into errors that name the next step. */
-import { basename, resolve } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { devNull } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
+import { findProgram } from '../find-program.js';
 import { type Outcome, type RunOptions, runProgram } from '../process.js';
+import { type StateLocation, stateLocationOf } from './data-directory.js';
 import { isAtLeast } from './plan-json.js';
-import { type ProviderUse, Relays } from './relay/relays.js';
 
-export interface CallOptions extends Omit<RunOptions, 'cwd' | 'env'> {
+export type Environment = NonNullable<RunOptions['env']>;
+
+export interface CallOptions extends Omit<RunOptions, 'cwd'> {
   /** Another folder to work in: a shadow of the project. */
   readonly directory?: string | undefined;
-  /** Set for a command that applies nothing, and so may take the quick way to the providers. */
-  readonly relayed?: ProviderUse | undefined;
+  /** Names the workspace to the engine, so that not even a `workspace select` at the last moment can turn it elsewhere. */
+  readonly holdsWorkspace?: boolean;
 }
+
+export const ERRORED_STATE = 'errored.tfstate';
+export const pushErroredState = (program: string): string =>
+  `Save it with \`${program} state push ${ERRORED_STATE}\`, then run the same command again.`;
+
+/** The first releases that have not been run. Their order is taken from their own graph. */
+export const isNewerThanTested = (tofu: boolean, version: string): boolean =>
+  isAtLeast(version, tofu ? '1.12.' : '1.16.');
 
 /** The oldest releases with which stages have been run. */
 const OLDEST: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.9.0' };
@@ -20,6 +32,16 @@ const OLDEST: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu:
 /** Failures that the engine explains at length and one line can say. */
 const KNOWN: readonly { readonly text: RegExp; readonly cause: string; readonly next: (program: string) => string }[] =
   [
+    {
+      text: /^Error (acquiring the state lock|locking state)[^]*?(permission\s+denied|read-only\s+file\s+system|operation\s+not\s+permitted)/m,
+      cause: 'The state cannot be locked, because its file or its folder cannot be written to.',
+      next: () => 'Give this user the right to write there.',
+    },
+    {
+      text: /^Failed to persist state to backend[^]*errored\.tfstate/m,
+      cause: `The engine changed remote objects and could not save the state, which it has left in ${ERRORED_STATE}.`,
+      next: pushErroredState,
+    },
     {
       text: /^Error acquiring the state lock|^Error locking state/m,
       cause: 'The state is locked by another run.',
@@ -47,9 +69,6 @@ const KNOWN: readonly { readonly text: RegExp; readonly cause: string; readonly 
     },
   ];
 
-/** With these the engine runs other programs than the locked ones that a relay would. */
-const DEVELOPMENT_OVERRIDES = 'Provider development overrides are in effect';
-
 export function errorsIn(stderr: string): EngineFailure['errors'] {
   const plain = stripVTControlCharacters(stderr).replace(/^[│╷╵] ?/gm, '');
   const texts = plain.split(/^(?=(?:Error|Warning): )/m).map((text) => text.trim());
@@ -63,42 +82,75 @@ export function errorsIn(stderr: string): EngineFailure['errors'] {
 /** With `-detailed-exitcode`, 2 means a plan with changes. */
 export const succeeded = ({ code }: Outcome): boolean => code === 0 || code === 2;
 
+/**
+ * The setup-terraform and setup-opentofu actions put a script in the engine's place, and the engine beside it with
+ * `-bin` added to its name. The script turns exit code 2 into 0, and copies all output to the step's outputs.
+ */
+function behindWrapper(program: string): string {
+  const found = findProgram(program);
+  if (found === undefined) return program;
+  const name = basename(found).replace(/\.exe$/i, '');
+  const named = process.env[`${name.toUpperCase()}_CLI_PATH`];
+  const folders = [dirname(found), ...(named && basename(program) === program ? [named] : [])];
+  return folders.map((folder) => findProgram(join(folder, `${name}-bin`))).find(Boolean) ?? program;
+}
+
 export class TerraformCli {
   readonly name: string;
-  readonly relays: Relays;
-  private readonly env: NodeJS.ProcessEnv;
+  /** Where the state lay when the run began. No command runs once the folder points elsewhere. */
+  readonly location: StateLocation;
+  /** How many commands have been run that write. */
+  writes = 0;
+  private readonly program: string;
+  private readonly env: Environment;
 
   constructor(
-    private readonly program: string,
+    program: string,
     readonly directory: string,
+    private readonly variables: () => Environment,
   ) {
     this.name = basename(program).replace(/\.exe$/i, '');
+    this.program = behindWrapper(program);
+    this.location = stateLocationOf(directory);
     const hidden = Object.keys(process.env).filter((name) => name.startsWith('TF_CLI_ARGS'));
     this.env = { ...Object.fromEntries(hidden.map((name) => [name, undefined])), TF_IN_AUTOMATION: '1' };
-    this.relays = new Relays(program, directory, { ...process.env, ...this.env });
   }
 
-  /** Whatever goes wrong with a relay, the command is run again without one, and that outcome counts. */
-  async run(args: readonly string[], { relayed, ...options }: CallOptions = {}): Promise<Outcome> {
-    const attachment = relayed && (await this.relays.environmentFor(relayed));
-    const quick = attachment && (await this.spawn(args, options, attachment));
-    // A known failure, such as a held lock, is none of the providers' doing, and may have taken long.
-    const stands = quick && (succeeded(quick) || !(this.failure(args, quick) instanceof EngineFailure));
-    if (stands && !quick.stdout.includes(DEVELOPMENT_OVERRIDES)) return quick;
-    const plain = await this.spawn(args, options);
-    if ((quick && succeeded(plain)) || plain.stdout.includes(DEVELOPMENT_OVERRIDES)) this.relays.close();
-    return plain;
+  private requireSameLocation(): void {
+    const present = stateLocationOf(this.directory);
+    if (isDeepStrictEqual(present, this.location)) return;
+    const { workspace } = this.location;
+    throw present.workspace === workspace
+      ? new SafeorderError(
+          'The folder has been initialised for another backend since the run began, so the run has stopped.',
+          'Initialise it for the first one again, then run the same command again.',
+        )
+      : new SafeorderError(
+          `The workspace ${present.workspace} has been selected since the run began in ${workspace}, so the run has stopped.`,
+          `Select ${workspace} again, then run the same command again.`,
+        );
   }
 
   /** `-chdir` and not a change of folder, so that `path.cwd` is what the user's own command would give. */
-  private spawn(
-    args: readonly string[],
-    { directory = this.directory, ...options }: CallOptions,
-    attachment?: Readonly<Record<string, string>>,
-  ): Promise<Outcome> {
+  async run(args: readonly string[], call: CallOptions = {}): Promise<Outcome> {
+    const { directory = this.directory, holdsWorkspace, ...options } = call;
     const chdir = resolve(directory) === process.cwd() ? [] : [`-chdir=${directory}`];
-    const env = { ...this.env, ...attachment };
-    return runProgram(this.program, [...chdir, ...args], { ...options, cwd: process.cwd(), env });
+    const { backend, workspace } = this.location;
+    const env = {
+      ...this.env,
+      ...this.variables(),
+      // A `cloud` block names its workspace itself, and refuses the variable beside that.
+      ...(holdsWorkspace && backend !== 'cloud' && { TF_WORKSPACE: workspace }),
+      // These print the state, which some other wrapper may copy to a step's outputs.
+      ...(['show', 'state'].includes(args[0] ?? '') && process.env.GITHUB_OUTPUT && { GITHUB_OUTPUT: devNull }),
+      ...options.env,
+    };
+    this.requireSameLocation();
+    if (options.writes) this.writes++;
+    const outcome = await runProgram(this.program, [...chdir, ...args], { ...options, cwd: process.cwd(), env });
+    // What a command that writes has to say must not be lost; the read after it is checked.
+    if (!options.writes) this.requireSameLocation();
+    return outcome;
   }
 
   async must(args: readonly string[], options?: CallOptions): Promise<string> {

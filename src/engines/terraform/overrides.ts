@@ -107,12 +107,3 @@ export function spareFiles(
   }
   return files;
 }
-
-export function movedFile(directory: string, moves: readonly { from: string; to: string }[]): Map<string, string> {
-  return new Map([
-    [
-      join(directory, 'safeorder_moved.tf.json'),
-      JSON.stringify({ moved: moves.map(({ from, to }) => ({ from, to })) }),
-    ],
-  ]);
-}

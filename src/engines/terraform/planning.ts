@@ -1,38 +1,41 @@
 /** Makes, reads and applies saved plans. */
 import { stripVTControlCharacters } from 'node:util';
-import type { Change } from '../../core/change.js';
 import { SafeorderError } from '../../core/errors.js';
-import type { Plan, Progress } from '../ports.js';
 import { readPlanInput } from '../input.js';
-import type { Scratch } from '../scratch.js';
-import { succeeded, type TerraformCli } from './cli.js';
+import type { Progress } from '../ports.js';
+import { type Environment, succeeded } from './cli.js';
+import { sourcesInFolder } from './pin.js';
 import { PlanJson } from './plan-json.js';
+import type { Project } from './project.js';
 import { buildShadow } from './shadow.js';
 
-export interface Made {
+export interface SavedPlan {
   readonly file: string;
   readonly json: PlanJson;
-  readonly pending: boolean;
-  /** What the engine printed, without colours. */
-  readonly log: string;
+  /** What the engine printed, without colours. Undefined for the user's own file. */
+  readonly log: string | undefined;
+  /** What every command that opens the file needs. */
+  readonly env: Environment;
+  /** Where it was made, if that was a shadow of the project. */
+  readonly shadow: string | undefined;
+  /** The folder's sources when it was made, if it is encrypted and so cannot tell them itself. */
+  readonly sources: ReadonlyMap<string, string> | undefined;
 }
 
 export interface MakeOptions {
   /** Plan in a shadow of the project in which these files are added or replaced. */
   readonly files?: ReadonlyMap<string, string> | undefined;
+  readonly env?: Environment | undefined;
   readonly progress?: Progress;
   readonly interactive?: boolean;
-  /** Never for a plan that both refreshes and may be applied: what it reads would go into the state. */
-  readonly relayed?: boolean;
-  /** Moves need not be shown, and nothing but those can be in a plan with no operation. */
-  readonly mayBeMovesAlone?: boolean;
+  /** Nothing but its changes will be read, so a plan that says in so many words that it has none need not be shown. */
+  readonly changesAlone?: boolean;
 }
 
 /** The engine's advice on the temporary plan file, and on the targets that safeorder gave it, would only mislead. */
 const SAVED_PLAN_ADVICE = /(?:^|\n)[^\n]*─{10}[^\n]*\n[^]*?Saved the plan to|\n[^\n]*Saved the plan to/;
 const TARGET_WARNING = /^(Warnings:|- Applied changes may be incomplete|To see the full warning notes.*|)$/;
-
-const NO_OPERATION = /^Plan: 0 to add, 0 to change, 0 to destroy\.$/m;
+const NO_CHANGES = /^No changes\. Your infrastructure matches the configuration\.$/m;
 
 function withoutTargetWarning(progress: Progress): { write: Progress; flush(): void } {
   let partial = '';
@@ -48,65 +51,86 @@ function withoutTargetWarning(progress: Progress): { write: Progress; flush(): v
   };
 }
 
-export class Planning {
-  constructor(
-    private readonly cli: TerraformCli,
-    private readonly scratch: Scratch,
-    /** Flags for commands that only read: OpenTofu needs the variables there too, as for an encrypted state. */
-    private readonly readFlags: readonly string[],
-  ) {}
+async function showJson({ cli, variables }: Project, file: string, env: Environment): Promise<PlanJson> {
+  const output = await cli.must(['show', '-json', ...variables.readFlags, file], { env });
+  const input = readPlanInput(Buffer.from(output), `the output of ${cli.name} show`);
+  if (input.kind === 'terraform-json') return new PlanJson(input.json);
+  throw new SafeorderError(`${cli.name} show did not print a plan.`, 'Check which program --engine names.');
+}
 
-  async make(args: readonly string[], options: MakeOptions = {}): Promise<Made> {
-    const { files, progress, interactive = false, relayed, mayBeMovesAlone = false } = options;
-    const file = this.scratch.path('plan');
-    const directory = files?.size ? buildShadow(this.scratch.path('shadow'), this.cli.directory, files) : undefined;
-    let advised = false;
-    const onStdout = (text: string): void => {
-      const advice = SAVED_PLAN_ADVICE.exec(text);
-      if (!advised) progress?.(advice === null ? text : `${text.slice(0, advice.index)}\n`);
-      advised ||= advice !== null;
-    };
-    const command = ['plan', `-input=${interactive}`, '-detailed-exitcode', `-out=${file}`, ...args];
-    const outcome = await this.cli.run(command, {
-      directory,
-      onStdout,
-      interactive,
-      relayed: relayed ? 'plan' : undefined,
-    });
-    if (!succeeded(outcome)) throw this.cli.failure(command, outcome);
-    const pending = outcome.code === 2;
-    const log = stripVTControlCharacters(outcome.stdout);
-    const isEmpty = !pending || (mayBeMovesAlone && NO_OPERATION.test(log));
-    return { file, pending, json: isEmpty ? new PlanJson({}) : await this.show(file), log };
-  }
+export async function openPlan(project: Project, file: string): Promise<SavedPlan> {
+  return {
+    file,
+    json: await showJson(project, file, {}),
+    log: undefined,
+    env: {},
+    shadow: undefined,
+    sources: undefined,
+  };
+}
 
-  async show(file: string): Promise<PlanJson> {
-    await this.cli.relays.learnFrom(file);
-    const output = await this.cli.must(['show', '-json', ...this.readFlags, file], { relayed: 'schema' });
-    const input = readPlanInput(Buffer.from(output), `the output of ${this.cli.name} show`);
-    if (input.kind === 'terraform-json') return new PlanJson(input.json);
-    throw new SafeorderError(`${this.cli.name} show did not print a plan.`, 'Check which program --engine names.');
-  }
+export async function makePlan(
+  project: Project,
+  args: readonly string[],
+  options: MakeOptions = {},
+): Promise<SavedPlan> {
+  const { cli, scratch, directory, runFlags, variables, encryption } = project;
+  const { files, progress, interactive = false, changesAlone = false } = options;
+  const file = scratch.path('plan');
+  const shadow = files?.size ? buildShadow(scratch.path('shadow'), directory, files) : undefined;
+  const env = { ...encryption?.planEnvironment };
+  let advised = false;
+  const onStdout = (text: string): void => {
+    const advice = SAVED_PLAN_ADVICE.exec(text);
+    if (!advised) progress?.(advice === null ? text : `${text.slice(0, advice.index)}\n`);
+    advised ||= advice !== null;
+  };
+  const command = [
+    'plan',
+    `-input=${interactive}`,
+    '-detailed-exitcode',
+    `-out=${file}`,
+    ...runFlags,
+    ...variables.planFlags,
+    ...args,
+  ];
+  const outcome = await cli.run(command, { directory: shadow, env: { ...env, ...options.env }, onStdout, interactive });
+  if (!succeeded(outcome)) throw cli.failure(command, outcome);
+  const log = stripVTControlCharacters(outcome.stdout);
+  const sources = encryption && sourcesInFolder(directory);
+  const isEmpty = changesAlone && outcome.code === 0 && NO_CHANGES.test(log);
+  return { file, json: isEmpty ? new PlanJson({}) : await showJson(project, file, env), log, env, shadow, sources };
+}
 
-  /** `args` are for `apply`. A `quiet` one is a stage, whose targets are not the user's. */
-  runnable(made: Made, change: Change, args: readonly string[], quiet: boolean): Plan {
-    const { cli } = this;
-    const colour = args.filter((arg) => arg.startsWith('-no-color'));
-    return {
-      change,
-      pending: made.pending,
-      // A plan that was made here has already been printed.
-      describe: () =>
-        made.log === ''
-          ? cli.must(['show', ...colour, ...this.readFlags, made.file], { relayed: 'schema' })
-          : Promise.resolve(''),
-      async apply(progress) {
-        // After a stage there is always another plan.
-        if (quiet) cli.relays.warmUp();
-        const filter = quiet ? withoutTargetWarning(progress) : undefined;
-        const command = ['apply', '-input=false', ...(quiet ? ['-compact-warnings'] : []), ...args, made.file];
-        await cli.must(command, { writes: true, onStdout: filter?.write ?? progress }).finally(() => filter?.flush());
-      },
-    };
-  }
+export function describePlan({ cli, variables, color }: Project, { file, log }: SavedPlan): Promise<string> {
+  if (log !== undefined) return Promise.resolve('');
+  return cli.must(['show', ...(color ? [] : ['-no-color']), ...variables.readFlags, file]);
+}
+
+/** `stage` is given for a plan whose targets are safeorder's, and not the user's. */
+export async function applyPlan(
+  { cli, runFlags, variables }: Project,
+  { file, json, env }: SavedPlan,
+  progress: Progress,
+  stage?: { readonly oneAtATime: boolean },
+): Promise<void> {
+  const filter = stage && withoutTargetWarning(progress);
+  const flags = [
+    ...(stage ? ['-compact-warnings'] : []),
+    ...runFlags,
+    ...variables.applyFlags(json),
+    ...(stage?.oneAtATime ? ['-parallelism=1'] : []),
+  ];
+  // A provisioner would inherit the variable that holds the workspace, and may itself run the engine on another project.
+  const holdsWorkspace = [...json.configuration.blocks.values()].every(
+    (block) => block.json.provisioners === undefined,
+  );
+  await cli
+    .must(['apply', '-input=false', ...flags, file], {
+      writes: true,
+      holdsWorkspace,
+      env,
+      onStdout: filter?.write ?? progress,
+    })
+    .finally(() => filter?.flush());
 }

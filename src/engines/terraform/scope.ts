@@ -1,70 +1,46 @@
-/** What every later plan of a run has to repeat from the first one. A saved plan does not say how it was made. */
-import type { Change, Tree } from '../../core/change.js';
+/** What a plan covers, and what must be in the state before a part of it can be planned alone. */
+import type { Tree } from '../../core/change.js';
 import { departure, isUnset } from '../../core/trees.js';
 import { attributesOf } from '../attributes.js';
-import { fieldOf, listOf, objectOf } from '../json.js';
+import { fieldOf, isObject, listOf } from '../json.js';
 import { blockOf } from './address.js';
-import { instanceAddress, type PlanJson } from './plan-json.js';
+import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Reach } from './stage-commands.js';
 
-export function variablesFile(plan: PlanJson): string {
-  const entries = Object.entries(objectOf(plan.json.variables)).map(
-    ([name, entry]) => [name, fieldOf(entry, 'value')] as const,
-  );
-  const declared = objectOf(plan.configuration.modules.get('')?.json.variables);
-  // An ephemeral variable has no value in a plan; the user's own flags must supply it.
-  return JSON.stringify(
-    Object.fromEntries(
-      entries.filter(
-        ([name, value]) => name in declared && (value != null || fieldOf(declared[name], 'ephemeral') !== true),
-      ),
-    ),
-  );
-}
+const managedIn = (plan: PlanJson): ResourceChange[] =>
+  plan.changes.filter(({ mode }) => (mode ?? 'managed') === 'managed');
 
-/** Whether some variable is absent from the plan, so that `apply` must be given it again. */
-export function hasEphemeralVariables(plan: PlanJson): boolean {
-  const declared = Object.entries(objectOf(plan.configuration.modules.get('')?.json.variables));
-  return declared.some(
-    ([name, block]) => fieldOf(block, 'ephemeral') === true || fieldOf(plan.json.variables, name) === undefined,
-  );
-}
-
-function isDestroyPlan(plan: PlanJson, change: Change): boolean {
+function isDestroyPlan(plan: PlanJson): boolean {
+  const managed = managedIn(plan);
   return (
-    change.resources.length > 0 &&
-    change.resources.every(({ action }) => action === 'delete' || action === 'forget') &&
-    plan.changes.some(
+    managed.every(({ change }) => ['delete', 'forget'].includes(change.actions.join())) &&
+    managed.some(
       ({ address, action_reason }) => action_reason === undefined && plan.configuration.blocks.has(blockOf(address)),
     )
   );
 }
 
-/** The targets that give the same reach as a saved plan that was itself made with some; none if it covers everything. */
-function targetsOfSaved(plan: PlanJson, change: Change): string[] {
-  const unexpanded = [...plan.configuration.blocks.values()].some(
-    ({ address, module, json }) =>
-      json.mode === 'managed' &&
-      module.prefix === '' &&
-      !json.count_expression &&
-      !json.for_each_expression &&
-      plan.instancesOf(address).length === 0,
-  );
-  const omitted = [...plan.stateDependencies.keys()].some((address) => plan.changeAt(address) === undefined);
+/**
+ * The targets that give the same reach as a plan that was itself made with some; none if it covers everything.
+ * A block with no instance is no sign of a target: OpenTofu's `enabled` leaves no trace in the JSON.
+ */
+function targetsOfSaved(plan: PlanJson): string[] {
   const partial =
     typeof plan.json.complete === 'boolean'
       ? !plan.json.complete && listOf(plan.json.deferred_changes).length === 0
-      : unexpanded || omitted;
-  const changed = change.resources.filter(({ action }) => action !== 'keep');
-  return partial ? [...new Set(changed.map(({ address }) => instanceAddress(address)))] : [];
+      : [...plan.stateDependencies.keys()].some((address) => plan.changeAt(address) === undefined);
+  const changed = managedIn(plan).filter(({ change }) => change.actions.join() !== 'no-op' || change.importing);
+  const moved = pendingMoves(plan).flatMap(({ from, to }) => [from, to]);
+  return partial ? [...new Set([...changed.map(({ address }) => address), ...moved])] : [];
 }
 
-export function reachOfSaved(plan: PlanJson, change: Change): Reach {
-  return { targets: targetsOfSaved(plan, change), excludes: [], destroying: isDestroyPlan(plan, change) };
+/** For a plan's JSON, or an encrypted plan, which do not say how they were made. */
+export function reachOfSaved(plan: PlanJson): Reach {
+  return { targets: targetsOfSaved(plan), excludes: [], destroying: isDestroyPlan(plan) };
 }
 
 /** Those in which the refresh found more than another way of writing "not set". */
-function driftedAddresses(plan: PlanJson): string[] {
+export function driftedAddresses(plan: PlanJson): string[] {
   const treeOf = (values: unknown): Tree =>
     attributesOf({ values, explainUnknown: () => [], provider: () => [] }).tree();
   return plan.drift
@@ -74,12 +50,29 @@ function driftedAddresses(plan: PlanJson): string[] {
 
 export const hasDrifted = (plan: PlanJson): boolean => driftedAddresses(plan).length > 0;
 
-/** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
-export function unsettledAddresses(plan: PlanJson): string[] {
-  const moves = plan.changes.flatMap(({ address, previous_address: old }) =>
-    typeof old === 'string' && old !== address ? [old, address] : [],
+/** A refresh-only plan lists its moves among the drift. */
+export function pendingMoves(plan: PlanJson): { from: string; to: string }[] {
+  const moves = [...plan.changes, ...plan.drift].flatMap(({ address, previous_address: old }) =>
+    typeof old === 'string' && old !== address ? [[old, address] as const] : [],
   );
-  return [...new Set([...moves, ...driftedAddresses(plan)])];
+  return [...new Map(moves)].map(([from, to]) => ({ from, to }));
 }
 
-export const needsSettling = (plan: PlanJson): boolean => unsettledAddresses(plan).length > 0;
+/** A targeted plan fails while moves are pending; and once drift is saved, no stage needs a refresh. */
+export function unsettledAddresses(plan: PlanJson): string[] {
+  return [...new Set([...pendingMoves(plan).flatMap(({ from, to }) => [from, to]), ...driftedAddresses(plan)])];
+}
+
+/**
+ * The stored data sources that the plan no longer has at their address. Such a one may be moving, as when it gains
+ * `count`, which stops a targeted plan like any move, although no plan lists it.
+ */
+export function strandedData(plan: PlanJson, stored: readonly string[]): string[] {
+  const present = new Set<unknown>(plan.changes.map(({ address }) => address));
+  const modules = [fieldOf(fieldOf(plan.json.prior_state, 'values'), 'root_module')];
+  for (const module of modules) {
+    for (const child of listOf(fieldOf(module, 'child_modules'))) modules.push(child);
+    for (const { address } of listOf(fieldOf(module, 'resources')).filter(isObject)) present.add(address);
+  }
+  return stored.filter((address) => !present.has(address));
+}

@@ -1,21 +1,46 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { sourcesOfProgram } from './source-files.js';
+
+const [OPENING, CLOSING] = ['/*safeorder*/', '/*end*/'];
+
+/** Whether a source file is one that safeorder adds. */
+export const isAdded = (path: string): boolean => /^(zzzz_)?safeorder_\w+\.tf(\.json)?$/.test(basename(path));
+
+export const withoutRewrites = (text: string): string => text.replace(/\/\*safeorder\*\/.*?\/\*end\*\//g, '');
+
+/** Makes each call of `abspath` give the real path, which is the shadow's without `location` in front. */
+function withRealPaths(text: string, location: string): string {
+  const open: boolean[] = [];
+  return text.replace(/(?<![\w.-])abspath\(|[()]/g, (token) => {
+    if (token === ')') return open.pop() ? `)${OPENING}, ${JSON.stringify(location)}, "")${CLOSING}` : token;
+    open.push(token !== '(');
+    return token === '(' ? token : `${OPENING}replace(${CLOSING}${token}`;
+  });
+}
 
 /**
- * Builds, under `location`, a view of the file system in which `files` (absolute path to content) are added or
+ * Builds, under `home`, a view of the file system in which `files` (absolute path to content) are added or
  * replaced and everything else is a link to the real thing. Returns the view's counterpart of `directory`.
  *
  * The engine plans there with the same relative paths as in the user's folder, so `path.module` and `file()` give the
  * same results, while a killed run leaves nothing that the user's next plain apply would read.
  */
-export function buildShadow(location: string, directory: string, files: ReadonlyMap<string, string>): string {
-  const root = realpathSync(directory);
-  const written = new Map([...files].map(([file, text]) => [join(realpathSync(dirname(file)), basename(file)), text]));
+export function buildShadow(home: string, directory: string, files: ReadonlyMap<string, string>): string {
+  const [root, location] = [realpathSync(directory), join(realpathSync(dirname(home)), basename(home))];
+  const isHcl = (path: string): boolean => /\.(tf|tofu)$/.test(path);
+  const callers = sourcesOfProgram(directory).filter(({ path, text }) => isHcl(path) && text.includes('abspath('));
+  const written = new Map(
+    [...callers.map(({ path, text }) => [path, text] as const), ...files].map(([file, text]) => [
+      join(realpathSync(dirname(file)), basename(file)),
+      isHcl(file) && !isAdded(file) ? withRealPaths(text, location) : text,
+    ]),
+  );
   const counterpart = (path: string): string => join(location, relative(parse(path).root, path));
 
   const opened = new Set<string>();
-  for (let folder of [root, ...[...written.keys()].map((file) => dirname(file))]) {
-    for (; !opened.has(folder); folder = dirname(folder)) opened.add(folder);
+  for (let each of [root, ...[...written.keys()].map((file) => dirname(file))]) {
+    for (; !opened.has(each); each = dirname(each)) opened.add(each);
   }
   for (const folder of opened) {
     mkdirSync(counterpart(folder), { recursive: true, mode: 0o700 });

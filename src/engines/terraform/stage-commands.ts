@@ -1,6 +1,9 @@
 /** The command lines that run a stage. Showing them needs no engine. */
-import type { Stage, StateAction } from '../../core/result.js';
-import { instanceAddress } from './plan-json.js';
+import type { Schedule, Stage, StateAction } from '../../core/result.js';
+import type { Command, RunStep, Staging } from '../ports.js';
+import { instanceAddress, type PlanJson } from './plan-json.js';
+import { declarable, type Dialect, endsOf, forgottenAddress, withoutKey } from './refactoring-blocks.js';
+import { unsettledAddresses } from './scope.js';
 
 /** The part of the configuration that the user's own plan covers. */
 export interface Reach {
@@ -17,42 +20,78 @@ export function reachArguments({ targets, excludes, destroying }: Reach): string
   ];
 }
 
-export function stateArguments(action: StateAction): string[] {
-  return action.action === 'forget' ? ['rm', action.from] : ['mv', action.from, action.to];
+/** The command for one move, one import, or any number of forgets. */
+export function stateArguments(actions: readonly StateAction[]): string[] {
+  const [first] = actions;
+  if (first?.action === 'import') return ['import', first.to, first.id];
+  return ['state', first?.action === 'forget' ? 'rm' : 'mv', ...actions.flatMap(endsOf)];
 }
 
 /** Only a refresh shows the engine that a child has gone with its parent. */
-export const refreshes = ({ steps }: Stage): boolean => steps.some(({ verb }) => verb === 'restore');
+const refreshes = ({ steps }: Stage): boolean => steps.some(({ verb }) => verb === 'restore');
 
 /** The last stage has the user's own reach, so that outputs and whatever else is left are brought up to date. */
-export function stageArguments(stage: Stage, last: boolean, reach: Reach): string[] {
+export function stageArguments(
+  stage: Stage,
+  last: boolean,
+  reach: Reach,
+  declared: readonly StateAction[] = [],
+  drifts = false,
+): string[] {
   const { steps, state } = stage;
   const own = steps.map(({ address, parkedAt }) => parkedAt ?? instanceAddress(address));
-  const adopted = state.flatMap((action) => (action.action === 'adopt' ? [action.to] : []));
-  const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...adopted] : [];
+  const kept = state.flatMap((action) => (action.action === 'adopt' || action.action === 'import' ? [action.to] : []));
+  const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...kept, ...targetsFor(declared)] : [];
   return [
-    `-refresh=${refreshes(stage)}`,
+    `-refresh=${drifts || refreshes(stage)}`,
     ...reachArguments(last ? { ...reach, targets: rest } : { ...reach, targets: own, excludes: [] }),
     ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
   ];
 }
 
-export function stageCommands(
-  program: string,
-  stage: Stage,
-  last: boolean,
-  reach: Reach,
-  settling = false,
-): string[][] {
-  return [
-    ...(settling
-      ? [
-          ['plan', '-refresh-only', '-out=STAGE'],
-          ['apply', 'STAGE'],
-        ]
-      : []),
-    ...stage.state.map((action) => ['state', ...stateArguments(action)]),
-    ['plan', ...stageArguments(stage, last, reach), '-out=STAGE'],
-    ['apply', ...(stage.oneAtATime ? ['-parallelism=1'] : []), 'STAGE'],
-  ].map((args) => [program, ...args]);
+/** A targeted plan fails unless it includes both ends of every move. */
+export const targetsFor = (declared: readonly StateAction[]): string[] =>
+  declared.flatMap((each) => [
+    ...endsOf(each),
+    ...(each.action === 'forget' ? [withoutKey(forgottenAddress(each.from, 0))] : []),
+  ]);
+
+export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect): Staging {
+  const actions = stages[0]?.state ?? [];
+  // A refresh makes moves, but neither forgets nor imports.
+  const inRefresh = (action: StateAction): boolean => stages.length === 1 || action.action === 'adopt';
+  const later = stages.slice(1).flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
+  return {
+    aliases: [],
+    unsettled: unsettledAddresses(plan).length > 0,
+    // Once its trigger is applied, no later plan knows of such a replacement. A taint outlives even this machine.
+    taint: later
+      .map(({ address }) => address)
+      .filter((address) => plan.changeAt(address)?.action_reason === 'replace_by_triggers'),
+    declared: declarable(actions, plan, dialect, inRefresh),
+    refreshesApart: false,
+  };
+}
+
+/** What blocks in an added file do is shown as the state commands that do the same. */
+function argumentsFor(step: RunStep, { stages }: Schedule, reach: Reach): string[][] {
+  const stage = stages[step.stage];
+  const byHand = 'declared' in step ? step.declared.map((action) => stateArguments([action])) : [];
+  if (stage === undefined) return [];
+  switch (step.kind) {
+    case 'refresh':
+      return [['plan', '-refresh-only', '-out=STAGE'], ['apply', 'STAGE'], ...byHand];
+    case 'taint':
+      return [['taint', step.address]];
+    case 'plan':
+      return [...byHand, ['plan', ...stageArguments(stage, step.stage === stages.length - 1, reach), '-out=STAGE']];
+    case 'apply':
+      return [['apply', ...(stage.oneAtATime ? ['-parallelism=1'] : []), 'STAGE']];
+    default:
+      return 'actions' in step ? [stateArguments(step.actions)] : [];
+  }
+}
+
+export function commandsFor(program: string, step: RunStep, schedule: Schedule, reach: Reach): Command[] {
+  return argumentsFor(step, schedule, reach).map((args) => [program, ...args]);
 }

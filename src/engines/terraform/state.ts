@@ -1,7 +1,9 @@
 /** The little that safeorder reads from a state snapshot. It writes one only through the engine's `state` commands. */
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fieldOf, isObject, listOf, objectOf, stringsOf } from '../json.js';
+import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
+import type { StateEntry } from '../ports.js';
+import { valuesText } from '../state-values.js';
 import { parseAddress } from './address.js';
 import type { Evidence } from './order/scene.js';
 import type { PlanJson } from './plan-json.js';
@@ -10,6 +12,7 @@ interface Entry {
   readonly block: string;
   readonly createFirst: boolean;
   readonly dependencies: readonly string[];
+  readonly json: JsonObject;
 }
 
 export interface Snapshot {
@@ -17,12 +20,28 @@ export interface Snapshot {
   readonly serial: string;
   /** Managed instances, by `entryKey`. */
   readonly entries: ReadonlyMap<string, Entry>;
+  readonly dataAddresses: readonly string[];
+  /** It holds the state's secrets. */
+  readonly text: string;
 }
 
 /** Equal for the same instance, however its key is escaped. */
 export function entryKey(address: string): string {
   const parsed = parseAddress(address);
   return parsed === undefined ? address : JSON.stringify([parsed.modules, parsed.type, parsed.name, parsed.key]);
+}
+
+const blockOfStored = ({ module, mode, type, name }: JsonObject): string =>
+  `${typeof module === 'string' ? `${module}.` : ''}${mode === 'data' ? 'data.' : ''}${String(type)}.${String(name)}`;
+
+/** The `entryKey` of an instance of a resource in the state's own form. */
+export function instanceKey(resource: JsonObject, instance: JsonObject): string {
+  return JSON.stringify([
+    parseAddress(blockOfStored(resource))?.modules,
+    resource.type,
+    resource.name,
+    instance.index_key,
+  ]);
 }
 
 export function parseSnapshot(text: string): Snapshot | undefined {
@@ -36,20 +55,27 @@ export function parseSnapshot(text: string): Snapshot | undefined {
   if (typeof lineage !== 'string' || lineage === '' || typeof serial !== 'number' || !Array.isArray(resources))
     return undefined;
   const entries = new Map<string, Entry>();
-  for (const { module, mode, type, name, instances } of listOf(resources).filter(isObject)) {
-    const block = `${typeof module === 'string' ? `${module}.` : ''}${String(type)}.${String(name)}`;
-    const parsed = mode === 'managed' ? parseAddress(block) : undefined;
-    for (const instance of parsed === undefined ? [] : listOf(instances).filter(isObject)) {
-      const key = JSON.stringify([parsed?.modules, type, name, instance.index_key]);
-      if (instance.deposed === undefined)
-        entries.set(key, {
-          block,
-          createFirst: instance.create_before_destroy === true,
-          dependencies: stringsOf(instance.dependencies),
-        });
+  const dataAddresses: string[] = [];
+  for (const resource of listOf(resources).filter(isObject)) {
+    const block = blockOfStored(resource);
+    for (const instance of listOf(resource.instances).filter(isObject)) {
+      const { index_key: key, deposed, create_before_destroy: createFirst, dependencies } = instance;
+      if (resource.mode === 'data') dataAddresses.push(key === undefined ? block : `${block}[${JSON.stringify(key)}]`);
+      if (resource.mode !== 'managed' || deposed !== undefined) continue;
+      const entry = { block, createFirst: createFirst === true, dependencies: stringsOf(dependencies), json: instance };
+      entries.set(instanceKey(resource, instance), entry);
     }
   }
-  return { lineage, serial: String(serial), entries };
+  return { lineage, serial: String(serial), entries, dataAddresses, text };
+}
+
+export function entriesOf({ entries }: Snapshot): Map<string, StateEntry> {
+  return new Map(
+    [...entries].map(([key, { json }]) => [
+      key,
+      { values: valuesText(json.attributes), schema: String(json.schema_version) },
+    ]),
+  );
 }
 
 /** What the state knows of a plan's entries that the plan's JSON does not show. */
@@ -68,36 +94,17 @@ export function evidenceIn({ entries }: Snapshot, plan: PlanJson): Evidence {
 export const dataDirectoryOf = (directory: string): string =>
   resolve(directory, process.env.TF_DATA_DIR || '.terraform');
 
-function dataFile(directory: string, ...path: string[]): string | undefined {
+function moduleManifest(directory: string): unknown {
   try {
-    return readFileSync(join(dataDirectoryOf(directory), ...path), 'utf8');
+    return JSON.parse(readFileSync(join(dataDirectoryOf(directory), 'modules', 'modules.json'), 'utf8'));
   } catch {
     return undefined;
   }
-}
-
-function dataJson(directory: string, ...path: string[]): unknown {
-  try {
-    return JSON.parse(dataFile(directory, ...path) ?? '{}');
-  } catch {
-    return undefined;
-  }
-}
-
-export function backendOf(directory: string): unknown {
-  return fieldOf(fieldOf(dataJson(directory, 'terraform.tfstate'), 'backend'), 'type') ?? 'local';
-}
-
-/** Tells a state from its copies, which have the same lineage. */
-export function locationOf(directory: string): string {
-  const type = backendOf(directory);
-  const workspace = process.env.TF_WORKSPACE || (dataFile(directory, 'environment')?.trim() ?? 'default');
-  return JSON.stringify([type, type === 'local' ? realpathSync(directory) : '', workspace]);
 }
 
 /** By the names of the calls that lead to it, joined with dots, the folder of each installed module. */
 export function moduleDirectories(directory: string): Map<string, string> {
-  const modules = listOf(fieldOf(dataJson(directory, 'modules', 'modules.json'), 'Modules')).filter(isObject);
+  const modules = listOf(fieldOf(moduleManifest(directory), 'Modules')).filter(isObject);
   return new Map([
     ...modules.map(({ Key, Dir }): [string, string] => [String(Key), resolve(directory, String(Dir))]),
     ['', directory],

@@ -26,7 +26,7 @@ describe('a signal', () => {
 
 it('waits for the engine of a killed run', async () => {
   const { run, expectDone } = await start(SWAP);
-  await run(APPLY, { write: 1, when: 'during', run: `${KILL}; sleep 8` });
+  await run(APPLY, { write: 1, when: 'during', run: `sleep 1; ${KILL}; sleep 8` });
   expect(await expectDone(run(APPLY))).toMatch(/Waiting for the engine of a killed run/);
 });
 
@@ -77,7 +77,7 @@ describe.each(['this machine', 'another machine'])('on %s', (machine) => {
     await project.must('plan', '-out=saved');
     await run([...APPLY, 'saved'], killedAfter(2));
     await expectDone(run([...APPLY, 'saved'], undefined, elsewhere ? anotherMachine() : {}));
-    expect((await run([...APPLY, 'saved'])).stderr).toMatch(elsewhere ? /^$/ : /stale/);
+    expect((await run([...APPLY, 'saved'])).stderr).toMatch(/stale/);
   });
 
   it('a replacement that a trigger asked for is not lost', async () => {
@@ -122,7 +122,7 @@ it('status names a spare value, and abort takes an adoption back', async () => {
     SWAP[1] + slots(1, 2).replace(/"(a|b)"/g, '"new_$1"'),
   ]);
   const original = await addresses();
-  await run(APPLY, { write: 4, when: 'before', run: KILL });
+  await run(APPLY, { write: 3, when: 'before', run: KILL });
   const { spares } = JSON.parse((await run(['status', '--format', 'json'])).stdout);
   expect(spares).toContainEqual(expect.objectContaining({ attribute: 'input', sure: true }));
   expect(await addresses()).toContain('terraform_data.new_a');

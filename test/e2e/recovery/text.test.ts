@@ -40,8 +40,8 @@ resource "terraform_data" "slot" {
       engine,
     });
     const [files, id] = [project.files(), await idOf('old')];
-    const output = await expectDone(run(APPLY));
-    expect(output).toMatch(/spare value/);
+    const output = await expectDone(run([...APPLY, '--verbose']));
+    expect(output).toMatch(/spare/);
     expect(output).toMatch(/safeorder_parked/);
     expect([...output].filter((letter) => letter === '\x1b' || letter === '\x07')).toEqual([]);
     expect([project.files(), await idOf('new')]).toEqual([files, id]);

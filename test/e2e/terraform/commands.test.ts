@@ -26,7 +26,7 @@ describe.each(ENGINES)('on %s', (engine) => {
   }
   const REVIEW = ['state pull', 'refreshing plan', 'show'];
   const STAGE = ['state pull', 'plan', 'show', 'apply'];
-  const ADOPTION = [...REVIEW, 'plan', 'state pull', 'state mv', 'state pull', 'refreshing plan'];
+  const ADOPTION = [...REVIEW, 'plan', 'show', 'state pull', 'apply'];
 
   it('a harmless change is planned and applied once', async () => {
     expect(await commandsFor([slots(10, 20), slots(11, 21)])).toEqual([...REVIEW, 'apply']);
@@ -36,12 +36,11 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await commandsFor(SWAP)).toEqual([...REVIEW, 'graph', ...STAGE, ...STAGE, ...STAGE, 'refreshing plan']);
   });
 
-  it('a rename needs no apply', async () => {
+  it('a rename is applied as it was previewed', async () => {
     expect(await commandsFor([named('old', 'id'), named('new', 'id')])).toEqual(ADOPTION);
   });
 
-  it('a rename that changes an output applies that, and then looks again', async () => {
-    const rest = ['show', 'plan', 'show', 'apply', 'refreshing plan'];
-    expect(await commandsFor([named('old', 'id'), named('new', 'key')])).toEqual([...ADOPTION, ...rest]);
+  it('a rename that changes an output is followed by a closing plan', async () => {
+    expect(await commandsFor([named('old', 'id'), named('new', 'key')])).toEqual([...ADOPTION, 'refreshing plan']);
   });
 });

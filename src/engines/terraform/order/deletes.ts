@@ -49,6 +49,8 @@ export function halvesStayTogether({ builder, nodes }: Scene): void {
 export function deletesFollowState(
   { plan, builder, nodes, byBlock, referencesOf }: Scene,
   stored: Evidence['stored'],
+  /** The graph gives the order, and these say only what a target takes along. */
+  asTies = false,
 ): void {
   if (nodes.every(({ role }) => role === 'write')) return;
   const hasDeletes = memoized((block) => byBlock.get(block)?.some(({ role }) => role !== 'write') === true);
@@ -66,7 +68,7 @@ export function deletesFollowState(
       if (block === node.block || (node.role === 'write' && !hasDeletes(block))) continue;
       const group =
         moduleOf(block) === moduleOf(node.block) ? byModuleInstance(block).get(node.prefix) : byBlock.get(block);
-      const dependents = lasting?.includes(block) === false ? lost : kept;
+      const dependents = asTies || lasting?.includes(block) === false ? lost : kept;
       if (group !== undefined && dependents.get(group)?.push(node) === undefined) dependents.set(group, [node]);
     }
   }

@@ -14,7 +14,7 @@ export function orderOf(plan: PlanJson, operations: readonly Operation[], eviden
   if (evidence.graph === undefined) writesFollowReferences(scene);
   else writesFollowGraph(scene, evidence.graph);
   halvesStayTogether(scene);
-  deletesFollowState(scene, staged ? evidence.stored : undefined);
+  deletesFollowState(scene, staged ? evidence.stored : undefined, evidence.untested && evidence.graph !== undefined);
   const anchors = targetsTakeReferences(scene);
   return {
     ...scene.builder.buildWithoutLooseEnds(),

@@ -16,7 +16,9 @@ export interface Evidence {
   readonly createFirst?: ReadonlySet<string>;
   /** The dependencies that the stored state has for an entry. A refresh adds the configuration's, in the plan alone. */
   readonly stored?: (address: string) => readonly string[] | undefined;
-  readonly graph?: ApplyGraph;
+  readonly graph?: ApplyGraph | undefined;
+  /** The engine is newer than those whose order is known, so the graph has the last word on deletes too. */
+  readonly untested?: boolean;
 }
 
 export interface Node {
@@ -78,10 +80,17 @@ export function sceneOf(plan: PlanJson, operations: readonly Operation[], eviden
       .map(({ address }) => address),
   );
   const blocksCreatingFirst = new Set([...createdFirst].map(blockOf));
+  // `create_before_destroy` passes to what a resource depends on, and stays in that one's entry once its block is gone.
+  const inheriting = new Set([...createdFirst].flatMap((address) => plan.stateDependencies.get(address) ?? []));
   const isLate = (resource: Resource, instance: string, block: string): boolean => {
     if (instance !== resource.address) return true;
-    if (resource.action === 'replace') return createdFirst.has(instance);
-    return late?.has(instance) === true || (evidence.createFirst?.has(instance) ?? blocksCreatingFirst.has(block));
+    if (resource.action === 'replace')
+      return createdFirst.has(instance) || (evidence.untested === true && late?.has(instance) === true);
+    return (
+      late?.has(instance) === true ||
+      inheriting.has(block) ||
+      (evidence.createFirst?.has(instance) ?? blocksCreatingFirst.has(block))
+    );
   };
   const nodes = operations.map(({ resource, verb }, index): Node => {
     const instance = instanceAddress(resource.address);

@@ -44,6 +44,11 @@ export function targetsTakeReferences({
       builder.add(opening, index, 'tie');
       builder.add(index, closing, 'tie');
     }
+    // A target with no key takes every instance of its resource, as when a block has gained or lost `for_each`.
+    for (const unkeyed of own.length > 1 ? own.filter(({ instance }) => !instance.endsWith(']')) : []) {
+      for (const { index, instance } of own)
+        if (instance.startsWith(`${unkeyed.instance}[`)) builder.add(index, unkeyed.index, 'tie');
+    }
     // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
     const lasting =
       evidence.graph || !isMurky(block)
@@ -63,13 +68,20 @@ export function targetsTakeReferences({
 }
 
 /** `create_before_destroy` spreads to what a block depends on, but only from the blocks that a run includes. */
-export function mayInheritCreateFirst({ plan, nodes, referencesOf }: Scene): NonNullable<Order['mayTurnAround']> {
+export function mayInheritCreateFirst({
+  plan,
+  nodes,
+  referencesOf,
+  evidence,
+}: Scene): NonNullable<Order['mayTurnAround']> {
   const late = new Set(
     nodes
       .filter(({ role, resource }) => role === 'late' && resource.action === 'replace')
       .map(({ resource }) => resource),
   );
-  const blocks = late.size === 0 ? [] : [...plan.configuration.blocks.keys()];
+  // From 1.16 on, Terraform also passes it up from instances that have left the configuration.
+  const removed = evidence.untested ? nodes.filter(({ role }) => role === 'late').map(({ block }) => block) : [];
+  const blocks = late.size === 0 ? [] : [...plan.configuration.blocks.keys(), ...removed];
   const used = new Set(blocks.flatMap((block) => [...referencesOf(block), ...(recordedFor(plan, block) ?? [])]));
   return (resource) => late.has(resource) && used.has(blockOf(resource.address));
 }

@@ -62,16 +62,20 @@ export function writesFollowReferences({ plan, builder, byBlock, dependencies, i
   }
 }
 
-/** The same, from the engine's own graph. */
-export function writesFollowGraph({ builder, nodes }: Scene, graph: ApplyGraph): void {
+/** The same, from the engine's own graph. For an engine that is newer than those tested, it orders the deletes too. */
+export function writesFollowGraph({ builder, nodes, evidence }: Scene, graph: ApplyGraph): void {
   const writes = new Map(nodes.filter(({ role }) => role === 'write').map(({ instance, index }) => [instance, index]));
+  const ordered = evidence.untested ? nodes.filter(({ role }) => role !== 'write') : [];
+  const deletes = new Map(ordered.map(({ resource, index }) => [resource.address, index]));
   const numbers = graph.nodes.map((node) =>
     node.kind === 'delete'
-      ? undefined
+      ? deletes.get(node.address)
       : ((node.kind === 'write' ? writes.get(node.address) : undefined) ?? builder.joint()),
   );
   for (const arc of graph.arcs) {
     const [from, to] = [numbers[arc.from], numbers[arc.to]];
-    if (from !== undefined && to !== undefined) builder.add(from, to, 'need');
+    // An edge between a delete and anything else is the engine's policy, which parking can lift.
+    const isPolicy = (graph.nodes[arc.from]?.kind === 'delete') !== (graph.nodes[arc.to]?.kind === 'delete');
+    if (from !== undefined && to !== undefined) builder.add(from, to, isPolicy ? 'habit' : 'need');
   }
 }
