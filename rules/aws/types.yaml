@@ -181,8 +181,6 @@ types:
     }
   - { type: aws_iam_user_group_membership, same_as: aws_iam_group_membership }
   - { type: aws_lb, same_as: aws_alb, import_id_from_old: arn }
-  - { type: aws_lb_listener, same_as: aws_alb_listener, import_id_from_old: arn }
-  - { type: aws_lb_listener_rule, same_as: aws_alb_listener_rule, import_id_from_old: arn }
   - { type: aws_lb_target_group, same_as: aws_alb_target_group, import_id_from_old: arn }
   - { type: aws_lb_listener_certificate, same_as: aws_alb_listener_certificate, import_id_from_old: id }
   # A rule with several peers is several objects, and the provider then records no rule id.

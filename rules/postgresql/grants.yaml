@@ -33,25 +33,33 @@ rules:
     evidence: real
     names: false
     holders:
-      - type: postgresql_grant
+      - &all-tables
+        type: postgresql_grant
         scope: [database, schema]
-        key: [role, object_type]
+        key: [role, object_type, privileges]
         when: { objects: '', object_type: &in-schema [table, sequence, function, procedure, routine] }
         owner: { template: all }
         recreatable: true
-      - type: postgresql_grant
-        scope: [database, schema]
-        key: [role, object_type]
+      - &named-tables
+        <<: *all-tables
         when: { objects: { not: '' }, object_type: *in-schema }
         owner: { template: named }
-        recreatable: true
+      # The first kind revokes every privilege, and the second only its own. So a new grant of the second kind, which
+      # has no id yet, is at risk whatever its privileges.
+      - { <<: *all-tables, key: &any-privilege [role, object_type, { template: any }] }
+      - { <<: *named-tables, key: *any-privilege, when: { id: '', objects: { not: '' }, object_type: *in-schema } }
     examples:
       fires:
-        postgresql_grant.a: { delete: &all { database: shop, schema: sales, role: app, object_type: table } }
-        postgresql_grant.b: { create: { <<: *all, objects: [orders] } }
+        - postgresql_grant.a:
+            { delete: &all { database: shop, schema: sales, role: app, object_type: table, privileges: [SELECT] } }
+          postgresql_grant.b: { create: { <<: *all, objects: [orders], privileges: [INSERT] } }
+        - postgresql_grant.a: { delete: { <<: *all, objects: [orders] } }
+          postgresql_grant.b: { keep: *all }
       quiet:
-        postgresql_grant.a: { delete: { <<: *all, objects: [invoices] } }
-        postgresql_grant.b: { create: { <<: *all, objects: [orders] } }
+        - postgresql_grant.a: { delete: { <<: *all, objects: [invoices] } }
+          postgresql_grant.b: { create: { <<: *all, objects: [orders] } }
+        - postgresql_grant.a: { delete: { <<: *all, objects: [orders], privileges: [INSERT] } }
+          postgresql_grant.b: { keep: *all }
 
   - id: postgresql-grant-role
     fact: A role is a member of another only once, and one revoke ends the membership.

@@ -1,7 +1,7 @@
 /** Writes docs/rules.md, and a page for each provider: one page of all rules would be too large for a code host to show. */
 import { type BuiltIns, EVIDENCE_MEANING, providerOf, type RuleEntry } from '../../src/catalog/entry.js';
 import { typesOf } from '../../src/catalog/names.js';
-import type { Rule } from '../../src/core/rules.js';
+import type { Condition, Rule } from '../../src/core/rules.js';
 import { PINS } from '../../test/support/pins.js';
 import { hasSchema } from './provider-schemas.js';
 
@@ -39,12 +39,33 @@ export function rulesPages(builtIns: BuiltIns): Record<string, string> {
       ? code(typesOf(rule))
       : `${code(rule.target.types)}, named by ${code(rule.referrers.flatMap((referrer) => referrer.types))}`;
 
+  const holding = (name: string) => builtIns.factsOf(name).filter(({ holds }) => holds !== undefined);
+  const condition = ({ path, is, isNot }: Condition) =>
+    `\`${path}\` ${is ? 'is' : 'is not'} ${(is ?? isNot ?? []).map((value) => (value === '' ? 'unset' : `\`${value}\``)).join(' or ')}`;
+  const holdingSection = (name: string) =>
+    holding(name).length === 0
+      ? []
+      : [
+          '## Types that hold data, keys or privileges',
+          table(
+            ['Holds', 'When', 'Types'],
+            holding(name).map(({ holds = '', when, types }) => [
+              holds,
+              when?.map(condition).join(', and ') ?? 'always',
+              code(types),
+            ]),
+          ),
+        ];
+
+  const marked = (name: string) => proper(holding(name).flatMap((fact) => fact.types)).length;
+
   const summary = providers.map(({ name, unchecked }) => [
     link(name, `rules/${name}.md`),
     hasSchema(name) && unchecked !== true ? PINS[`provider-${name}`].version : 'none',
     types.filter((type) => providerOf(type, providers)?.name === name).length,
     entriesOf(name).length,
     ...tally(entriesOf(name)),
+    marked(name),
   ]);
   const kinds = [...new Set(entries.map(({ rule }) => rule.kind))].sort();
   const providerPages = providers.map(({ name }) => [
@@ -62,6 +83,7 @@ export function rulesPages(builtIns: BuiltIns): Record<string, string> {
           typesCell(rule),
         ]),
       ),
+      ...holdingSection(name),
     ),
   ]);
 
@@ -75,10 +97,21 @@ export function rulesPages(builtIns: BuiltIns): Record<string, string> {
       ['Checked', 'Meaning'],
       LEVELS.map((level) => [level, EVIDENCE_MEANING[level]]),
     ),
-    'A rule that was run end to end was run with some of its types, not with each.',
+    'A rule that was run end to end was run with some of its types, not with each. ' +
+      "A marked type holds data, keys or privileges; the marks are model-labelled, and each provider's page lists its own.",
     table(
-      ['Provider', 'Schema version', 'Types', 'Rules', ...LEVELS],
-      [...summary, ['All', '', types.length, entries.length, ...tally(entries)]],
+      ['Provider', 'Schema version', 'Types', 'Rules', ...LEVELS, 'Marked types'],
+      [
+        ...summary,
+        [
+          'All',
+          '',
+          types.length,
+          entries.length,
+          ...tally(entries),
+          providers.reduce((sum, { name }) => sum + marked(name), 0),
+        ],
+      ],
     ),
     table(
       ['Kind', 'Rules'],

@@ -57,6 +57,9 @@ export function compileRule(source: RuleSource, surroundings: Surroundings, curs
       refuse(kind, source, ['spare'], cursor);
       return { ...base, kind, holders: selectors };
     default:
+      if (selectors.every(isInline)) {
+        throw cursor.fault(`Every holder of ${id} is inline.`, 'Add the type that stands for one member alone.');
+      }
       return defined({
         ...base,
         kind,
@@ -106,7 +109,8 @@ function compileSelectors(kind: KindName, source: RuleSource, around: Surroundin
     if (kind !== 'overlap') refuse(kind, written, ['range'], at);
     else if (written.range === undefined) throw at.fault('Each holder of an overlap rule needs a "range".');
     if (kind !== 'clobber') refuse(kind, written, ['overwrites'], at);
-    if (!CLAIM_KINDS.includes(kind)) refuse(kind, written, ['names', 'inline'], at);
+    if (!CLAIM_KINDS.includes(kind)) refuse(kind, written, ['names'], at);
+    if (kind !== 'unique' && kind !== 'clobber') refuse(kind, written, ['inline'], at);
     const compiled = compileSelector(written, around.providers, at);
     const selector =
       (written.names ?? source.names ?? namesByDefault(source)) ? { ...compiled, names: true } : compiled;

@@ -48,6 +48,6 @@ export function readConfig(path: string | undefined, ruleFiles: readonly string[
     entries: rules.map(({ rule, file }) => ({ rule: { ...rule, evidence: 'user' }, file, evidence: 'user' })),
     facts: files.flatMap((each) => each.facts),
     waivers,
-    protect: config.protect ?? [],
+    protect: listed(config.protect),
   };
 }

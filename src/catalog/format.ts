@@ -192,7 +192,10 @@ export const configFormat = fields({
   defaults,
   rules: z.array(rule).nullish(),
   types,
-  protect: z.array(text).nullish().describe('Addresses whose objects no plan may destroy. "*" stands for any text.'),
+  protect: z
+    .union([text, z.array(text)])
+    .nullish()
+    .describe('Addresses whose objects no plan may destroy. "*" stands for any text.'),
   rule_files: z
     .union([text, z.array(text)])
     .nullish()

@@ -78,8 +78,8 @@ export function readingsOf(
   const timeline = new Timeline(change);
   const lives = timeline.livesOf([resource.type]).filter((life) => life.resource === resource);
   const show = hidingSecrets(resource);
-  const picks = ({ types }: Selector): boolean =>
-    types.some((type) => [resource.type, resource.nativeType].includes(type));
+  const picks = ({ types, inline }: Selector): boolean =>
+    inline === undefined && types.some((type) => [resource.type, resource.nativeType].includes(type));
 
   return rulesOf(resource, catalog).map((rule) => {
     const spans = selectorsOf(rule)

@@ -3,7 +3,16 @@ import { EVIDENCE_MEANING, type RuleEntry } from '../catalog/entry.js';
 import { describePart, typesOf } from '../catalog/names.js';
 import type { Reading, TypeCoverage } from '../catalog/query.js';
 import { nameOf, type Resource } from '../core/change.js';
-import { rangeOf, type Part, type Rule, type Selector, type Spare } from '../core/rules.js';
+import {
+  type Condition,
+  rangeOf,
+  type Part,
+  type Rule,
+  type Selector,
+  selectorsOf,
+  type Spare,
+  type TypeFact,
+} from '../core/rules.js';
 import type { Screen } from '../report/style.js';
 import { count } from '../report/wording.js';
 
@@ -25,7 +34,7 @@ export function showRule(screen: Screen, { rule, file, evidence }: RuleEntry, ty
   screen.paragraph(`${rule.id} (${rule.kind})`, screen.colors.bold);
   screen.field('Fact', [rule.fact]);
   screen.field('Error', [rule.error ?? 'None is reported.']);
-  const selectors = 'holders' in rule ? rule.holders : rule.referrers;
+  const selectors = 'holders' in rule ? selectorsOf(rule) : rule.referrers;
   const all = type === undefined || ('target' in rule && rule.target.types.includes(type));
   const shown = selectors.filter(({ types }) => all || types.includes(type));
   const others = shown.length < selectors.length ? [`and ${count(selectors.length - shown.length, 'other')}`] : [];
@@ -41,18 +50,47 @@ export function showRule(screen: Screen, { rule, file, evidence }: RuleEntry, ty
   screen.field('File', [evidence === 'user' ? file : `built in, rules/${file}`], { whole: true });
 }
 
+export function showFacts(screen: Screen, type: string, facts: readonly TypeFact[]): void {
+  const lines = (say: (fact: TypeFact) => string | undefined): string[] =>
+    facts.flatMap((fact) => {
+      const text = say(fact);
+      return text === undefined ? [] : [[text, ...describeConditions(fact.when ?? [])].join('; ')];
+    });
+  screen.paragraph(type, screen.colors.bold);
+  screen.field(
+    'Holds',
+    lines(({ holds }) => holds),
+  );
+  screen.field(
+    'Import',
+    lines(({ importId }) => importId && describePart(importId)),
+  );
+  screen.field(
+    'Same as',
+    lines(({ sameAs }) => sameAs?.filter((other) => other !== type).join(', ')),
+  );
+}
+
+function describeConditions(when: readonly Condition[]): string[] {
+  const quoted = (values: readonly string[]): string => values.map((value) => JSON.stringify(value)).join(' or ');
+  return [
+    ...when.flatMap(({ path, is }) => (is ? [`when ${path} is ${quoted(is)}`] : [])),
+    ...when.flatMap(({ path, isNot }) => (isNot ? [`unless ${path} is ${quoted(isNot)}`] : [])),
+  ];
+}
+
 function describeSelector(selector: Selector): string {
   const { types, key, scope, owner, when = [] } = selector;
   const parts = (label: string, some: readonly Part[]): string[] =>
     some.length === 0 ? [] : [`${label} ${some.map(describePart).join(', ')}`];
-  const quoted = (values: readonly string[]): string => values.map((value) => JSON.stringify(value)).join(' or ');
   const clauses = [
     ...parts('key', key),
     ...parts('range', rangeOf(selector)),
     ...parts('owner', owner ? [owner] : []),
     ...parts('within', scope),
-    ...when.flatMap(({ path, is }) => (is ? [`when ${path} is ${quoted(is)}`] : [])),
-    ...when.flatMap(({ path, isNot }) => (isNot ? [`unless ${path} is ${quoted(isNot)}`] : [])),
+    ...describeConditions(when),
+    ...(selector.inline ? [`each member of ${selector.inline}`] : []),
+    ...(selector.overwrites ? [`a create overwrites ${selector.overwrites.join(', ').replace('*', 'all')}`] : []),
     ...(selector.mirror ? ['only when it is updated'] : []),
   ];
   return `${types.join(', ')}${clauses.length > 0 ? `: ${clauses.join('; ')}` : ''}`;

@@ -1,5 +1,5 @@
 /** `rules`: lists, searches and explains the rules, and shows what they see of a plan. */
-import type { RuleEntry } from '../catalog/entry.js';
+import type { ListedCatalog } from '../catalog/load.js';
 import { typesOf } from '../catalog/names.js';
 import { nearest, suggest } from '../catalog/nearest.js';
 import { coverageOf, findRules, readingsOf } from '../catalog/query.js';
@@ -10,7 +10,7 @@ import { jsonText } from '../report/json.js';
 import { Screen } from '../report/style.js';
 import { catalogFor, inspect } from '../run/project.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
-import { showCoverage, showList, showReadings, showRule } from './rules-text.js';
+import { showCoverage, showFacts, showList, showReadings, showRule } from './rules-text.js';
 
 interface Options {
   format: 'text' | 'json';
@@ -28,7 +28,7 @@ export async function runRules(invocation: Invocation<Options>, words: readonly 
   const catalog = await catalogFor(project);
   const answer =
     plan === undefined
-      ? aboutRules(catalog.entries(), words)
+      ? aboutRules(catalog, words)
       : aboutPlan((await inspect(project)).change, catalog, words.join(' '));
 
   const screen = new Screen(styleOf(invocation));
@@ -37,7 +37,8 @@ export async function runRules(invocation: Invocation<Options>, words: readonly 
   return EXIT.ok;
 }
 
-function aboutRules(all: readonly RuleEntry[], words: readonly string[]): Answer {
+function aboutRules(catalog: ListedCatalog, words: readonly string[]): Answer {
+  const all = catalog.entries();
   const { by, entries } = findRules(all, words);
   const query = words.join(' ').trim();
   const rules = entries.map(({ rule, file, evidence }) => ({
@@ -50,9 +51,11 @@ function aboutRules(all: readonly RuleEntry[], words: readonly string[]): Answer
     evidence,
     file,
   }));
+  const facts = catalog.factsFor?.(query) ?? [];
   return {
     json: { rules },
     show(screen) {
+      if (facts.length > 0) showFacts(screen, query, facts);
       if (entries.length === 0) {
         const meant = nearest(
           query,

@@ -53,8 +53,10 @@ const waiver = (rule: string) => `version: 1\nwaivers:\n  - { rule: ${rule}, add
 describe('built-in rules', () => {
   test('are the same after the build as in their files, and each is one object', async () => {
     await compileCatalog(join(scratch, 'compiled'));
-    const compiled = catalogOf(readCompiled(join(scratch, 'compiled')));
-    const source = await loadCatalog({ directory: project({}) });
+    const directory = project({});
+    const compiled = catalogOf(readCompiled(join(scratch, 'compiled')), undefined, directory);
+    const source = await loadCatalog({ directory });
+    expect(compiled.factsFor?.('kubernetes_manifest')).toEqual(source.factsFor?.('kubernetes_manifest'));
     expect(compiled.entries()).toEqual(source.entries());
     for (const catalog of [compiled, source]) {
       const lost = catalog
@@ -69,6 +71,60 @@ describe('built-in rules', () => {
     const { isInert } = await loadCatalog({ directory: project({}) });
     const types = ['terraform_data', 'random_id', 'pulumi:providers:aws', 'terraform_database', 'local_file'];
     expect(types.filter(isInert)).toEqual(types.slice(0, 3));
+  });
+});
+
+describe('waivers for one run', () => {
+  const waiving = (...waive: string[]) => loadCatalog({ directory: project({ 'safeorder.yaml': WIDGET }), waive });
+
+  test('name a rule, and perhaps an address with colons of its own', async () => {
+    const { waivers } = await waiving('widget-name', 'aws-lb-name:urn:pulumi:a::b', 'inferred-identity:a.*');
+    expect(waivers.map(({ rule, address }) => [rule, address])).toEqual([
+      ['widget-name', '*'],
+      ['aws-lb-name', 'urn:pulumi:a::b'],
+      ['inferred-identity', 'a.*'],
+    ]);
+  });
+
+  test.each([
+    ['widget-nmae:a.b', 'There is no rule "widget-nmae" to waive. Did you mean "widget-name"?'],
+    [':a.b', 'The waiver ":a.b" names no rule. Write --waive RULE, or --waive RULE:ADDRESS.'],
+    ['widget-name:', 'The waiver "widget-name:" names no address. Write --waive RULE, or --waive RULE:ADDRESS.'],
+  ])('%s is refused', async (text, message) => {
+    expect(await refusal(waiving(text))).toBe(message);
+  });
+});
+
+describe("the user's facts about types", () => {
+  test('come before the built-in ones, from the config and from rule files', async () => {
+    const directory = project({
+      'safeorder.yaml': `version: 1
+rule_files: more.yaml
+protect: [postgresql_database.shop, module.prod.*]
+types: [{ type: postgresql_role, holds: data }]`,
+      'more.yaml': 'version: 1\ntypes: [{ type: acme_safe, holds: keys, import_id: name }]',
+    });
+    const catalog = await loadCatalog({ directory });
+    expect(catalog.protect).toEqual(['postgresql_database.shop', 'module.prod.*']);
+    expect(catalog.factsFor?.('postgresql_role').flatMap(({ holds }) => holds ?? [])).toEqual(['data', 'privileges']);
+    expect(catalog.factsFor?.('acme_safe')).toEqual([
+      { types: ['acme_safe'], holds: 'keys', importId: { from: ['name'] } },
+    ]);
+  });
+
+  test('may protect one address without a list', async () => {
+    expect((await load('version: 1\nprotect: a.b')).protect).toEqual(['a.b']);
+  });
+
+  test.each([
+    ['types: [{ type: a, holds: dta }]', /:2: There is no holds "dta"\. Did you mean "data"\?/],
+    ['types: [{ type: a }]', /:2: This says nothing of its types\. Add "holds"/],
+    ['types: [{ type: a, import_id_from_old: id }]', /:2: "import_id_from_old" needs "same_as"/],
+    ['rules: [{ id: a, kind: unique, fact: b, type: c, overwrites: all }]', /unique takes no "overwrites"/],
+    ['rules: [{ id: a, kind: quota, fact: b, type: c, limit: 1, names: true }]', /quota takes no "names"/],
+    ['rules: [{ id: a, kind: unique, fact: b, type: c, inline: d }]', /Every holder of a is inline/],
+  ])('%s is refused', async (text, message) => {
+    expect(await refusal(load(`version: 1\n${text}`))).toMatch(message);
   });
 });
 
@@ -131,7 +187,7 @@ rules:
         fact: 'So it is.',
         error: '409',
         limit: 2,
-        holders: [{ types: ['acme_a'], scope: [tenant], key: [] }],
+        holders: [{ types: ['acme_a'], scope: [tenant], key: [], settings: UNKNOWN_SETTINGS }],
       },
     ]);
     expect(catalog.rulesFor('acme_b')).toMatchObject([{ continuous: true }]);
@@ -216,7 +272,7 @@ test.each<[string, string | Buffer]>([
   [
     'JSON',
     JSON.stringify(
-      { version: 1, rules: [{ ...WIDGET_RULE, holders: [{ type: 'acme_widget', key: 'name' }] }] },
+      { version: 1, rules: [{ ...WIDGET_RULE, evidence: undefined, holders: [{ type: 'acme_widget', key: 'name' }] }] },
       null,
       '\t',
     ),

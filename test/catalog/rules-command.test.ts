@@ -90,3 +90,8 @@ test.each(['text', 'json'])('hides a secret key, and an id made from it, in %s',
   expect(text.match(/\(sensitive\)/g)).toHaveLength(2);
   expect(text).not.toContain('CANARY');
 });
+
+test('a type is shown with what it holds, its import id and the types that it can stand for', async () => {
+  const text = await rules('kubernetes_namespace');
+  expect(text).toMatch(/Holds\s+data\s+Import\s+metadata\.name\s+Same as\s+kubernetes_namespace_v1/);
+});
