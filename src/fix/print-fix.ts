@@ -134,10 +134,10 @@ function printHazard(screen: Screen, { rule, kind, certainty, summary }: Hazard)
 function printNoFix(screen: Screen, otherwise: string, loss: Loss | undefined): void {
   const paint = screen.colors.red;
   if (loss === undefined) return screen.field('fix', [otherwise], { paint });
-  screen.field('fix', [`None is offered: it would let the engine destroy ${loss.what}. If you mean that, run:`], {
-    paint,
+  screen.field('fix', [`None is offered: it would let the engine destroy ${loss.what}.`], { paint });
+  screen.field('if meant', loss.flags.length > 0 ? [shellLine(['safeorder', 'apply', ...loss.flags])] : [], {
+    whole: true,
   });
-  screen.field('', [shellLine(['safeorder', 'apply', `--allow-data-loss=${loss.address}`])], { whole: true });
 }
 
 function printDestroyed(screen: Screen, { destroyed }: Result): void {
