@@ -20,6 +20,8 @@ export interface Remote {
   readonly id: string;
   readonly type: Type;
   readonly values: Values;
+  /** What has been stored in the object. No plan sees it; an update and an upsert keep it. */
+  readonly mark?: string | undefined;
 }
 
 export type World = readonly Remote[];
@@ -75,10 +77,11 @@ export function send(api: Api, world: World, { old, goal }: Call): World | strin
     return has(api, 'lost-child') ? others.filter((each) => !children.includes(each)) : others;
   }
   if (old !== undefined && present === undefined) return 'not found';
-  if (isUpsert(api, goal)) others = others.filter((each) => each !== find(api, others, goal));
+  const overwritten = isUpsert(api, goal) ? find(api, others, goal) : undefined;
+  others = others.filter((each) => each !== overwritten);
   const repointed = goal.values.parent !== undefined && goal.values.parent !== present?.values.parent;
   if (has(api, 'missing') && repointed && !others.some((each) => names(api, goal, each))) return 'missing';
-  return api.laws.find((law) => refusal(law, goal, others))?.kind ?? [...others, goal];
+  return api.laws.find((law) => refusal(law, goal, others))?.kind ?? [...others, { ...goal, mark: (present ?? overwritten)?.mark }];
 }
 
 /** Whether the API refuses these two calls while both are under way. */

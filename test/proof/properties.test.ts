@@ -16,6 +16,8 @@ const MUST_REACH = [
   'several kinds',
   'schedule',
   'parking',
+  'list moved',
+  'names exchanged',
   'impasse',
 ];
 
@@ -41,6 +43,8 @@ test(
           schedule && 'schedule',
           schedule?.stages.some(({ steps }) => steps.some(({ parkedAt }) => parkedAt)) && 'parking',
           impasse && 'impasse',
+          outcome.result.renames.some(({ to, kept }) => kept && /\[\d+\]$/.test(to)) && 'list moved',
+          schedule?.stages.some(({ costs }) => costs.some(({ kind }) => kind === 'exchange')) && 'names exchanged',
         ];
         for (const name of new Set(seen)) if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
       },

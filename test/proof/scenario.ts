@@ -58,6 +58,18 @@ function isLegal(setting: Setting, program: Program): boolean {
   return typeof world !== 'string' && state !== undefined && world.length === program.length;
 }
 
+/** Tells the instances of a shared block apart by their position, as `count` does. */
+function counted(program: Program, type: Type, arrange: (members: Declaration[]) => Declaration[]): Program {
+  const members = arrange(program.filter((each) => each.type === type)).map(({ address }) => address);
+  const follow = (address: string) => (members.includes(address) ? `demo_${type}.all[${members.indexOf(address)}]` : address);
+  return program.map((each) => ({
+    ...each,
+    address: follow(each.address),
+    parent: each.parent && follow(each.parent),
+    dependsOn: each.dependsOn.map(follow),
+  }));
+}
+
 const TRADES = [['name'], ['priority'], ['priority'], ['disk', 'owner'], ['low', 'high']];
 
 export function randomScenario(choices: Choices): Scenario {
@@ -65,7 +77,7 @@ export function randomScenario(choices: Choices): Scenario {
   const api = randomLaws(choices);
   const engine = pick(['terraform', 'terraform', 'pulumi'] as const);
   const setting: Setting = { ...api, engine, immutable: randomImmutable(api, choices) };
-  const shared = { parent: engine === 'terraform' && percent(20), child: engine === 'terraform' && percent(25) };
+  const shared = { parent: engine === 'terraform' && percent(20), child: engine === 'terraform' && percent(40) };
   const createFirstShare = pick([0, 0, 40, 100]);
   const zones = percent(20) ? ['a', 'b'] : ['a'];
   let named = 0;
@@ -171,5 +183,12 @@ export function randomScenario(choices: Choices): Scenario {
     edits--;
   }
   const recreatable = percent(40) && !has(api, 'clobber');
-  return { ...setting, before, after, recreatable, previewed: percent(50) };
+  const previewed = percent(50);
+  // Only the engine knows what becomes of those that refer to an index of a list.
+  for (const type of previewed ? (['parent', 'child'] as const) : (['child'] as const)) {
+    if (!shared[type] || !percent(75)) continue;
+    before = counted(before, type, (members) => members);
+    after = counted(after, type, percent(60) ? shuffle : (members) => members);
+  }
+  return { ...setting, before, after, recreatable, previewed };
 }

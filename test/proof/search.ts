@@ -13,11 +13,12 @@ import {
   same,
   type State,
 } from './engine.js';
+import { markOf } from './marks.js';
 import type { Scenario } from './scenario.js';
 import { modelAddress } from './translate.js';
 
 const nameOf = ({ verb, planned }: Operation) => `${verb} ${planned.address}`;
-export const worldOf = (state: State): World => [...state.values()].map(({ object }) => object);
+export const worldOf = (state: State): World => [...state.values()].map(({ object }) => ({ ...object, mark: markOf(object) }));
 
 /** Whether the remote objects are just those that the state describes. */
 function agrees(scenario: Scenario, world: World, state: State): boolean {
@@ -140,7 +141,7 @@ function lapseIn(
 }
 
 /** Runs a schedule as an engine would, planning each stage afresh. Returns the first thing that goes wrong. */
-export function faultIn(scenario: Scenario, start: State, approved: readonly Planned[], { stages }: Schedule) {
+export function faultIn(scenario: Scenario, start: State, approved: readonly Planned[], { stages }: Schedule, faultAtEnd?: (world: World) => string | undefined) {
   const announcesGap = stages.some(({ costs }) => costs.some(({ kind, asPlanned }) => kind === 'gap' && !asPlanned));
   const adopted = stages.flatMap(({ state }) =>
     state.flatMap((each) => (each.action === 'adopt' ? modelAddress(each.to) : [])),
@@ -150,7 +151,7 @@ export function faultIn(scenario: Scenario, start: State, approved: readonly Pla
     if (stage === undefined) {
       const rest = plan(scenario, scenario.after, previous, { run: index + 1 });
       if (typeof rest === 'string' || operationsOf(rest).length > 0) return 'the last plan is not empty';
-      return agrees(scenario, world, previous) ? undefined : 'the objects differ from the state';
+      return agrees(scenario, world, previous) ? faultAtEnd?.(world) : 'the objects differ from the state';
     }
     let state = afterStateActions(scenario, previous, stage);
     if (typeof state === 'string') return state;

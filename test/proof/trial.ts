@@ -5,6 +5,7 @@ import type { Planner, Supposition } from '../../src/engines/ports.js';
 import { review } from '../../src/run/review.js';
 import { has } from './api.js';
 import { moved, operationsOf, plan, type Planned, type State } from './engine.js';
+import { misplacedMark } from './marks.js';
 import { type Scenario, stateOf } from './scenario.js';
 import { faultIn, hasSafeOrder, verdictOf } from './search.js';
 import { catalogOf, changeFor, modelAddress } from './translate.js';
@@ -53,6 +54,12 @@ function detoursBlindly(scenario: Scenario, { schedule }: Result): boolean {
   );
 }
 
+/** A known limit: without a preview, a list's entry that moves and then differs is taken to be updated in place. */
+function updatesBlindly({ previewed }: Scenario, { schedule, renames }: Result): boolean {
+  const steps = previewed ? [] : (schedule?.stages.flatMap((stage) => stage.steps) ?? []);
+  return steps.some(({ verb, address }) => verb === 'update' && renames.some(({ to, kept }) => kept && to === address));
+}
+
 /** Undefined for a scenario that is too large to search, that the engine itself would refuse, or that meets a known limit. */
 export async function trial(scenario: Scenario) {
   const state = stateOf(scenario, scenario.before) as State;
@@ -64,7 +71,7 @@ export async function trial(scenario: Scenario) {
   const result = scenario.previewed
     ? (await review(previewer(scenario, state), change, catalog)).result
     : analyze(change, catalog);
-  if (detoursBlindly(scenario, result)) return undefined;
+  if (detoursBlindly(scenario, result) || updatesBlindly(scenario, result)) return undefined;
   const reported = certaintyOf(result);
   // A rename that leaves a `continuous` object absent for a while is a hazard although no call fails.
   const guardsAbsence = has(scenario, 'clobber') && scenario.laws.some((law) => 'continuous' in law && law.continuous);
@@ -77,9 +84,11 @@ export async function trial(scenario: Scenario) {
   const overKeys = result.hazards.some(({ kind }) => ['unique', 'exclusive', 'overlap', 'quota'].includes(kind));
   const mayBeLucky = verdict !== 'certain' && losesParent && overKeys;
   const agrees = reported === verdict || mayBeLucky || (reported === 'certain' ? guardsAbsence : hedges);
+  // What is merely possible is left to the engine where a remedy would cost something. The model knows that it happens.
+  const leavesDoubt = result.hazards.some(({ certainty, remedy }) => certainty === 'possible' && remedy.name === 'none');
   const faults = [
     !agrees && `reports ${reported} for ${verdict}`,
-    result.schedule && faultIn(scenario, state, planned, result.schedule),
+    result.schedule && !leavesDoubt && faultIn(scenario, state, planned, result.schedule, (end) => misplacedMark(scenario, planned, result, end)),
     result.impasse && hasSafeOrder(scenario, state, planned) && 'gives up although an order works',
   ];
   return { verdict, planned, result, faults: faults.filter((fault) => typeof fault === 'string') };

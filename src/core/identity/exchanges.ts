@@ -17,10 +17,11 @@ export function exchangesIn({ requirements, timeline }: Findings, catalog: Catal
   }
   return [...renamed].flatMap(([resource, { former, heir }]): Cost[] => {
     const [old, fresh] = (['before', 'after'] as const).map((side) => describeName(side, resource, catalog, timeline));
-    if (old === undefined || fresh === undefined || old === fresh) return [];
+    if (old === undefined || fresh === undefined) return [];
+    const target = old === fresh ? 'that name in another scope' : fresh;
     const taken = former === undefined ? '' : `, which ${nameOf(former)} has now`;
     const given = heir === undefined || heir.action === 'update' ? '' : ` A new object, ${nameOf(heir)}, takes ${old}.`;
-    const summary = `${nameOf(resource)} is renamed: whatever is stored in or granted to ${old} will answer to ${fresh}${taken}.${given}`;
+    const summary = `${nameOf(resource)} is renamed: whatever is stored in or granted to ${old} will answer to ${target}${taken}.${given}`;
     return [{ kind: 'exchange', address: resource.address, summary }];
   });
 }

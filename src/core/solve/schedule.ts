@@ -17,13 +17,16 @@ export interface Staging {
   readonly previewed: readonly StateAction[];
   /** By the address at which it is deleted, each object that has left a list, in words. */
   readonly leavers: ReadonlyMap<string, string>;
+  /** The addresses at which the draft's change assumes a kept object. */
+  readonly kept: ReadonlySet<string>;
   /** What the user's own plan has at an address. */
   readonly planned: (address: string) => Resource | undefined;
   /** The draft began from that plan, and not from a preview. */
   readonly isAsPlanned: boolean;
 }
 
-function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned }: Staging): boolean {
+function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned, kept }: Staging): boolean {
+  if (verb === 'delete' && kept.has(resource.address)) return true;
   const action = (isAsPlanned ? resource : planned(resource.address))?.action ?? 'keep';
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }

@@ -194,6 +194,7 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
       ...plannedGaps(draft, situation.requirements, gaps),
     ],
     previewed: keeping.previewed ?? [],
+    kept: new Set(keeping.previewed && keeping.kept.map(({ to }) => to.address)),
     leavers: describeLeavers(keeping, draft, rulebook),
     planned: (address) => byAddress().get(address),
     isAsPlanned: basis.change === original,
