@@ -32,7 +32,7 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
   if (requirement.shape === 'apart' && requirement.sure) return ONE_AT_A_TIME;
   const taken = addresses.map((address) => solution.remedies.get(address));
   const named = SUMMARY_ENTRIES.find((entry) => taken.includes(entry[0]));
-  const treatment = treatmentOf(requirement, timeline, solution.rulebook);
+  const treatment = treatmentOf(requirement, solution.rulebook);
   if (named !== undefined && requirement.shape !== 'apart') return { name: named[0], summary: named[1] };
   if (treatment === 'leave')
     return {
@@ -94,8 +94,8 @@ const addressesOf = ({ kept, leavers }: Keeping): Set<string> =>
 /** Finds a change's hazards and a verified schedule for it. `basis` is what the engine has previewed, if one is at hand. */
 export function analyze(change: Change, catalog: Catalog, basis?: Basis, options: AnalysisOptions = {}): Result {
   const findings = find(change, catalog);
-  const { timeline, rulebook, standing, unmet } = findings;
-  const waived = (standing.length === unmet.length ? [] : unmet).flatMap((requirement) => {
+  const { timeline, rulebook, unmet } = findings;
+  const waived = (findings.standing.length === unmet.length ? [] : unmet).flatMap((requirement) => {
     const waivers = waiversOf(requirement, timeline, rulebook.waivers);
     return waivers[0] === undefined ? [] : [{ requirement, waivers, reason: waivers[0].reason }];
   });
@@ -107,8 +107,11 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis, options
     irreplaceable: new Set(),
     keeping: expectedKeeping(change, catalog, findings, options),
   };
+  // What was possible only if two entries are one object is ruled out once the engine has told them apart.
+  const apart = new Set(start.keeping.left.flatMap(({ verdict, doubt, from, to }) => (verdict === 'different' && doubt === 'place' ? [from.address, to.address] : [])));
+  const standing = findings.standing.filter(({ sure, subject, other }) => sure || ![subject, other].every(({ life }) => apart.has(life.resource.address)));
   const solution =
-    standing.length > 0 || interrupted || start.keeping.kept.length > 0 ? solve(change, start, rulebook) : undefined;
+    standing.length > 0 || interrupted || start.keeping.kept.length > 0 ? solve(change, start, { ...rulebook, doubted: apart }) : undefined;
   const keeping = solution?.keeping ?? start.keeping;
   const misnamed = misnaming(keeping, catalog);
   const impasse =

@@ -4,7 +4,7 @@ import { groupBy } from '../core/graph.js';
 import { find } from '../core/hazards.js';
 import { type Keeping, propose, unpreviewedKeeping, type Wishes } from '../core/identity/keeping.js';
 import { type Leaver, leaversOf } from '../core/identity/leavers.js';
-import type { Match } from '../core/identity/match.js';
+import type { Match, Rejection } from '../core/identity/match.js';
 import { judge } from '../core/identity/preview.js';
 import type { StateAction } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
@@ -68,7 +68,7 @@ function unitsOf(matches: readonly Match[]): Match[][] {
 const keyOf = ({ from, to }: Match): string => `${from.address}\0${to.address}`;
 
 class Trial {
-  private readonly objections = new Map<string, string>();
+  private readonly objections = new Map<string, Rejection>();
   private readonly planned: ReadonlyMap<string, Resource>;
   private previews = 0;
   private answered = false;
@@ -88,9 +88,9 @@ class Trial {
   /** What is proposed on top of `kept`, given their preview, in terms of the plan's own resources. */
   private proposal(preview: Change, kept: readonly Match[], leavers: readonly Leaver[]): Omit<Keeping, 'leavers'> {
     const { catalog, planned } = this;
-    const objection = (match: Match): string | undefined =>
+    const objection = (match: Match): Rejection | undefined =>
       this.objections.get(keyOf(match)) ??
-      (this.previews >= MAX_PREVIEWS ? 'Too many previews have failed to try this one.' : undefined);
+      (this.previews >= MAX_PREVIEWS ? { obstacle: 'Too many previews have failed to try this one.' } : undefined);
     const proposal = propose(preview, catalog, find(preview, catalog), { ...this.wishes, objection, earlier: kept });
     const filled = new Set([...kept, ...leavers].map(({ to }) => to.address));
     const vacated = new Set([...kept, ...leavers].flatMap((each) => ('inline' in each ? [] : each.from.address)));
@@ -110,7 +110,7 @@ class Trial {
     }
     for (const match of units.flat()) {
       const what = match.importId === undefined ? 'move' : 'import';
-      this.objections.set(keyOf(match), `The engine could not preview the ${what}.`);
+      this.objections.set(keyOf(match), { obstacle: `The engine could not preview the ${what}.` });
     }
     if (!this.answered) this.blindFailures++;
   }

@@ -11,14 +11,14 @@ import { prefixOf, withoutKeys } from './addresses.js';
 import { Kept } from './arguments.js';
 import { matchByArguments, matchesByArguments } from './by-arguments.js';
 import { type Context, matchesByKey, placesOf } from './by-key.js';
-import type { Match } from './match.js';
+import type { Match, Rejection } from './match.js';
 import { compareNames, picks } from './names.js';
 
 /** Each round reaches one level further down the references. */
 const MAX_ROUNDS = 16;
 
 /** Says why a pair is not to be kept, where more is known than the plan shows. */
-export type Objection = (match: Match) => string | undefined;
+export type Objection = (match: Match) => Rejection | undefined;
 
 function obstacleTo({ from, to, inline }: Match, context: Context, deposed: ReadonlySet<string>): string | undefined {
   // Within one block an entry keeps its provisioners.
@@ -113,13 +113,12 @@ export function identify(
   let newlyKept = new Set<string>();
   const record = (found: readonly Match[]): void => {
     for (const each of found) {
-      const obstacle =
-        each.obstacle ??
-        (each.verdict === 'different' ? each.reason : (obstacleTo(each, context, deposed) ?? objection(each)));
-      matches.push(obstacle === undefined ? each : { ...each, obstacle });
+      const obstacle = each.obstacle ?? obstacleTo(each, context, deposed);
+      const rejection = obstacle === undefined ? objection(each) : { obstacle };
+      matches.push(rejection === undefined ? each : { ...each, ...rejection });
       if (!each.inline) taken.from.add(each.from);
       taken.to.add(each.to);
-      if (obstacle !== undefined || each.inline) continue;
+      if (rejection !== undefined || each.inline) continue;
       context.kept.add(each.from, each.to);
       newlyKept.add(withoutKeys(each.to.address));
     }

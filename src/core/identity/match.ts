@@ -25,6 +25,12 @@ export interface Match {
   readonly obstacle?: string | undefined;
 }
 
+/** Why an object is not kept after all, and what that shows of the match. */
+export interface Rejection {
+  readonly obstacle: string;
+  readonly verdict?: 'different';
+}
+
 /** Whether the plan would rewrite an object in place, because its position in a list has changed. */
 export const shiftsInPlace = ({ from, to, inline }: Match): boolean =>
   !inline && (from.action === 'update' || to.action === 'update');

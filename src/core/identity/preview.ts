@@ -4,13 +4,13 @@ import type { Cost } from '../result.js';
 import type { Catalog } from '../rules.js';
 import { keyArguments, unreachedArguments, unsentArguments } from './arguments.js';
 import type { Leaver } from './leavers.js';
-import { type Match, shiftsInPlace } from './match.js';
+import { type Match, type Rejection, shiftsInPlace } from './match.js';
 import { namingSelectors } from './names.js';
 import { hasOneReading, idOf, takesOver } from './upsert.js';
 
 export interface Judgement {
   /** By match, why its object is not to be kept after all. */
-  readonly obstacles: ReadonlyMap<Match, string>;
+  readonly obstacles: ReadonlyMap<Match, Rejection>;
   readonly differences: readonly Cost[];
 }
 
@@ -71,7 +71,7 @@ export function judge(
   const byAddress = ({ resources }: Change): Map<string, Resource> =>
     new Map(resources.map((each) => [each.address, each]));
   const [planned, previewed] = [byAddress(plan), byAddress(preview)];
-  const obstacles = new Map<Match, string>();
+  const obstacles = new Map<Match, Rejection>();
   const differences: Cost[] = [];
   const note = (address: string, summary: string): void =>
     void differences.push({ kind: 'difference', address, summary });
@@ -81,7 +81,9 @@ export function judge(
     const outcome = previewed.get(to.address);
     const obstacle = obstacleIn(outcome, match);
     if (obstacle !== undefined) {
-      obstacles.set(match, obstacle);
+      // Read through the new provider, the old object is not there, so the two lie in different places.
+      const isElsewhere = match.doubt === 'place' && outcome?.action === 'create';
+      obstacles.set(match, { obstacle, ...(isElsewhere && { verdict: 'different' }) });
       continue;
     }
     const spelled = keyArguments(namingSelectors(catalog, to));
@@ -91,7 +93,7 @@ export function judge(
     const unsent = unsentArguments(to);
     if (unreached.length + unsent.length === 0) continue;
     if (upsertIsBetter(match)) {
-      obstacles.set(match, `A move would not write ${[...unreached, ...unsent].join(', ')}.`);
+      obstacles.set(match, { obstacle: `A move would not write ${[...unreached, ...unsent].join(', ')}.` });
       continue;
     }
     if (unreached.length > 0)
@@ -116,7 +118,7 @@ export function judge(
     const { referencesAfter: references, after } = resource;
     if (!shifted || after === undefined || (references?.complete === true && references.blocks.length === 0))
       return {
-        obstacles: new Map(matches.map((match) => [match, `In the engine's preview of the move, ${excess}.`])),
+        obstacles: new Map(matches.map((match) => [match, { obstacle: `In the engine's preview of the move, ${excess}.` }])),
         differences,
       };
     note(resource.address, `${excess}, since what it refers to has moved.`);

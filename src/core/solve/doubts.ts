@@ -1,7 +1,6 @@
 /** What the solver makes of a requirement that hangs on something which the plan does not show. */
 import type { Rulebook } from '../check.js';
 import type { Requirement } from '../kinds/kind.js';
-import type { Timeline } from '../timeline.js';
 import { contentsOf } from '../type-facts.js';
 
 /**
@@ -11,17 +10,16 @@ import { contentsOf } from '../type-facts.js';
  */
 export function treatmentOf(
   requirement: Requirement,
-  timeline: Timeline,
   rulebook: Rulebook,
 ): 'keep' | 'leave' | 'create first' {
   if (requirement.sure) return 'keep';
   const { rule, subject, other } = requirement;
   const [old, fresh] = [subject.life.resource, other.life.resource];
   if (rulebook.doubted?.has(old.address) === true || rulebook.doubted?.has(fresh.address) === true) return 'leave';
-  const deletesFirst =
-    requirement.shape === 'before' && subject.selector.names && timeline.verbAt(requirement.first) === 'delete';
-  if (!deletesFirst || contentsOf(rulebook.catalog, old) === undefined) return 'keep';
-  const isSpelled = other.key.every(({ kind }) => kind === 'known');
+  if (requirement.shape !== 'before' || contentsOf(rulebook.catalog, old) === undefined) return 'keep';
+  // On a doubt, the delete of what holds data is neither brought forward nor helped past a refusal.
+  if (requirement.first !== subject.life.end) return requirement.then === subject.life.end ? 'leave' : 'keep';
+  const isSpelled = subject.selector.names === true && other.key.every(({ kind }) => kind === 'known');
   return rule.kind === 'unique' && isSpelled && old.action === 'delete' && fresh.action === 'create'
     ? 'create first'
     : 'leave';
@@ -29,12 +27,11 @@ export function treatmentOf(
 
 export function underDoubt(
   requirements: readonly Requirement[],
-  timeline: Timeline,
   rulebook: Rulebook,
 ): Requirement[] {
   const treated: Requirement[] = [];
   for (const each of requirements) {
-    const treatment = treatmentOf(each, timeline, rulebook);
+    const treatment = treatmentOf(each, rulebook);
     if (treatment === 'keep') treated.push(each);
     else if (treatment === 'create first' && each.shape === 'before')
       treated.push({ ...each, first: each.then, then: each.first });
