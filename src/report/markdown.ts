@@ -172,15 +172,15 @@ function stageBlock(stage: Stage, index: number, report: Report, name: Namer): s
     ...(last && steps.length === 0 ? [say.LAST_STAGE_TAKES_THE_REST] : steps),
     ...capped(stage.costs.filter(flagFor), (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
   ]);
-  return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [])}`;
+  return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [], say.commandsCaveat(stage, name))}`;
 }
 
-function commandsBlock(commands: readonly (readonly string[])[]): string {
+function commandsBlock(commands: readonly (readonly string[])[], caveat: string | undefined): string {
   if (commands.length === 0) return '';
   const script = commands.map(shellLine).join('\n');
   if (script.length > LONGEST_COMMANDS) return '_The commands are too long for a comment._\n\n';
   const fence = fenceFor(script, 3);
-  return `<details><summary>Commands</summary>\n\n${fence}sh\n${script}\n${fence}\n\n</details>\n\n`;
+  return `<details><summary>Commands</summary>\n\n${caveat ? `${prose(caveat)}\n\n` : ''}${fence}sh\n${script}\n${fence}\n\n</details>\n\n`;
 }
 
 function sourceOf(hazard: Hazard): string {

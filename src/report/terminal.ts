@@ -138,6 +138,8 @@ function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readon
     stage.steps.map((step) => say.describeStep(step, name)),
   );
   screen.field('Costs', stage.costs.map(say.describeCost), { paint: screen.colors.yellow });
+  const caveat = commands.length > 0 ? say.commandsCaveat(stage, name) : undefined;
+  if (caveat) screen.field('By hand', [caveat]);
   screen.commands('Commands', commands);
 }
 

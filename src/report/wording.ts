@@ -1,7 +1,17 @@
 /** The phrases that every format shares. They are raw text: each format escapes them in its own way. */
 import { missingConsents } from '../core/consent.js';
 import { type Destroyed, REMEDY_LOSSES } from '../core/data-loss.js';
-import type { Certainty, Cost, Hazard, OperationRef, Result, Schedule, StateAction, Step } from '../core/result.js';
+import type {
+  Certainty,
+  Cost,
+  Hazard,
+  OperationRef,
+  Result,
+  Schedule,
+  Stage,
+  StateAction,
+  Step,
+} from '../core/result.js';
 import type { Evidence } from '../core/rules.js';
 import { consentFlags, flagFor } from './flags.js';
 import type { Namer, Report } from './report.js';
@@ -128,6 +138,17 @@ export function stepRemarks(step: Step, name: Namer): string[] {
 export function describeStep(step: Step, name: Namer): string {
   const remarks = stepRemarks(step, name);
   return `${step.verb} ${name(step.address)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+}
+
+/** What someone who types a stage's commands has to do first. No flag of an engine sets an attribute. */
+export function commandsCaveat({ steps, holding }: Stage, name: Namer): string | undefined {
+  const [first, ...others] = [...steps, ...holding].flatMap(({ address, spare }) =>
+    spare ? [{ address, spare }] : [],
+  );
+  if (first === undefined) return undefined;
+  const setting = `${first.spare.attribute} = ${JSON.stringify(first.spare.value)} for ${name(first.address)}`;
+  const more = others.length > 0 ? `, and ${count(others.length, 'more spare value')}` : '';
+  return `Before typing these, set ${setting}${more} in the program. safeorder does that without editing it.`;
 }
 
 export function describeCost(cost: Cost): string {

@@ -48,7 +48,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: Context)
         ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
       ${stage.costs.length > 0 && costList(stage, context)}
-      ${commands.length > 0 && commandList(commands)}
+      ${commands.length > 0 && commandList(commands, say.commandsCaveat(stage, context.name))}
     </div>
   </li>`;
 }
@@ -58,9 +58,9 @@ function costList({ costs }: Stage, { idOf }: Context): Markup {
   return markup`<ul class="costs scrolls" aria-label="Costs">${items}</ul>`;
 }
 
-function commandList(commands: readonly (readonly string[])[]): Markup {
+function commandList(commands: readonly (readonly string[])[], caveat: string | undefined): Markup {
   const lines = commands.map((argv) => markup`<li><code>${shellLine(argv)}</code></li>`);
-  return markup`<details><summary>Commands</summary><ul class="commands scrolls">${lines}</ul></details>`;
+  return markup`<details><summary>Commands</summary>${caveat && markup`<p>${caveat}</p>`}<ul class="commands scrolls">${lines}</ul></details>`;
 }
 
 function stateItem(action: StateAction, { name, idOf }: Context): Markup {
