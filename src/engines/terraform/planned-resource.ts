@@ -27,8 +27,6 @@ export interface PlanEvidence extends Evidence {
   readonly stateText?: string | undefined;
   /** The source that the plan was made from. */
   readonly program?: Program | undefined;
-  /** The blocks and modules, with no instance keys, whose `removed` block has a destroy provisioner, beyond those that `program` shows. */
-  readonly removedWithProvisioner?: ReadonlySet<string> | undefined;
 }
 
 interface Reader {
@@ -204,7 +202,7 @@ export class PlannedResource implements Resource {
 /** A `removed` block stands in the module of what it names, or in one above. */
 function isRemovedWithProvisioner(address: string, { plan, evidence }: Reader): boolean {
   const block = blockOf(address);
-  const named = [...(evidence.removedWithProvisioner ?? [])];
+  const named: string[] = [];
   const calls = blockOf(modulePrefixOf(address)).split('.').slice(0, -1);
   for (let length = 0; length <= calls.length; length += 2) {
     const prefix = calls.slice(0, length).reduce((text, name) => `${text}${name}.`, '');

@@ -63,11 +63,6 @@ export class Providers {
     return new Set(readings.map((values) => values.map(identityOf).join())).size > 1 ? [OPAQUE] : (readings[0] ?? []);
   }
 
-  /** The names of every configuration of a resource's provider. */
-  keysFor(change: ResourceChange): string[] {
-    return this.blocksOf(String(change.provider_name)).map(({ name }) => name);
-  }
-
   private configurationsOf(change: ResourceChange, asStored: boolean): readonly Configured[] {
     if (this.latest?.change !== change) this.latest = { change, place: this.find(change, asStored) };
     return this.latest.place;
