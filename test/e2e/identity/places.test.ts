@@ -134,6 +134,28 @@ onVault({
   },
 });
 
+/** The default configuration takes its address from the environment, so only the engine can tell where it leads. */
+const aliasFor = ({ address }: Vault) => `
+  provider "vault" {
+    alias   = "named"
+    address = "${address}"
+  }
+`;
+
+onVault({
+  name: 'a mount and a policy move from the server in the environment to another',
+  engine: 'terraform',
+  before: ({ west }) => aliasFor(west) + mount('old', 'vault') + policy('old', 'vault'),
+  after: ({ west }) => aliasFor(west) + mount('new', 'vault.named') + policy('new', 'vault.named'),
+  plain: 'succeeds',
+  fix: { notRun: 'no hazard' },
+  async verify(servers) {
+    expect(await policyHolders(servers)).toEqual({ east: false, west: true });
+    expect(await servers.east.read('sys/mounts')).not.toHaveProperty('apps/');
+    expect(await servers.west.read('sys/mounts')).toHaveProperty('apps/');
+  },
+});
+
 const instances = ({ east, west }: Vaults) => `
   locals { sites = { east = "${east.address}", west = "${west.address}" } }
   provider "vault" {
