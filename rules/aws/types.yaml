@@ -280,3 +280,29 @@ types:
         - { from: to_port }
         - _
         - { from: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, source_security_group_id] }
+
+  # An inline rule's block does not record the id that the server gave it.
+  - type: aws_vpc_security_group_ingress_rule
+    import_id_search:
+      - &rules-of-group
+        data: aws_vpc_security_group_rules
+        arguments: { region: '{region}', filter: [{ name: group-id, values: ['{security_group_id}'] }] }
+        yields: ids
+      - &like-rule
+        data: aws_vpc_security_group_rule
+        arguments: { region: '{region}', security_group_rule_id: '{found}' }
+        when: { is_egress: false }
+        equal:
+          [
+            security_group_id,
+            ip_protocol,
+            from_port,
+            to_port,
+            cidr_ipv4,
+            cidr_ipv6,
+            prefix_list_id,
+            referenced_security_group_id,
+          ]
+        yields: security_group_rule_id
+  - type: aws_vpc_security_group_egress_rule
+    import_id_search: [*rules-of-group, { <<: *like-rule, when: { is_egress: true } }]

@@ -7,6 +7,7 @@ import {
   partsOf,
   pathsOf,
   type Rule,
+  type SearchStep,
   type Selector,
   selectorsOf,
   type TypeFact,
@@ -108,9 +109,23 @@ export function schemaFaults(rule: Rule, providers: readonly Provider[]): Promis
   return faultsOf(selectors, providers);
 }
 
-export function typeFaults(fact: TypeFact, providers: readonly Provider[]): Promise<string[]> {
-  const { types, when, importId, sameAs = [], importIdFromOld } = fact;
-  return faultsOf([{ ...reading(types, importId), when }, reading(sameAs, importIdFromOld)], providers);
+async function searchFaults(step: SearchStep, providers: readonly Provider[]): Promise<string[]> {
+  const { data, when = [], equal = [], yields } = step;
+  const provider = providerOf(data, providers);
+  const block = provider && own((await schemaOf(provider)).data_source_schemas, data)?.block;
+  if (block === undefined) return [`no data source ${data}`];
+  return [...Object.keys(step.arguments).map((name) => `${name}.**`), ...when.map(({ path }) => path), ...equal, yields]
+    .filter((path) => !reaches(shapeOfBlock(block), path.split('.')))
+    .map((path) => `the data source ${data} has no value at ${path}`);
+}
+
+export async function typeFaults(fact: TypeFact, providers: readonly Provider[]): Promise<string[]> {
+  const { types, when, importId, sameAs = [], importIdFromOld, importIdSearch = [] } = fact;
+  const searches = await Promise.all(importIdSearch.map((step) => searchFaults(step, providers)));
+  return [
+    ...(await faultsOf([{ ...reading(types, importId), when }, reading(sameAs, importIdFromOld)], providers)),
+    ...searches.flat(),
+  ];
 }
 
 /** The settings, or patterns of them, that the provider has none of. */

@@ -172,6 +172,19 @@ const typeFact = fields({
   import_id: part.optional().describe('The id by which the object is imported, from its own arguments.'),
   same_as: oneOrMore(typeName).optional().describe('Other types that can stand for the same remote object.'),
   import_id_from_old: part.optional().describe('The import id, as read from an entry of a "same_as" type.'),
+  import_id_search: z
+    .array(
+      fields({
+        data: attribute.describe('The type of a data source.'),
+        arguments: attributes.describe('"{path}" stands for a value of the block, and "{found}" for the last step\'s.'),
+        when: selectorFields.when,
+        equal: z.array(path).optional().describe('Where an answer must agree with the block.'),
+        yields: path,
+      }),
+    )
+    .min(1)
+    .optional()
+    .describe('The data sources that give an id which the server chose.'),
 }).meta({ id: 'type' });
 const types = z.array(typeFact).nullish().describe('Facts about types: what they hold, and how they are imported.');
 

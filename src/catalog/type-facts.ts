@@ -5,11 +5,11 @@ import type { TypeFactSource } from './format.js';
 import { compileConditions, compilePart, type Cursor, defined, withAliases } from './parts.js';
 
 export function compileTypeFact(source: TypeFactSource, providers: readonly Provider[], cursor: Cursor): TypeFact {
-  const { type, when, holds, import_id, same_as, import_id_from_old } = source;
+  const { type, when, holds, import_id, same_as, import_id_from_old, import_id_search } = source;
   if (import_id_from_old !== undefined && same_as === undefined) {
     throw cursor.at('import_id_from_old').fault('"import_id_from_old" needs "same_as".', 'Name the old types there.');
   }
-  if (holds === undefined && import_id === undefined && same_as === undefined) {
+  if ([holds, import_id, same_as, import_id_search].every((field) => field === undefined)) {
     throw cursor.fault('This says nothing of its types.', 'Add "holds", "import_id" or "same_as".');
   }
   return defined({
@@ -20,5 +20,11 @@ export function compileTypeFact(source: TypeFactSource, providers: readonly Prov
     sameAs: same_as === undefined ? undefined : withAliases(same_as, providers),
     importIdFromOld:
       import_id_from_old === undefined ? undefined : compilePart(import_id_from_old, cursor.at('import_id_from_old')),
+    importIdSearch: import_id_search?.map((step, index) =>
+      defined({
+        ...step,
+        when: step.when && compileConditions(step.when, cursor.at('import_id_search', index, 'when')),
+      }),
+    ),
   });
 }

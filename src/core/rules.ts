@@ -183,6 +183,17 @@ export interface Waiver {
 /** What is lost with an object, and cannot be rebuilt from the program. */
 export type Contents = 'data' | 'keys' | 'privileges';
 
+/** One reading of a data source, in a search for an id. It is made once for each value that the step before yields. */
+export interface SearchStep {
+  readonly data: string;
+  /** A text "{path}" stands for the block's own value there, and "{found}" for the value of the step before. */
+  readonly arguments: Readonly<Record<string, unknown>>;
+  readonly when?: readonly Condition[];
+  /** An answer counts only if it agrees with the block in each of these that the block sets. */
+  readonly equal?: readonly string[];
+  readonly yields: string;
+}
+
 /** What is known of some types, apart from any order. type-facts.ts answers the questions that these are for. */
 export interface TypeFact {
   readonly types: readonly string[];
@@ -194,6 +205,8 @@ export interface TypeFact {
   readonly sameAs?: readonly string[];
   /** The import id as read from an entry of a `sameAs` type, for an id that the server chose. */
   readonly importIdFromOld?: Part;
+  /** How to ask the API for an id that the server chose and that no entry records. */
+  readonly importIdSearch?: readonly SearchStep[];
 }
 
 export interface Catalog {
@@ -204,6 +217,8 @@ export interface Catalog {
   readonly waivers: readonly Waiver[];
   /** Every fact that lists this type, the user's first. */
   factsFor?(type: string): readonly TypeFact[];
+  /** By the address of a block, the import ids that a search has found for this plan. */
+  readonly foundIds?: ReadonlyMap<string, string>;
   /** What is known of the settings of this type's provider. */
   settingsOf?(type: string): SettingRoles;
   /** Addresses whose objects no plan may destroy. `*` stands for any text. */

@@ -1,7 +1,7 @@
 /** What the catalog's facts about types say of one resource. */
 import type { Attributes, Resource } from './change.js';
 import { meets, readPart } from './parts.js';
-import type { Catalog, Contents, Part, TypeFact } from './rules.js';
+import type { Catalog, Contents, Part, SearchStep, TypeFact } from './rules.js';
 import type { Timeline } from './timeline.js';
 
 function namesOf({ type, nativeType }: Resource): string[] {
@@ -49,5 +49,9 @@ export function importIdOf(catalog: Catalog, fresh: Resource, timeline: Timeline
     ...facts.map((fact) => (old && lists(fact, old) ? textOf(fact.importIdFromOld, old.before) : undefined)),
     ...facts.map((fact) => textOf(fact.importId, after)),
   ];
-  return ids.find((id) => id !== undefined);
+  return ids.find((id) => id !== undefined) ?? catalog.foundIds?.get(fresh.address);
+}
+
+export function importIdSearchOf(catalog: Catalog, fresh: Resource): readonly SearchStep[] | undefined {
+  return factsOf(catalog, fresh).find((fact) => fact.importIdSearch && mayApply(fact, fresh.after))?.importIdSearch;
 }
