@@ -98,7 +98,13 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity
     holders:
       - { type: vault_identity_entity_policies, scope: entity_id, key: policies, recreatable: true }
-      - { type: vault_identity_entity, inline: policies, scope: id, key: policies }
+      - {
+          type: vault_identity_entity,
+          inline: policies,
+          scope: id,
+          key: policies,
+          when: { external_policies: { not: true } },
+        }
     examples: { same: { entity_id: main, policies: one }, different: { policies: two } }
 
   - id: vault-identity-group-member-entity
@@ -107,7 +113,13 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     holders:
       - { type: vault_identity_group_member_entity_ids, scope: group_id, key: member_entity_ids, recreatable: true }
-      - { type: vault_identity_group, inline: member_entity_ids, scope: id, key: member_entity_ids }
+      - {
+          type: vault_identity_group,
+          inline: member_entity_ids,
+          scope: id,
+          key: member_entity_ids,
+          when: { external_member_entity_ids: { not: true } },
+        }
     examples: { same: { group_id: main, member_entity_ids: one }, different: { member_entity_ids: two } }
 
   - id: vault-identity-group-name
@@ -137,7 +149,13 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     holders:
       - { type: vault_identity_group_policies, scope: group_id, key: policies, recreatable: true }
-      - { type: vault_identity_group, inline: policies, scope: id, key: policies }
+      - {
+          type: vault_identity_group,
+          inline: policies,
+          scope: id,
+          key: policies,
+          when: { external_policies: { not: true } },
+        }
     examples: { same: { group_id: main, policies: one }, different: { policies: two } }
 
   - id: vault-identity-group-member-group
@@ -146,7 +164,13 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     holders:
       - { type: vault_identity_group_member_group_ids, scope: group_id, key: member_group_ids, recreatable: true }
-      - { type: vault_identity_group, inline: member_group_ids, scope: id, key: member_group_ids }
+      - {
+          type: vault_identity_group,
+          inline: member_group_ids,
+          scope: id,
+          key: member_group_ids,
+          when: { external_member_group_ids: { not: true } },
+        }
     examples: { same: { group_id: main, member_group_ids: one }, different: { member_group_ids: two } }
 
   - id: vault-oidc-key-in-use

@@ -121,6 +121,7 @@ rules:
     holders:
       - { type: *engines, key: *mount, owner: { template: above } }
       - { type: *engines, key: { from: path, form: path, ancestors: true }, owner: { template: beneath } }
+    evidence: real
     examples:
       fires:
         - vault_mount.a: { delete: { path: team } }

@@ -62,7 +62,7 @@ test('the schema check finds wrong facts and settings', async () => {
     'postgresql_role has no value at nane (nearest: name)',
     'no type postgresql_rol (nearest: postgresql_role)',
   ]);
-  const postgresql = providers.find(({ name }) => name === 'postgresql')!;
+  const postgresql = { name: 'postgresql', prefixes: [], places: {}, aliases: {}, unchecked: [] };
   const settings = { neutral: ['ssl*', 'clientcert', 'timeout'], credentials: ['user*name', 'x_*'] };
   expect(await settingFaults({ ...postgresql, settings })).toEqual(['timeout', 'x_*']);
 });
