@@ -148,6 +148,7 @@ function scheduledLosses(
   hazards: readonly Hazard[],
   matters: (resource: Resource) => boolean,
 ): Loss[] {
+  if (!schedule.stages.some(({ steps }) => steps.some(({ verb }) => verb === 'delete'))) return [];
   const planned = new Map(change.resources.map((resource) => [resource.address, resource]));
   const traced = trace(schedule, planned);
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));

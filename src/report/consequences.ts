@@ -4,7 +4,7 @@ import type { Destroyed } from '../core/data-loss.js';
 import { groupBy } from '../core/graph.js';
 import type { Cost, Rename, Result } from '../core/result.js';
 import { describeMove, movesOf } from './moves.js';
-import { finderFor, namerFor, type Report } from './report.js';
+import { namerFor, type Report } from './report.js';
 import { count, describeDestroyed, number } from './wording.js';
 
 export interface Topic {
@@ -35,7 +35,7 @@ function keptLines({ schedule }: Result): string[] {
 export function renameLines(report: Report): { readonly renames: readonly Rename[]; readonly text: string }[] {
   const name = namerFor(report.change);
   const lost = report.result.renames.filter(({ kept }) => !kept);
-  return movesOf(lost, finderFor(report.change)).flatMap((move) =>
+  return movesOf(lost, report.change).flatMap((move) =>
     [...groupBy(move.renames, ({ obstacle }) => obstacle)].map(([obstacle, renames]) => {
       const [only] = renames.length === 1 ? renames : [];
       const what = only

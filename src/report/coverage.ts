@@ -1,6 +1,8 @@
 /** What the rules could not judge. A type may have a rule, and yet none about what this plan does to it. */
+import type { Verb } from '../core/change.js';
+import { once } from '../core/lazy.js';
 import type { Rule } from '../core/rules.js';
-import { finderFor, type Report } from './report.js';
+import { type Report, resourceIn } from './report.js';
 import { count, uncoveredLead } from './wording.js';
 
 /**
@@ -16,16 +18,17 @@ export interface Unjudged {
 
 export function unjudgedIn({ change, result, catalog }: Report): Unjudged[] {
   if (catalog === undefined) return [];
-  const [deleted, created] = [new Map<string, string>(), new Set<string>()];
   // An object that the schedule keeps raises neither question.
   const steps = result.schedule?.stages.flatMap((stage) => stage.steps);
-  const resourceAt = finderFor(change);
-  const operations = steps?.map(({ verb, address }) => ({ verb, resource: resourceAt(address) })) ?? change.operations;
-  for (const { verb, resource } of operations) {
-    if (resource === undefined) continue;
-    if (verb === 'delete') deleted.set(resource.nativeType ?? resource.type, resource.type);
-    if (verb === 'create') created.add(resource.nativeType ?? resource.type);
-  }
+  const typesOf = (wanted: Verb): Map<string, string> => {
+    const resources =
+      steps?.filter(({ verb }) => verb === wanted).map(({ address }) => resourceIn(change, address)) ??
+      change.operations.filter(({ verb }) => verb === wanted).map(({ resource }) => resource);
+    const types = new Map<string, string>();
+    for (const each of resources) if (each !== undefined) types.set(each.nativeType ?? each.type, each.type);
+    return types;
+  };
+  const [deleted, created] = [typesOf('delete'), once(() => typesOf('create'))];
   const uncovered = new Set(result.uncoveredTypes);
   const lacking = (answers: (rule: Rule, type: string) => boolean): string[] =>
     [...deleted]
@@ -34,7 +37,7 @@ export function unjudgedIn({ change, result, catalog }: Report): Unjudged[] {
       .map(([shown]) => shown)
       .sort();
   const use = lacking((rule, type) => 'target' in rule && rule.kind !== 'missing' && rule.target.types.includes(type));
-  const key = lacking((rule) => 'holders' in rule && rule.kind !== 'serial').filter((type) => created.has(type));
+  const key = lacking((rule) => 'holders' in rule && rule.kind !== 'serial').filter((type) => created().has(type));
   const questions: Unjudged[] = [
     { question: 'use', types: use },
     { question: 'key', types: key },

@@ -6,7 +6,7 @@ import type { Hazard } from '../core/result.js';
 import type { Evidence, Rule } from '../core/rules.js';
 import { type Member, memberReader } from './members.js';
 import { describeMove, type Move, movesOf } from './moves.js';
-import { finderFor, type Report } from './report.js';
+import { type Report, resourceIn } from './report.js';
 import { bySeverity, count, number } from './wording.js';
 
 export interface Finding {
@@ -87,13 +87,12 @@ function remediesOf(hazards: readonly Hazard[]): string[] {
 /** Worst first, so that what a format cuts is what matters least. */
 export function findingsOf(report: Report): Finding[] {
   const { result, change, catalog } = report;
-  const resourceAt = finderFor(change);
   const readMembers = memberReader(report);
   const ruleOf = (id: string, { type, nativeType = type }: Resource): Rule | undefined =>
     [type, nativeType].flatMap((name) => catalog?.rulesFor(name) ?? []).find((rule) => rule.id === id);
   const placeInPlan = once(() => new Map(change.resources.map((resource, index) => [resource, index])));
   const moveAt = new Map<string, Move>();
-  for (const move of result.hazards.length > 1 ? movesOf(result.renames, resourceAt) : []) {
+  for (const move of result.hazards.length > 1 ? movesOf(result.renames, change) : []) {
     for (const { from, to } of move.renames) moveAt.set(from, move).set(to, move);
   }
 
@@ -103,7 +102,7 @@ export function findingsOf(report: Report): Finding[] {
     // A module's members have the same names at both ends, so one row tells of both.
     const modules = hazards.length > 1 && moves.length === 1 ? moves.filter(({ of }) => of === 'module') : [];
     const twins = new Set(modules.flatMap(({ renames }) => renames.map(({ to }) => to)));
-    const involved = resources.flatMap((address) => resourceAt(address) ?? []);
+    const involved = resources.flatMap((address) => resourceIn(change, address) ?? []);
     const rulesAt = (resource: Resource): Rule[] => rules.flatMap((id) => ruleOf(id, resource) ?? []);
     const members = readMembers(
       involved

@@ -67,7 +67,7 @@ function hashOf(text: string): string {
 
 function consequencesPanel(report: Report): Content {
   const topics = consequencesOf(report).map(({ title, tone, lines }) => {
-    return markup`<dt>${title}</dt><dd class="${tone}"><ul class="scrolls">${lines.map((line) => markup`<li>${line}</li>`)}</ul></dd>`;
+    return markup`<dt>${title}${lines.length > 1 && ` (${say.number(lines.length)})`}</dt><dd class="${tone}"><ul class="scrolls">${lines.map((line) => markup`<li>${line}</li>`)}</ul></dd>`;
   });
   const next = nextStepOf(report);
   if (next)

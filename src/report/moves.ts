@@ -1,7 +1,8 @@
 /** Renames, gathered by the one edit that caused them: a renamed module, or a block with another name or other keys. */
-import type { Resource } from '../core/change.js';
+import type { Change, Resource } from '../core/change.js';
 import { groupBy } from '../core/graph.js';
 import type { Rename } from '../core/result.js';
+import { resourceIn } from './report.js';
 
 export interface Move {
   /** Of a module, or else of a block. The top level has the empty one. */
@@ -19,9 +20,12 @@ function partsOf(address: string, resource: Resource | undefined): { module: str
   return { module: address.slice(0, Math.max(start - 1, 0)), block: key < 0 ? address : address.slice(0, key) };
 }
 
-export function movesOf(renames: readonly Rename[], resourceAt: (address: string) => Resource | undefined): Move[] {
+export function movesOf(renames: readonly Rename[], change: Change): Move[] {
   const placed = renames.map((rename) => {
-    const [from, to] = [partsOf(rename.from, resourceAt(rename.from)), partsOf(rename.to, resourceAt(rename.to))];
+    const [from, to] = [
+      partsOf(rename.from, resourceIn(change, rename.from)),
+      partsOf(rename.to, resourceIn(change, rename.to)),
+    ];
     const of = from.module === to.module ? ('block' as const) : ('module' as const);
     return { rename, edit: { from: from[of], to: to[of], of } };
   });

@@ -40,7 +40,13 @@ export function namerFor(change: Change): Namer {
   return (address) => labels().get(address) ?? address;
 }
 
-export function finderFor({ resources, untargeted = [] }: Change): (address: string) => Resource | undefined {
-  const byAddress = once(() => new Map([...untargeted, ...resources].map((each) => [each.address, each])));
-  return (address) => byAddress().get(address);
+const indexes = new WeakMap<Change, Map<string, Resource>>();
+
+export function resourceIn(change: Change, address: string): Resource | undefined {
+  let index = indexes.get(change);
+  if (index === undefined) {
+    indexes.set(change, (index = new Map<string, Resource>()));
+    for (const resource of [...(change.untargeted ?? []), ...change.resources]) index.set(resource.address, resource);
+  }
+  return index.get(address);
 }

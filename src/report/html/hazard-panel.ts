@@ -7,6 +7,8 @@ import type { Context } from './context.js';
 import { markup, type Markup } from './markup.js';
 
 const FILTER_FROM = 6;
+/** A longer table may scroll, and not every browser shows that it does. */
+const COUNT_FROM = 3;
 
 export function hazardPanel(findings: readonly Finding[], context: Context): Markup {
   const choices = findings.map(({ worst, resources }) => {
@@ -35,6 +37,7 @@ function account(finding: Finding, { report, name, idOf }: Context): Markup {
     <p>${tags(worst)}<span class="rule">${worst.rule}</span></p>
     <h2>${summary}</h2>
     <div class="members scrolls"><table aria-label="Resources">${rows}</table></div>
+    ${members.length > COUNT_FROM && markup`<p class="quiet">${say.count(members.length, 'resource')} in all.</p>`}
     <dl>
       <dt>API rule</dt><dd>${say.describeRule(worst)} ${sourceOf(worst)}</dd>
       ${evidence && markup`<dt>Evidence</dt><dd>${say.EVIDENCE_MEANING[evidence]}</dd>`}

@@ -1,5 +1,5 @@
 /** The safe schedule, as stages to step through. */
-import type { Impasse, Stage, StateAction, Step } from '../../core/result.js';
+import type { Cost, Impasse, Stage, StateAction, Step } from '../../core/result.js';
 import { flagFor } from '../flags.js';
 import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
@@ -33,6 +33,8 @@ export function schedulePanel(context: Context): Markup {
 
 function stageItem(stage: Stage, index: number, last: boolean, context: Context): Markup {
   const commands = context.report.commands?.[index] ?? [];
+  // The list of steps has said already what is adopted or imported.
+  const costs = stage.costs.filter(({ kind }) => kind !== 'adopt' && kind !== 'import');
   const flags = new Set(stage.costs.flatMap((cost) => flagFor(cost) ?? []));
   return markup`<li class="stage">
     <button class="stage-title">
@@ -47,13 +49,13 @@ function stageItem(stage: Stage, index: number, last: boolean, context: Context)
         ${stage.steps.map((step) => stepItem(step, context))}
         ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
-      ${stage.costs.length > 0 && costList(stage, context)}
+      ${costs.length > 0 && costList(costs, context)}
       ${commands.length > 0 && commandList(commands, say.commandsCaveat(stage, context.name))}
     </div>
   </li>`;
 }
 
-function costList({ costs }: Stage, { idOf }: Context): Markup {
+function costList(costs: readonly Cost[], { idOf }: Context): Markup {
   const items = costs.map((cost) => markup`<li data-resource="${idOf(cost.address)}">${say.describeCost(cost)}</li>`);
   return markup`<ul class="costs scrolls" aria-label="Costs">${items}</ul>`;
 }
