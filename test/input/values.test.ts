@@ -195,3 +195,14 @@ describe('entries', () => {
     expect((await changeFrom(plan)).resources[0]?.declares?.('route')).toBeUndefined();
   });
 });
+
+it.each([
+  ['terraform.io', '1.15.9', 0],
+  ['terraform.io', '1.16.0', 1],
+  ['opentofu.org', '1.11.5', 0],
+  ['opentofu.org', '1.12.0', 1],
+])('a plan of %s %s has %i notes on an engine newer than those tested', async (registry, version, count) => {
+  const plan = { ...buildPlan({ 'acme_b.c': { create: {} } }), terraform_version: version };
+  plan.resource_changes[0].provider_name = `registry.${registry}/acme/acme`;
+  expect((await changeFrom(plan)).notes.filter((note) => note.includes('newer'))).toHaveLength(count);
+});

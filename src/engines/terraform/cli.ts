@@ -22,10 +22,6 @@ export const ERRORED_STATE = 'errored.tfstate';
 export const pushErroredState = (program: string): string =>
   `Save it with \`${program} state push ${ERRORED_STATE}\`, then run the same command again.`;
 
-/** The first releases that have not been run. Their order is taken from their own graph. */
-export const isNewerThanTested = (tofu: boolean, version: string): boolean =>
-  isAtLeast(version, tofu ? '1.12.' : '1.16.');
-
 /** The oldest releases with which stages have been run. */
 const OLDEST: Readonly<Record<string, string>> = { Terraform: '1.3.0', OpenTofu: '1.9.0' };
 

@@ -147,3 +147,7 @@ export const isManaged = ({ mode }: { readonly mode?: unknown }): boolean => mod
 export function isAtLeast(version: string, wanted: string): boolean {
   return version.localeCompare(wanted, 'en', { numeric: true }) >= 0;
 }
+
+/** The first releases that have not been run. Their order is taken from their own graph. */
+export const isNewerThanTested = (tofu: boolean, version: string): boolean =>
+  isAtLeast(version, tofu ? '1.12.' : '1.16.');

@@ -6,7 +6,7 @@ import { attributesOf } from '../attributes.js';
 import { listOf } from '../json.js';
 import { orderOf } from './order/order.js';
 import { parkingAddress } from './parking.js';
-import { entryAddress, isManaged, PlanJson, type ResourceChange } from './plan-json.js';
+import { entryAddress, isManaged, isNewerThanTested, PlanJson, type ResourceChange } from './plan-json.js';
 import { type PlanEvidence, PlannedResource, readerOf } from './planned-resource.js';
 
 export type { PlanEvidence };
@@ -34,8 +34,13 @@ function actionOf({ address, change: { actions } }: ResourceChange): Action {
   );
 }
 
-function notesOn(plan: PlanJson): string[] {
+function notesOn(plan: PlanJson, { graph, untested }: PlanEvidence, engine: string): string[] {
   const notes: string[] = [];
+  if (graph === undefined && untested === undefined && isNewerThanTested(engine === 'tofu', plan.version)) {
+    notes.push(
+      'The plan comes from an engine newer than those tested, whose order may differ. Check it with the engine at hand.',
+    );
+  }
   if (listOf(plan.json.deferred_changes).length > 0) notes.push('The plan defers some changes; those are not checked.');
   if (listOf(plan.json.action_invocations).length > 0)
     notes.push('The plan invokes actions; what they do is not checked.');
@@ -75,16 +80,17 @@ export function changeOf(plan: PlanJson, evidence: PlanEvidence = {}, engine?: s
       resources.push(new PlannedResource(`${source.address} (forgotten)`, 'forget', source, reader));
     }
   }
+  const name = engine ?? (String(plan.changes[0]?.provider_name).includes('opentofu') ? 'tofu' : 'terraform');
   let order: Order | undefined;
   return {
-    engine: engine ?? (String(plan.changes[0]?.provider_name).includes('opentofu') ? 'tofu' : 'terraform'),
+    engine: name,
     resources,
     untargeted: plan.untargeted.map((source) => new PlannedResource(source.address, 'keep', source, reader, true)),
     operations,
     dataSources: memoized((type) => dataSourcesIn(plan, type)),
     order: () => (order ??= orderOf(plan, operations, evidence)),
     parkingAddress,
-    notes: notesOn(plan),
+    notes: notesOn(plan, evidence, name),
   };
 }
 
