@@ -1,9 +1,12 @@
 /** Which objects that hold data a run destroys, and which of those losses are the schedule's own doing. */
 import { type Change, nameOf, type Resource } from './change.js';
 import { groupBy } from './graph.js';
+import { describeName } from './identity/names.js';
+import { once } from './lazy.js';
 import { matchesPattern } from './patterns.js';
 import type { Cost, Hazard, Result, Schedule } from './result.js';
 import type { Catalog, Contents } from './rules.js';
+import { Timeline } from './timeline.js';
 import { contentsOf } from './type-facts.js';
 
 /** An object that holds data, keys or privileges, or that the user protects, and that the run destroys. */
@@ -13,6 +16,8 @@ export interface Destroyed {
   /** The name by which people know it: a short one, or the address that a parked entry came from. */
   readonly name: string;
   readonly type: string;
+  /** Set when another object takes over its address, which then no longer tells which is meant. Such as `name shop`. */
+  readonly key?: string;
   /** Null for an object that is listed only because it is protected. */
   readonly holds: Contents | null;
   /** `parent`: nothing deletes it, but it goes with a parent that is deleted. */
@@ -38,6 +43,7 @@ interface Deletion {
 }
 
 interface Trace {
+  readonly planned: ReadonlyMap<string, Resource>;
   readonly deletions: readonly Deletion[];
   /** By address, the planned address of the entry that an adoption has put there. */
   readonly successors: ReadonlyMap<string, string>;
@@ -51,7 +57,8 @@ interface Trace {
  *     park db[0] at P, adopt db[1] as db[0], delete db[0] (parked at P)    deletes the plan's db[0], and keeps its db[1]
  *     park db at P, create db (a stand-in) ... delete P ... delete db      deletes the plan's db once; the stand-in is new
  */
-function trace({ stages }: Schedule, planned: ReadonlyMap<string, Resource>): Trace {
+function trace({ stages }: Schedule, change: Change): Trace {
+  const planned = new Map(change.resources.map((resource) => [resource.address, resource]));
   // Null where the address is vacant, or holds an object that this run has made.
   const origins = new Map<string, string | null>();
   const take = (address: string): string | null => {
@@ -81,7 +88,7 @@ function trace({ stages }: Schedule, planned: ReadonlyMap<string, Resource>): Tr
     }
     for (const { verb, address } of steps) if (verb === 'create') created.add(address);
   });
-  return { deletions, successors, created };
+  return { planned, deletions, successors, created };
 }
 
 /**
@@ -89,7 +96,7 @@ function trace({ stages }: Schedule, planned: ReadonlyMap<string, Resource>): Tr
  * index. From ["a", "b", "c"] to ["b", "c"], a's address goes to b, b's goes to c, and c's is deleted by the plan. From
  * ["a", "b"] to ["b", "x"] the walk ends at an address that stays, so nobody has asked for one object less.
  */
-function leavesShorterList(start: Resource, { successors }: Trace, planned: ReadonlyMap<string, Resource>): boolean {
+function leavesShorterList(start: Resource, { successors, planned }: Trace): boolean {
   const seen = new Set<string>();
   for (let address = successors.get(start.address); address !== undefined; address = successors.get(address)) {
     if (planned.get(address)?.action === 'delete') return true;
@@ -144,22 +151,24 @@ type Loss = Pick<Destroyed, 'how' | 'byRemedy'> & { readonly resource: Resource;
 
 function scheduledLosses(
   change: Change,
-  schedule: Schedule,
+  traced: Trace,
   hazards: readonly Hazard[],
   matters: (resource: Resource) => boolean,
 ): Loss[] {
-  if (!schedule.stages.some(({ steps }) => steps.some(({ verb }) => verb === 'delete'))) return [];
-  const planned = new Map(change.resources.map((resource) => [resource.address, resource]));
-  const traced = trace(schedule, planned);
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
   // The solver helps no such delete through on a mere doubt, and a doubt must not block what may well work.
   const remedied = hazards.filter(({ remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible');
   const [blocked, contested] = [blockedDeletes(change, remedied), contestedDeletes(remedied)];
+  const shifted = new Set(
+    [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
+  );
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
-    const { address, action } = resource;
+    const { address, action, list } = resource;
     if (contested.has(address)) return contested.get(address) ?? null;
-    if (leavesShorterList(resource, traced, planned)) return null;
+    // Taking an item out of a list asks for its delete, wherever the other items' moves then put that delete.
+    if (action === 'delete' && list !== undefined && shifted.has(list)) return null;
+    if (leavesShorterList(resource, traced)) return null;
     if (action !== 'delete' && action !== 'replace') return 'added';
     if (blocked.has(resource)) return 'unblocked';
     return parked ? 'parked' : null;
@@ -172,12 +181,12 @@ function scheduledLosses(
 }
 
 /** A lost-child finding about one operation names the parent, then a child that the plan leaves in place. */
-function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: readonly string[]): Resource[] {
+function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: readonly Resource[]): Resource[] {
   const findings = [...hazards, ...waived.map(({ hazard }) => hazard)].filter(
     ({ kind, failingOrder }) => kind === 'lost-child' && failingOrder.length === 1,
   );
   if (findings.length === 0) return [];
-  const gone = new Set(deleted);
+  const gone = new Set(deleted.map(({ address }) => address));
   const children = new Set(findings.flatMap(({ resources: [parent = '', child] }) => (gone.has(parent) ? child : [])));
   return change.resources.filter(({ address }) => children.has(address) && !gone.has(address));
 }
@@ -210,25 +219,32 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
   const matters = (resource: Resource): boolean => holdingOf(resource) !== null || isProtected(resource);
 
   const { schedule, hazards } = result;
-  const deleted = change.operations.filter(({ verb }) => verb === 'delete').map(({ resource }) => resource);
+  if (schedule?.stages.every(({ steps }) => steps.every(({ verb }) => verb !== 'delete')))
+    return { ...result, destroyed: [] };
+  const traced = schedule && trace(schedule, change);
+  const deleted = (traced?.deletions ?? change.operations.filter(({ verb }) => verb === 'delete')).map(
+    ({ resource }) => resource,
+  );
   const losses: Loss[] =
-    schedule === null
+    traced === null
       ? deleted
           .filter(matters)
           .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
-      : scheduledLosses(change, schedule, hazards, matters);
-  const parents =
-    schedule === null
-      ? deleted.map(({ address }) => address)
-      : schedule.stages.flatMap(({ steps }) =>
-          steps.flatMap(({ verb, address }) => (verb === 'delete' ? address : [])),
-        );
-  for (const resource of lostChildren(result, change, parents).filter(matters))
+      : scheduledLosses(change, traced, hazards, matters);
+  for (const resource of lostChildren(result, change, deleted).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 
+  const timeline = once(() => new Timeline(change));
   const listed = losses.map(({ resource, stage, how, byRemedy }) => {
     const { address, type, nativeType = type } = resource;
-    const marks = { holds: holdingOf(resource), how, protected: isProtected(resource), byRemedy };
+    const key = traced?.successors.has(address) ? describeName('before', resource, catalog, timeline()) : undefined;
+    const marks = {
+      ...(key !== undefined && { key }),
+      holds: holdingOf(resource),
+      how,
+      protected: isProtected(resource),
+      byRemedy,
+    };
     return { stage, destroyed: { address, name: resource.parkedFrom ?? nameOf(resource), type: nativeType, ...marks } };
   });
   const byStage = groupBy(listed, ({ stage }) => stage);

@@ -5,6 +5,7 @@ import { groupBy } from '../core/graph.js';
 import type { Cost, Rename, Result } from '../core/result.js';
 import { describeMove, movesOf } from './moves.js';
 import { namerFor, type Report } from './report.js';
+import { netActions } from './stage-title.js';
 import { count, describeDestroyed, number } from './wording.js';
 
 export interface Topic {
@@ -18,12 +19,17 @@ export interface Topic {
 }
 
 function keptLines({ schedule }: Result): string[] {
-  const costs = schedule?.stages.flatMap((stage) => stage.costs) ?? [];
-  const actions = schedule?.stages.flatMap((stage) => stage.state) ?? [];
+  const actions = schedule?.stages.flatMap(netActions) ?? [];
+  // The item that leaves a list is moved too, to the address at which it is deleted.
+  const doomed = new Set(
+    schedule?.stages.flatMap(({ steps }) =>
+      steps.flatMap(({ verb, address, parkedAt }) => (verb === 'delete' ? (parkedAt ?? address) : [])),
+    ),
+  );
   const imported = actions.filter(({ action }) => action === 'import');
   const succeeded = new Set(imported.map(({ from }) => from));
   const tally = [
-    [costs.filter(({ kind }) => kind === 'adopt').length, 'moved in the state'],
+    [actions.filter((each) => each.action === 'adopt' && !doomed.has(each.to)).length, 'moved in the state'],
     [imported.length, 'imported'],
     [actions.filter(({ action, from }) => action === 'forget' && !succeeded.has(from)).length, 'left to another entry'],
   ] as const;

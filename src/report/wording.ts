@@ -173,9 +173,9 @@ const FATES: Readonly<Record<Destroyed['how'], string>> = {
   parent: 'goes with its parent',
 };
 
-export function describeDestroyed({ name, how, holds, protected: isProtected, byRemedy }: Destroyed): string {
+export function describeDestroyed({ name, key, how, holds, protected: isProtected, byRemedy }: Destroyed): string {
   return [
-    `${name} ${FATES[how]}${holds === null ? '' : `, and loses its ${holds}`}.`,
+    `${key === undefined ? name : `The object now at ${name} (${key})`} ${FATES[how]}${holds === null ? '' : `, and loses its ${holds}`}.`,
     ...(isProtected ? ['The config lists it under protect.'] : []),
     ...(byRemedy === null ? [] : [`That is the schedule's doing: ${REMEDY_LOSSES[byRemedy]}.`]),
   ].join(' ');

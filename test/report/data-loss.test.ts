@@ -136,6 +136,23 @@ describe('an entry is followed through the state actions', () => {
     });
   });
 
+  it('and named by its key once another has its address, and not counted as kept', async () => {
+    const report = reportOf({ [a]: renamed('x', 'y'), [b]: { delete: { name: 'y' } } });
+    const text = await render('text', report, { style: PLAIN, schedule: false });
+    expect(text).toMatch(/Kept +1 object moved/);
+    expect(text).toContain(`The object now at ${a} (name x) is deleted`);
+  });
+
+  it('to a planned delete that is parked only because its list has moved, which needs no flag', () => {
+    const sketch = { [a]: renamed('x', 'y'), [b]: renamed('y', 'x'), [c]: { delete: { name: 'z' } } };
+    const parking = {
+      state: [{ action: 'park', from: c, to: 'old' }],
+      steps: [{ verb: 'delete', address: c, parkedAt: 'old' }],
+    } as const;
+    expect(lossesUnder(sketch, { state: ring(a, b) }, parking)).toEqual({ [c]: null });
+    expect(lossesUnder(sketch, parking)).toEqual({ [c]: 'parked' });
+  });
+
   it('to a delete that the plan did not have', () => {
     const steps = (['delete', 'create'] as const).map((verb) => ({ verb, address: b }));
     expect(lossesUnder({ [a]: renamed('x', 'y'), [b]: renamed('y', 'z') }, { state: ring(a, b), steps })).toEqual({
