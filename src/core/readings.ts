@@ -218,7 +218,11 @@ function readTenures(selector: Selector, life: Life, steady: boolean, timeline: 
       }
     }
   });
-  return tenures.slice();
+  // An object always has its name. An import that reads none has left the argument out, and the update only records it.
+  const isUnread = selector.names && life.resource.importing && tenures.every(({ start }) => start !== undefined);
+  return isUnread && phases[0]?.start === undefined
+    ? tenures.map((tenure) => ({ ...tenure, start: undefined }))
+    : tenures.slice();
 }
 
 /** Gives what a life holds under the selector, for as long as the timeline inherits nothing more. */

@@ -79,10 +79,12 @@ function rolesUnder(selector: Selector): SettingRoles {
 const isOneConfiguration = (a: Place | undefined, b: Place | undefined): boolean =>
   a === b && (a === undefined || a.length === 1);
 
-/** Whether an object has its scope because its own block or its provider's says so, and not by the server's default. */
+/** Whether an object may have its scope because its own block or its provider's says so, and not by the server's default. */
 function spellsOut({ selector, life: { resource }, at }: Span, index: number): boolean {
+  const maySet = (name: string): boolean =>
+    resource.after !== undefined && resource.declares !== undefined && resource.declares(name) !== false;
   return (selector.scope[index]?.from ?? []).some(
-    (name) => resource.declares?.(name) === true || at?.some((each) => each.settings()?.has(name)) === true,
+    (name) => maySet(name) || at?.some((each) => each.settings()?.has(name)) === true,
   );
 }
 

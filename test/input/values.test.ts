@@ -109,6 +109,18 @@ describe('two entries for one object', () => {
     expect((await resultOf(plan)).hazards).toMatchObject(LOSS);
   });
 
+  it.each([
+    ['delete', LOSS],
+    ['forget', []],
+  ])('an import that leaves the name unread, beside a %s', async (action, expected) => {
+    const manifest = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'logs' } };
+    const plan = imported({
+      'kubernetes_namespace_v1.old': { [action]: { id: 'logs', metadata: [{ name: 'logs' }] } },
+      'kubernetes_manifest.new': { update: { id: null, manifest: null }, set: { manifest } },
+    });
+    expect((await resultOf(plan)).hazards).toMatchObject(expected);
+  });
+
   it('one id is not enough in another scope, or where the two read differently', async () => {
     const pair = (type: string, old: object, fresh: object) =>
       certaintiesOf(
@@ -189,7 +201,7 @@ describe('entries', () => {
     ['dynamic "route" {\n for_each = compact(["a"])\n content {}\n}', undefined],
     ['', false],
   ])('whose block holds %j declare routes: %s', async (body, expected) => {
-    const plan = buildPlan({ 'aws_route_table.a': { create: { vpc_id: 'vpc-1' } } });
+    const plan = buildPlan({ 'aws_route_table.a': { create: { vpc_id: 'vpc-1', route: '(computed)' } } });
     const source = `resource "aws_route_table" "a" {\n${body}\n}`;
     expect((await changeFrom(plan, { source })).resources[0]?.declares?.('route')).toBe(expected);
     expect((await changeFrom(plan)).resources[0]?.declares?.('route')).toBeUndefined();
@@ -205,4 +217,18 @@ it.each([
   const plan = { ...buildPlan({ 'acme_b.c': { create: {} } }), terraform_version: version };
   plan.resource_changes[0].provider_name = `registry.${registry}/acme/acme`;
   expect((await changeFrom(plan)).notes.filter((note) => note.includes('newer'))).toHaveLength(count);
+});
+
+it.each([
+  ['try(var.role.arns, null)', undefined],
+  ['lookup(var.role, "arns", null)', undefined],
+  ['var.role.on ? [var.role.arn] : null', undefined],
+  ['var.role.on ? [var.role.arn] : []', true],
+  ['concat(var.role.arns, [])', true],
+])('a list that is %s counts as declared: %s', async (text, expected) => {
+  const plan = buildPlan({ 'aws_iam_role.a': { keep: { managed_policy_arns: ['a'] } } });
+  expressionsOf(plan, 'aws_iam_role.a').managed_policy_arns = { references: ['var.role'] };
+  const source = `resource "aws_iam_role" "a" { managed_policy_arns = ${text} }`;
+  expect((await changeFrom(plan, { source })).resources[0]?.declares?.('managed_policy_arns')).toBe(expected);
+  expect((await changeFrom(plan)).resources[0]?.declares?.('managed_policy_arns')).toBeUndefined();
 });

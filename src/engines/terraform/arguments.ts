@@ -1,9 +1,10 @@
 /** What a resource's block says of its arguments, beyond the values that the plan gives them. */
 import { MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
-import { type Block, isExpression } from './configuration.js';
+import { type Block, isExpression, referencesIn, targetOf } from './configuration.js';
 import type { ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';
+import type { Term } from './program/expression.js';
 import { kindOf } from './program/program.js';
 import type { Unset } from './unset.js';
 
@@ -28,6 +29,19 @@ export function writeOnlyIn(change: ResourceChange, block: Block, unset: Unset):
   return [...new Set(search(block.json.expressions, change.change.after, change.change.after_unknown, []))];
 }
 
+const COLLECTING = new Set(['concat', 'flatten', 'distinct', 'compact', 'values', 'keys', 'merge', 'setunion']);
+
+function isNeverNull(term: Term): boolean {
+  if (term.kind === 'conditional') return term.terms.slice(1).every(isNeverNull);
+  if (term.kind === 'call')
+    return COLLECTING.has(term.name) || (term.name === 'toset' && term.terms.every(isNeverNull));
+  return ['tuple', 'object', 'for', 'template'].includes(term.kind);
+}
+
+/** With no variable or local in it, an expression has nothing by which to choose null. */
+const namesResourcesOnly = (expression: unknown, { module }: Block): boolean =>
+  referencesIn(expression).every((segments) => targetOf(segments, module).kind === 'resource');
+
 /** Whether the block sets an argument. Only the source shows `dynamic` blocks. */
 export function declares(
   change: ResourceChange,
@@ -37,16 +51,25 @@ export function declares(
   evaluator: Evaluator | undefined,
 ): boolean | undefined {
   const json = fieldOf(block.json.expressions, name);
-  if (isExpression(json)) {
+  const { body, site } = evaluator?.blockAt(change.address) ?? {};
+  const written = body?.attributes.get(name);
+  // The JSON shows some nested blocks as one expression.
+  if (isExpression(json) && (body === undefined || written !== undefined)) {
     if (fieldOf(change.change.after_unknown, name) === true) return !unset.isNull(change, block, [name], json);
     const given = 'constant_value' in json ? json.constant_value : unset.writtenAt(change, [name])?.value;
+    if (given !== undefined) return given !== null;
     // What is planned for an argument that may be null may be the server's value as well as the program's.
-    const isChoice = evaluator?.blockAt(change.address)?.body.attributes.get(name)?.term.kind === 'conditional';
-    return given === undefined && isChoice ? undefined : given !== null;
+    const isSet = written === undefined ? namesResourcesOnly(json, block) : isNeverNull(written.term);
+    return isSet || undefined;
   }
-  if (json !== undefined) return true;
-  const { body, site } = evaluator?.blockAt(change.address) ?? {};
-  if (body === undefined || site === undefined) return undefined;
+  if (written !== undefined) return isNeverNull(written.term) || undefined;
+  if (body === undefined || site === undefined) {
+    if (json !== undefined) return true;
+    const planned = fieldOf(change.change.after, name);
+    const mayBeBlocks =
+      planned === undefined ? fieldOf(change.change.after_unknown, name) : typeof planned === 'object';
+    return planned !== null && mayBeBlocks ? undefined : false;
+  }
   const counts = body.blocks
     .filter((each) => kindOf(each) === name)
     .map((each) => (each.type === 'dynamic' ? evaluator?.valueOf(each.body.attributes.get('for_each'), site) : [each]))
