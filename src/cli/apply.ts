@@ -5,7 +5,7 @@ import { directoryOf, impliedFlags, programOf } from '../engines/open.js';
 import { Interrupted } from '../engines/process.js';
 import { renderEvent, renderOutcome } from '../report/progress.js';
 import { render } from '../report/render.js';
-import { applyChange } from '../run/apply.js';
+import { applyChange, runsAsItIs } from '../run/apply.js';
 import { catalogFor, withEngine } from '../run/project.js';
 import { isSavedSchedule, readSavedSchedule } from '../run/saved-schedule.js';
 import { savedPlanOf, sourceOf } from '../run/source.js';
@@ -62,7 +62,7 @@ export async function runApply(given: Invocation<Options>): Promise<number> {
         },
         approve(result) {
           // As with the engine, a saved plan needs no approval; but nobody has yet seen a schedule for it.
-          if (unattended || (saved !== undefined && result.schedule === null)) return true;
+          if (unattended || (saved !== undefined && runsAsItIs(result))) return true;
           if (lastOf(flags, 'input') === 'false' || isOn(flags, 'non-interactive')) throw cannotAsk();
           return ask(signal);
         },

@@ -75,7 +75,7 @@ export function actionDifferences(planned: readonly Effect[], goal: readonly Eff
       .filter((each) => !wasPlanned.has(keyOf(each)))
       .map((each) => `The schedule invokes ${describeEffect(each)}; the plan does not.`),
     ...after
-      .filter(({ trigger }) => spared.has(trigger))
+      .filter(({ trigger, event }) => spared.has(trigger) && !event.endsWith('destroy'))
       .map((each) => `The schedule invokes ${describeEffect(each)} once more, for the spare value.`),
   ];
 }

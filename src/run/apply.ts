@@ -66,7 +66,13 @@ async function requireKnownProgram(plan: Plan, reviewed: SavedSchedule | undefin
   );
 }
 
-const runsAsItIs = ({ schedule, impasse }: Result): boolean => schedule === null && impasse === null;
+/** Findings that are left in the engine's own order give a schedule of one stage that adds nothing. */
+export function runsAsItIs({ schedule, impasse }: Result): boolean {
+  const [only, another] = schedule?.stages ?? [];
+  if (only === undefined) return impasse === null;
+  const addsNothing = only.steps.every(({ added, spare }) => !added && !spare);
+  return another === undefined && only.state.length === 0 && !only.oneAtATime && addsNothing;
+}
 
 async function startingPlan(
   request: ApplyRequest,
@@ -150,8 +156,9 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   if (schedule !== null || savedPlan === null) listener({ kind: 'engine', text: await plan.describe() });
   await request.present(proposal);
   requireConsent(result, request.consents);
-  if (schedule !== null) await requireKnownProgram(plan, request.reviewed);
-  const steps = schedule && stepsOf(schedule, await engine.executor.prepare(schedule));
+  const staged = !runsAsItIs(result);
+  if (staged) await requireKnownProgram(plan, request.reviewed);
+  const steps = staged && schedule ? stepsOf(schedule, await engine.executor.prepare(schedule)) : null;
   if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
   const run: Run = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };

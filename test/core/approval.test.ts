@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { asOneStage, unapproved } from '../../src/core/approval.js';
-import type { Step } from '../../src/core/result.js';
+import type { Stage, Step } from '../../src/core/result.js';
 import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
 
@@ -60,6 +60,14 @@ describe('a stage may not', () => {
     ['write a further attribute', updated({ priority: 20, path: '/b' }), /another path/],
     ['drop a known member of a set', created({ members: ['y', 'z'] }), /another members/],
     ['make a known value unknown', created({ name: '(unknown)' }), /another name/],
+    ['leave a known value to the server', created({ name: '(computed)' }), /another name/],
+    ['leave an updated value to the server', updated({ priority: '(computed)' }), /another priority/],
+    ['update another object at the address', updated({ priority: 20 }, { id: 'other' }), /no longer the object/],
+    [
+      'reach an object through another region',
+      { 'x_rule.old': { delete: { id: 'old-1' }, provider: { region: 'west' } } },
+      /provider with another region/,
+    ],
     ['skip its spare value', updated({ priority: 20 }), /spare priority/, SPARE],
     ['write the spare number elsewhere too', updated({ priority: 21, version: 21 }), /another version/, SPARE],
   ])('%s', (_, actual, fault, steps) => expect(faults(actual, steps)).toEqual([expect.stringMatching(fault)]));
@@ -67,4 +75,14 @@ describe('a stage may not', () => {
   it('name the value that it objects to', () => {
     expect(faults(updated({ priority: 20, path: 'canary' })).join()).not.toContain('canary');
   });
+});
+
+it('lets an approved update recur in a later stage, with the approved values alone', () => {
+  const first = { ...asOneStage(approved), steps: [{ verb: 'update', address: 'x_rule.a' } as const] };
+  const second = { ...first, steps: [] };
+  const faultsIn = (stages: Stage[], actual: PlanSketch) =>
+    unapproved(approved, { stages }, second, changeFromJson(buildPlan(actual))).map(({ summary }) => summary);
+  expect(faultsIn([first, second], updated({ priority: 20 }))).toEqual([]);
+  expect(faultsIn([first, second], updated({ priority: 30 }))).toEqual([expect.stringMatching(/another priority/)]);
+  expect(faultsIn([second, first], updated({ priority: 20 }))).toEqual([expect.stringMatching(/not part of this stage/)]);
 });

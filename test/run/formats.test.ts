@@ -1,5 +1,5 @@
 /** The fixtures are files as version 1 wrote them. They must open in every later release, and are never rewritten. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -46,4 +46,12 @@ it.each([
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'journal.json'), content);
   await expect(readJournal(folder)).rejects.toThrow(cause);
+});
+
+it('does not take a journal that cannot be read for none', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'journal-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  expect(await readJournal(folder)).toBeUndefined();
+  mkdirSync(join(folder, 'journal.json'));
+  await expect(readJournal(folder)).rejects.toThrow(/Cannot read the journal/);
 });

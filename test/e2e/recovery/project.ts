@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { mkdtempSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { engineEnv, type EngineName } from '../../support/engine-env.js';
+import { engineEnv, type EngineName, type ProviderName } from '../../support/engine-env.js';
 import { createProject, SAFEORDER, type Files, type Project } from '../../support/terraform-project.js';
 import { tool } from '../../support/tools.js';
 import { tripwire, type Trip } from './tripwire.js';
@@ -50,6 +50,13 @@ resource "terraform_data" "b" {
 }
 `;
 
+export const named = (label: string, slot = 10) => `
+resource "terraform_data" "${label}" {
+  triggers_replace = "slot"
+  input            = ${slot}
+}
+`;
+
 export const nodes = (...names: string[]) => `
 resource "terraform_data" "node" {
   for_each         = toset(${JSON.stringify(names).replace(/([$%])\{/g, '$1$1{')})
@@ -67,15 +74,15 @@ export const REMOVAL = [nodes('v5', 'v6'), nodes('v5')] as const;
 /** Applies `before` with the plain engine, and writes `after`. It ends with the test. */
 export async function start(
   [before, after]: readonly [string | Files, string | Files],
-  { engine = 'terraform' as EngineName, env = {} } = {},
+  { engine = 'terraform' as EngineName, env = {}, providers = ['local'] as ProviderName[], flags = [] as string[] } = {},
 ) {
-  const project = await createProject(engine, { ...(await engineEnv(engine, ['local'])), ...env });
+  const project = await createProject(engine, { ...(await engineEnv(engine, providers)), ...env });
   onTestFinished(project.remove);
   const write = (program: string | Files) =>
     project.write({ 'safeorder.yaml': RULES, ...(typeof program === 'string' ? { 'main.tf': program } : program) });
   await write(before);
-  await project.must('init');
-  await project.must(...APPLY);
+  await project.must('init', ...flags);
+  await project.must(...APPLY, ...flags);
   await write(after);
   const root = dirname(project.folder);
   const wire = await tripwire(root, await tool(engine));

@@ -1,15 +1,9 @@
 /** Engine commands are what a run's time goes on, so their number is held here. The bench has the times. */
 import { describe, expect, it } from 'vitest';
 import { ENGINES } from '../../support/engine-env.js';
-import { APPLY, slots, start, SWAP } from '../recovery/project.js';
+import { APPLY, named, slots, start, SWAP } from '../recovery/project.js';
 
-const named = (name: string, output = '') => `
-resource "terraform_data" "${name}" {
-  triggers_replace = "slot"
-  input            = 10
-}
-${output && `output "${output}" { value = terraform_data.${name}.id }`}
-`;
+const withOutput = (label: string, output: string) => `${named(label)}output "${output}" { value = terraform_data.${label}.id }`;
 
 describe.each(ENGINES)('on %s', (engine) => {
   async function commandsFor(change: readonly [string, string]) {
@@ -37,10 +31,10 @@ describe.each(ENGINES)('on %s', (engine) => {
   });
 
   it('a rename is applied as it was previewed', async () => {
-    expect(await commandsFor([named('old', 'id'), named('new', 'id')])).toEqual(ADOPTION);
+    expect(await commandsFor([withOutput('old', 'id'), withOutput('new', 'id')])).toEqual(ADOPTION);
   });
 
   it('a rename that changes an output is followed by a closing plan', async () => {
-    expect(await commandsFor([named('old', 'id'), named('new', 'key')])).toEqual([...ADOPTION, 'refreshing plan']);
+    expect(await commandsFor([withOutput('old', 'id'), withOutput('new', 'key')])).toEqual([...ADOPTION, 'refreshing plan']);
   });
 });
