@@ -2,6 +2,11 @@ import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+const CONCRETE_ENGINE = {
+  regex: '/engines/(terraform|pulumi)/',
+  message: 'Only src/engines may import a particular engine.',
+};
+
 /** Imports point one way: cli → run → engines, report → core. */
 const mayNotImport = (folder, others, extra = []) => ({
   files: [`src/${folder}/**`],
@@ -11,6 +16,7 @@ const mayNotImport = (folder, others, extra = []) => ({
       {
         patterns: [
           { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `src/${folder} may not depend on this layer.` },
+          ...(folder === 'engines' ? [] : [CONCRETE_ENGINE]),
           ...extra,
         ],
       },
@@ -32,7 +38,23 @@ export default tseslint.config(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  mayNotImport('core', ['catalog', 'engines', 'report', 'run', 'fix', 'cli'], [{ regex: '^node:', message: 'The core does no I/O.' }]),
+  {
+    files: ['src/**'],
+    ignores: ['src/engines/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [CONCRETE_ENGINE] }],
+      // The rule above does not see `import()`.
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression[source.value=/engines.(terraform|pulumi)/]', message: CONCRETE_ENGINE.message },
+      ],
+    },
+  },
+  mayNotImport(
+    'core',
+    ['catalog', 'engines', 'report', 'run', 'fix', 'cli'],
+    [{ regex: '^node:', message: 'The core does no I/O.' }],
+  ),
   mayNotImport('catalog', ['engines', 'report', 'run', 'fix', 'cli']),
   mayNotImport('engines', ['report', 'run', 'fix', 'cli']),
   mayNotImport('report', ['engines', 'run', 'fix', 'cli']),

@@ -1,5 +1,6 @@
 /** All that the rest of safeorder knows of an engine. */
 import type { Change } from '../core/change.js';
+import type { ReadData } from '../core/data-query.js';
 import type { Effect } from '../core/effects.js';
 import type { Schedule, Stage, StateAction } from '../core/result.js';
 import type { SourceEditor } from './source-editor.js';
@@ -15,8 +16,8 @@ export interface StateVersion {
 }
 
 export interface StateEntry {
-  /** Equal while the entry's values are. It may hold secrets: compare it, never show or store it. */
-  readonly values: string;
+  /** By path, with no list indexes; "" where nothing is set. They may be secrets: compare them, never show or store them. */
+  readonly values: ReadonlyMap<string, string>;
   /** The values of two schemas cannot be compared. */
   readonly schema?: string;
 }
@@ -115,6 +116,8 @@ export interface Planner {
   suppose(supposition: Supposition): Promise<Change | undefined>;
   /** The same for spare values, where the engine can preview those. */
   supposeSpares?(spares: Stage['holding']): Promise<Change | undefined>;
+  /** Reads data sources that the program does not declare. */
+  readonly readData?: ReadData;
   /** Those of the plan or preview that gave this change. */
   effectsOf(change: Change): readonly Effect[];
   /** Drafts and previews edits to the program, where safeorder can edit its language. */

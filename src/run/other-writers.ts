@@ -34,8 +34,14 @@ function entriesBeside(
   return entries;
 }
 
-const agree = (a: StateEntry | undefined, b: StateEntry | undefined): boolean =>
-  a === undefined || b === undefined ? a === b : a.schema !== b.schema || a.values === b.values;
+/** A newer provider drops the attributes that it no longer has, so only those that are still there count. */
+function agree(later: StateEntry, earlier: StateEntry | undefined): boolean {
+  if (earlier === undefined) return false;
+  return (
+    later.schema !== earlier.schema ||
+    [...later.values].every(([path, text]) => (earlier.values.get(path) ?? '') === text)
+  );
+}
 
 /** The serial cannot tell one write from two, since an engine raises it as often as it likes. The entries can. */
 export function requireOwnWriteAlone(
@@ -57,6 +63,8 @@ export function requireOwnWriteAlone(
 
 /** The entries hold secrets, so what is stored of them is a salted, slow hash. */
 export function digestBeside(state: StoredState, addresses: readonly string[], salt: string, keys: Keys): string {
-  const lines = [...entriesBeside(state, addresses, keys)].map(([key, { values }]) => `${key} ${values}`);
+  const lines = [...entriesBeside(state, addresses, keys)].map(([key, { values }]) =>
+    JSON.stringify([key, [...values].filter(([, text]) => text !== '').sort()]),
+  );
   return scryptSync(lines.sort().join('\n'), salt, 16, { cost: 2 ** 12 }).toString('hex');
 }

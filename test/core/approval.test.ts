@@ -84,5 +84,7 @@ it('lets an approved update recur in a later stage, with the approved values alo
     unapproved(approved, { stages }, second, changeFromJson(buildPlan(actual))).map(({ summary }) => summary);
   expect(faultsIn([first, second], updated({ priority: 20 }))).toEqual([]);
   expect(faultsIn([first, second], updated({ priority: 30 }))).toEqual([expect.stringMatching(/another priority/)]);
-  expect(faultsIn([second, first], updated({ priority: 20 }))).toEqual([expect.stringMatching(/not part of this stage/)]);
+  expect(faultsIn([second, first], updated({ priority: 20 }))).toEqual([
+    expect.stringMatching(/not part of this stage/),
+  ]);
 });

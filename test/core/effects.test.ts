@@ -5,9 +5,21 @@ import type { Stage } from '../../src/core/result.js';
 
 const STAGE: Stage = { reason: '', state: [], steps: [], costs: [], oneAtATime: false, holding: [] };
 const output = (name: string, value, changes = true): Effect => ({ kind: 'output', name, value, changes });
-const action = (event: string, value = {}): Effect => ({ kind: 'action', name: 'action.x.tell', value, trigger: 'x.a', event });
+const action = (event: string, value = {}): Effect => ({
+  kind: 'action',
+  name: 'action.x.tell',
+  value,
+  trigger: 'x.a',
+  event,
+});
 const imported = (value: string): Effect => ({ kind: 'import', name: 'x.b', value });
-const APPROVED = [output('size', 2), output('id', UNKNOWN), output('same', 1, false), action('after_create', { to: 'ops' }), imported('b-1')];
+const APPROVED = [
+  output('size', 2),
+  output('id', UNKNOWN),
+  output('same', 1, false),
+  action('after_create', { to: 'ops' }),
+  imported('b-1'),
+];
 
 it.each<[string, Effect, boolean]>([
   ['an output with its approved value', output('size', 2), true],

@@ -49,7 +49,10 @@ const SWAP: [Program, Program] = [
   { 'x_item.a': { slot: 10 }, 'x_item.b': { slot: 20 } },
   { 'x_item.a': { slot: 20 }, 'x_item.b': { slot: 10 } },
 ];
-const REPLACEMENT: [Program, Program] = [{ 'x_item.big': { name: 'big', size: 1 } }, { 'x_item.big': { name: 'big', size: 2 } }];
+const REPLACEMENT: [Program, Program] = [
+  { 'x_item.big': { name: 'big', size: 1 } },
+  { 'x_item.big': { name: 'big', size: 2 } },
+];
 const CHANGES: Record<string, [Program, Program][]> = {
   'a rename': [RENAME],
   'a rename, a swap and a parked replacement': [RENAME, SWAP, REPLACEMENT],
@@ -64,7 +67,11 @@ function start(parts: [Program, Program][]) {
     const managed = [...world.state].map(([address, { id }]) => [address, world.objects.get(id)]);
     expect(Object.fromEntries(managed)).toEqual(world.program);
     expect(world.objects.size, 'objects that nothing manages').toBe(world.state.size);
-    for (const [from, to] of [['old', 'new'], ['a', 'a'], ['b', 'b']])
+    for (const [from, to] of [
+      ['old', 'new'],
+      ['a', 'a'],
+      ['b', 'b'],
+    ])
       expect(world.state.get(`x_item.${to}`)?.id, `the object at ${to}`).toBe(first.get(`x_item.${from}`)?.id);
   };
   return { world, first, expectDone, home: newMachine() };
@@ -93,7 +100,10 @@ describe.each(Object.entries(CHANGES))('%s', (_, parts) => {
     async function everyCall(): Promise<Call[]> {
       const calls: Call[] = [];
       const { world, expectDone, home } = start(parts);
-      expect(await apply(world, { declares, before: (call) => calls.push(call) })).toMatchObject({ status: 'applied', remaining: [] });
+      expect(await apply(world, { declares, before: (call) => calls.push(call) })).toMatchObject({
+        status: 'applied',
+        remaining: [],
+      });
       expectDone();
       expect(readdirSync(home), 'what a whole run leaves').toEqual([]);
       return calls;
@@ -106,7 +116,11 @@ describe.each(Object.entries(CHANGES))('%s', (_, parts) => {
     it('is finished after a failure or a death at every call, on this machine or another', async () => {
       for (const number of (await everyCall()).keys()) {
         // A death after one call leaves the state as one before the next does, so each state meets both machines.
-        const faults = [() => ({ before: at(number, failure) }), () => diesAt(number, 'before'), () => diesAt(number, 'after')];
+        const faults = [
+          () => ({ before: at(number, failure) }),
+          () => diesAt(number, 'before'),
+          () => diesAt(number, 'after'),
+        ];
         for (const [fault, elsewhere] of faults.map((each, index) => [each, index === 2] as const)) {
           const { world, expectDone } = start(parts);
           await expect(apply(world, { declares, ...fault() })).rejects.toThrow('It failed');
@@ -157,21 +171,24 @@ describe.each([true, false])('with moves in a plan: %s', (declares) => {
     return ({ name }: Call) => void (name === 'apply' && ++applies === 3 && act());
   };
 
-  it.each(['failed', 'died'])('a journal whose run %s is overtaken once a plain apply has finished the change', async (how) => {
-    const { world, expectDone } = start([RENAME, SWAP, GROWTH]);
-    let dead = false;
-    const stop = atStage(() => ((dead = how === 'died'), failure()));
-    await apply(world, { declares, before: (call) => (dead ? failure() : stop(call)) }).catch(() => undefined);
-    const engine = fakeEngine(world, { declares });
-    expect(await statusOf(engine)).toMatchObject({ run: { stage: 3 }, overtaken: false });
-    world.applyPlainly();
-    // The plain apply has done just what the last stage would have, so after a death only a further write shows.
-    if (how === 'died') world.writeAsSomeoneElse(BYSTANDER);
-    expect(await statusOf(engine)).toMatchObject({ run: null, overtaken: true, spares: [] });
-    expect((await abortRun(engine)).moved).toEqual([]);
-    expectDone();
-    expect((await statusOf(engine)).overtaken).toBe(false);
-  });
+  it.each(['failed', 'died'])(
+    'a journal whose run %s is overtaken once a plain apply has finished the change',
+    async (how) => {
+      const { world, expectDone } = start([RENAME, SWAP, GROWTH]);
+      let dead = false;
+      const stop = atStage(() => ((dead = how === 'died'), failure()));
+      await apply(world, { declares, before: (call) => (dead ? failure() : stop(call)) }).catch(() => undefined);
+      const engine = fakeEngine(world, { declares });
+      expect(await statusOf(engine)).toMatchObject({ run: { stage: 3 }, overtaken: false });
+      world.applyPlainly();
+      // The plain apply has done just what the last stage would have, so after a death only a further write shows.
+      if (how === 'died') world.writeAsSomeoneElse(BYSTANDER);
+      expect(await statusOf(engine)).toMatchObject({ run: null, overtaken: true, spares: [] });
+      expect((await abortRun(engine)).moved).toEqual([]);
+      expectDone();
+      expect((await statusOf(engine)).overtaken).toBe(false);
+    },
+  );
 
   it('abort works after a move that failed once and was run again', async () => {
     const { world, first } = start([RENAME, SWAP]);
@@ -186,7 +203,10 @@ describe.each([true, false])('with moves in a plan: %s', (declares) => {
 it('journals each write as begun and as done, with its serials', async () => {
   const { world, home } = start([RENAME, SWAP]);
   let applies = 0;
-  await apply(world, { declares: false, before: ({ name }) => void (name === 'apply' && ++applies === 2 && failure()) }).catch(() => undefined);
+  await apply(world, {
+    declares: false,
+    before: ({ name }) => void (name === 'apply' && ++applies === 2 && failure()),
+  }).catch(() => undefined);
   const { version, steps, log } = JSON.parse(readFileSync(join(home, 'fake', 'journal.json'), 'utf8'));
   expect([version, log.map(({ step, ...serials }) => [steps[step].kind, serials])]).toEqual([
     2,

@@ -5,6 +5,7 @@
 import type { Stage, StateAction } from '../../src/core/result.js';
 import { EngineFailure } from '../../src/engines/failure.js';
 import type { Engine, Footprint, Plan, StoredState, Write } from '../../src/engines/ports.js';
+import { valuesByPath } from '../../src/engines/state-values.js';
 import { parkedFrom } from '../../src/engines/terraform/parking.js';
 import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
@@ -45,7 +46,9 @@ export class World {
       const old = this.state.get(address);
       if (old && (each.delete || each.replace)) doomed.push([address, old.id]);
       if (each.keep || each.delete) continue;
-      const values = Object.fromEntries(Object.entries(each.create ?? each.set ?? {}).filter(([, value]) => value !== null));
+      const values = Object.fromEntries(
+        Object.entries(each.create ?? each.set ?? {}).filter(([, value]) => value !== null),
+      );
       const id = each.update && old ? old.id : `id-${++this.ids}`;
       this.requireFree(values, id);
       this.objects.set(id, values);
@@ -71,7 +74,9 @@ export class World {
 }
 
 function sketchOf(program: Program, state: Entries, targets?: ReadonlySet<string>): PlanSketch {
-  const addresses = [...new Set([...Object.keys(program), ...state.keys()])].filter((each) => targets?.has(each) ?? true);
+  const addresses = [...new Set([...Object.keys(program), ...state.keys()])].filter(
+    (each) => targets?.has(each) ?? true,
+  );
   return Object.fromEntries(
     addresses.map((address) => {
       const [wanted, held] = [program[address], state.get(address)];
@@ -151,7 +156,7 @@ export function fakeEngine(world: World, options: FakeOptions): Engine {
     const entries = new Map(world.state);
     return {
       ...version(),
-      entries: () => new Map([...entries].map(([address, values]) => [address, { values: JSON.stringify(values) }])),
+      entries: () => new Map([...entries].map(([address, values]) => [address, { values: valuesByPath(values) }])),
       parked: () =>
         [...entries.keys()].flatMap((address) => {
           const original = parkedFrom(address)?.original;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from '../../core/lazy.js';
 import type { StateAction } from '../../core/result.js';
 import type { ParkedEntry, StateEntry, StateStore, StoredState, Write } from '../ports.js';
-import { valuesText } from '../state-values.js';
+import { valuesByPath } from '../state-values.js';
 import { renameObstacle, stateCommand } from './rename.js';
 import type { Stack } from './stack.js';
 import type { StackState } from './state.js';
@@ -13,7 +13,7 @@ const digestOf = (text: string): string => createHash('sha256').update(text).dig
 /** A run writes the inputs even of what it leaves alone, so the outputs stand for an entry. */
 function entriesIn({ resources }: StackState): Map<string, StateEntry> {
   const live = resources.filter((each) => each.managed && !each.delete);
-  return new Map(live.map(({ urn, id, outputs }) => [urn, { values: valuesText({ id, outputs }) }]));
+  return new Map(live.map(({ urn, id, outputs }) => [urn, { values: valuesByPath({ id, outputs }) }]));
 }
 
 function parkedIn({ resources }: StackState): ParkedEntry[] {

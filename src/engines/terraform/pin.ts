@@ -70,9 +70,20 @@ export interface PinSource {
   readonly sources: ReadonlyMap<string, string> | undefined;
   /** It was planned with files of safeorder's own, which show in its JSON. */
   readonly shadowed: boolean;
+  /** This run has made it. */
+  readonly own: boolean;
 }
 
-export async function pinOf({ file, json, directory, location, tofu, sources, shadowed }: PinSource): Promise<Pin> {
+export async function pinOf({
+  file,
+  json,
+  directory,
+  location,
+  tofu,
+  sources,
+  shadowed,
+  own,
+}: PinSource): Promise<Pin> {
   const archive = await openPlanFile(file);
   const header = await archive?.header();
   const variables = variablesIn(json).filter(({ name }) => !name.startsWith('safeorder_'));
@@ -92,6 +103,6 @@ export async function pinOf({ file, json, directory, location, tofu, sources, sh
   const { configuration } = json.json;
   if (!shadowed)
     inputs.push({ name: 'The configuration', value: digestOf(JSON.stringify(configuration)), local: true });
-  const doubt = sources === undefined ? doubtAbout(file, json, directory) : undefined;
+  const doubt = own ? undefined : doubtAbout(file, json, directory);
   return { inputs, ...(doubt && { doubt }) };
 }

@@ -1,5 +1,6 @@
 /** The little that safeorder reads from a saved plan itself, which is a zip. An encrypted one gives nothing. */
 import { readFileSync } from 'node:fs';
+import { listOf } from '../json.js';
 import { parseSnapshot, type Snapshot } from './state.js';
 
 export interface PlanFile {
@@ -18,6 +19,8 @@ export interface PlanHeader {
   /** The backend's type and settings. They may hold credentials: compare them, never show them. */
   readonly backend: string;
   readonly workspace: string;
+  /** By name, each value with its type, as MessagePack. */
+  readonly variables: Readonly<Record<string, { readonly msgpack: Uint8Array }>>;
 }
 
 /** The fields of planfile.proto that are read. Field 6 is OpenTofu's alone. */
@@ -30,8 +33,10 @@ const HEADER_SCHEMA = {
         workspace: { type: 'string', id: 3 },
       },
     },
+    Value: { fields: { msgpack: { type: 'bytes', id: 1 } } },
     Plan: {
       fields: {
+        variables: { keyType: 'string', type: 'Value', id: 2 },
         targets: { type: 'string', id: 5, rule: 'repeated' },
         excludes: { type: 'string', id: 6, rule: 'repeated' },
         backend: { type: 'Backend', id: 13 },
@@ -46,17 +51,19 @@ interface RawHeader {
   readonly targets: string[];
   readonly excludes: string[];
   readonly mode: number;
+  readonly variables: PlanHeader['variables'];
   readonly backend: { readonly type: string; readonly config: Uint8Array; readonly workspace: string } | null;
 }
 
 async function headerOf(bytes: Uint8Array): Promise<PlanHeader> {
   const { Root } = (await import('protobufjs/light.js')).default;
-  const { targets, excludes, mode, backend } = Root.fromJSON(HEADER_SCHEMA)
+  const { targets, excludes, mode, backend, variables } = Root.fromJSON(HEADER_SCHEMA)
     .lookupType('Plan')
     .decode(bytes) as unknown as RawHeader;
   return {
     targets,
     excludes,
+    variables,
     destroying: mode === DESTROY_MODE,
     backend: `${backend?.type} ${Buffer.from(backend?.config ?? []).toString('base64')}`,
     workspace: backend?.workspace ?? '',
@@ -87,4 +94,13 @@ export async function openPlanFile(file: string): Promise<PlanFile | undefined> 
       ),
     header: () => headerOf(entry('tfplan')),
   };
+}
+
+/** The engine cannot even show a plan whose program needs a variable to load, unless it is given that variable. */
+export async function variablesInFile(file: string): Promise<{ name: string; value: unknown }[]> {
+  const { variables = {} } = (await (await openPlanFile(file))?.header()) ?? {};
+  const { decode } = await import('@msgpack/msgpack');
+  return Object.entries(variables)
+    .map(([name, { msgpack }]) => ({ name, value: msgpack.length === 0 ? null : listOf(decode(msgpack))[1] }))
+    .filter(({ value }) => value != null);
 }

@@ -1,5 +1,6 @@
 /** Makes the plan that a run is about, and the previews of it. */
 import type { Change } from '../../core/change.js';
+import type { ReadData } from '../../core/data-query.js';
 import type { Effect } from '../../core/effects.js';
 import { once } from '../../core/lazy.js';
 import type { Stage, StateAction } from '../../core/result.js';
@@ -22,6 +23,7 @@ import { type Reach, reachArguments, targetsFor } from './stage-commands.js';
 import { evidenceIn, parseSnapshot, type Snapshot } from './state.js';
 import { copyState, withEntriesMoved } from './state-copy.js';
 import { parkedIn, type TerraformStateStore } from './state-store.js';
+import { variablesIn } from './variables.js';
 
 /** A plan, and the state that it was made on. */
 interface Origin {
@@ -79,7 +81,7 @@ export class TerraformPlanner implements Planner {
       project.saved === undefined ? await this.planAsAsked(progress, replace) : await openPlan(project, project.saved);
     [this.basis, this.log] = [saved.json, saved.log ?? ''];
     if (project.saved !== undefined || this.log.includes('Enter a value'))
-      project.variables.keepThoseOf(saved.json, project.scratch);
+      project.variables.keep(variablesIn(saved.json), project.scratch);
     if (project.saved !== undefined) {
       const header = await (await openPlanFile(saved.file))?.header();
       this.asked = header ? { ...header, excludes: project.tofu ? header.excludes : [] } : reachOfSaved(saved.json);
@@ -133,6 +135,8 @@ export class TerraformPlanner implements Planner {
     const withExactOrder = (each: Change): Promise<Change> => this.withExactOrder(each);
     return openEditor({ name: cli.name, directory, planWith, withExactOrder, stateText }, change);
   }
+
+  readonly readData: ReadData = async (queries) => (await import('./data-sources.js')).readData(this.project, queries);
 
   effectsOf(change: Change): readonly Effect[] {
     const origin = this.origins.get(change);
@@ -232,7 +236,7 @@ export class TerraformPlanner implements Planner {
   async runnable(saved: SavedPlan, stage?: Stage): Promise<Plan> {
     const { project } = this;
     const { directory, tofu, cli } = project;
-    const { file, json, sources, shadow } = saved;
+    const { file, json, sources, shadow, log } = saved;
     return {
       change: await this.changeIn(saved, undefined, undefined, stage === undefined),
       effects: this.effects(saved),
@@ -240,7 +244,18 @@ export class TerraformPlanner implements Planner {
       get footprint() {
         return footprintOf(json);
       },
-      pin: once(() => pinOf({ file, json, directory, location: cli.location, tofu, sources, shadowed: !!shadow })),
+      pin: once(() =>
+        pinOf({
+          file,
+          json,
+          directory,
+          location: cli.location,
+          tofu,
+          sources,
+          shadowed: !!shadow,
+          own: log !== undefined,
+        }),
+      ),
       madeOn: () => this.madeOn(saved),
       describe: () => describePlan(project, saved),
       apply: (progress) => applyPlan(project, saved, progress, stage),

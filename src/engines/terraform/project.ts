@@ -3,6 +3,7 @@ import { type Flag, spell } from '../flags.js';
 import { Scratch } from '../scratch.js';
 import { TerraformCli } from './cli.js';
 import { type Encryption, encryptionOf } from './encryption.js';
+import { variablesInFile } from './plan-file.js';
 import { declaresConstVariable } from './source-files.js';
 import { Variables } from './variables.js';
 
@@ -39,5 +40,9 @@ export async function openProject(options: TerraformOptions): Promise<Project> {
     ...spell(flags, 'parallelism', 'lock', 'lock-timeout', 'compact-warnings'),
     ...(color ? [] : ['-no-color']),
   ];
-  return { ...options, tofu, cli, scratch: new Scratch(), variables, encryption, runFlags };
+  const scratch = new Scratch();
+  // A file that is no plan is the engine's to refuse.
+  const planned = variables.neededToLoad && options.saved ? await variablesInFile(options.saved).catch(() => []) : [];
+  if (planned.length > 0) variables.keep(planned, scratch);
+  return { ...options, tofu, cli, scratch, variables, encryption, runFlags };
 }

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { once } from '../../core/lazy.js';
 import type { StateAction } from '../../core/result.js';
@@ -87,10 +88,10 @@ export class TerraformStateStore implements StateStore {
     const [, lineage] = /"lineage": ?"([^"]*)"/.exec(text) ?? [];
     const lead = Number(/"serial": ?(\d+)/.exec(text)?.[1]) - Number(present?.serial ?? -1);
     const unsaved = parseSnapshot(text);
-    const valuesIn = (snapshot: Snapshot | undefined): string =>
-      JSON.stringify([...(snapshot ? entriesOf(snapshot) : [])].sort());
+    const valuesIn = (snapshot: Snapshot | undefined): unknown => snapshot && entriesOf(snapshot);
     const isOurs = present === undefined || present.entries.size === 0 || lineage === present.lineage;
-    const differs = unsaved === undefined ? lead > 0 : lead >= 0 && valuesIn(unsaved) !== valuesIn(present);
+    const differs =
+      unsaved === undefined ? lead > 0 : lead >= 0 && !isDeepStrictEqual(valuesIn(unsaved), valuesIn(present));
     if (!isOurs || !differs) return;
     throw new SafeorderError(
       `${ERRORED_STATE} holds changes that an earlier apply made and could not save, so a new plan would repeat them.`,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
 import type { StateEntry } from '../ports.js';
-import { valuesText } from '../state-values.js';
+import { valuesByPath } from '../state-values.js';
 import { parseAddress } from './address.js';
 import type { Evidence } from './order/scene.js';
 import type { PlanJson } from './plan-json.js';
@@ -73,7 +73,7 @@ export function entriesOf({ entries }: Snapshot): Map<string, StateEntry> {
   return new Map(
     [...entries].map(([key, { json }]) => [
       key,
-      { values: valuesText(json.attributes), schema: String(json.schema_version) },
+      { values: valuesByPath(json.attributes), schema: String(json.schema_version) },
     ]),
   );
 }

@@ -30,7 +30,7 @@ export class Variables {
   constructor(
     flags: readonly Flag[],
     /** Whether the engine needs them to load the configuration, and so in commands that only read. */
-    private readonly neededToLoad: boolean,
+    readonly neededToLoad: boolean,
     private readonly encrypted: boolean,
   ) {
     this.planFlags = this.given = spell(flags, 'var', 'var-file');
@@ -48,9 +48,8 @@ export class Variables {
     return lacksOne || this.encrypted ? this.given : [];
   }
 
-  /** Later commands take their variables from this plan, in place of asking or of other files. */
-  keepThoseOf(plan: PlanJson, scratch: Scratch): void {
-    const values = variablesIn(plan);
+  /** Later commands take these values of a plan's, in place of asking or of other files. */
+  keep(values: readonly { readonly name: string; readonly value: unknown }[], scratch: Scratch): void {
     if (this.encrypted) {
       const set = values.filter(({ value }) => value != null);
       const textOf = (value: unknown): string => (typeof value === 'string' ? value : hclLiteral(value));

@@ -74,7 +74,12 @@ export const REMOVAL = [nodes('v5', 'v6'), nodes('v5')] as const;
 /** Applies `before` with the plain engine, and writes `after`. It ends with the test. */
 export async function start(
   [before, after]: readonly [string | Files, string | Files],
-  { engine = 'terraform' as EngineName, env = {}, providers = ['local'] as ProviderName[], flags = [] as string[] } = {},
+  {
+    engine = 'terraform' as EngineName,
+    env = {},
+    providers = ['local'] as ProviderName[],
+    flags = [] as string[],
+  } = {},
 ) {
   const project = await createProject(engine, { ...(await engineEnv(engine, providers)), ...env });
   onTestFinished(project.remove);

@@ -35,16 +35,22 @@ it('a copy of a state has a journal of its own', async () => {
   expect([await runAt('/two'), await runAt('/one')]).toEqual([null, expect.objectContaining({ stage: 1 })]);
 });
 
-it.each(['terraform', 'tofu'] as const)('on %s, a state that could not be saved is named, and no create is repeated', async (engine) => {
-  const { backend, at } = await startBackend();
-  const counted = 'resource "terraform_data" "counted" {\n provisioner "local-exec" { command = "echo x >> creates" }\n}';
-  const { project, run, expectDone } = await start([at('/s') + named('old'), at('/s') + named('new') + counted], { engine });
-  backend.refuses = true;
-  const failed = await run(APPLY);
-  backend.refuses = false;
-  for (const { exitCode, stderr } of [failed, await run(APPLY)])
-    expect([exitCode, stderr]).toEqual([1, expect.stringContaining(`${engine} state push errored.tfstate`)]);
-  await project.must('state', 'push', 'errored.tfstate');
-  await expectDone(run(APPLY));
-  expect(project.files().creates).toBe('x\n');
-});
+it.each(['terraform', 'tofu'] as const)(
+  'on %s, a state that could not be saved is named, and no create is repeated',
+  async (engine) => {
+    const { backend, at } = await startBackend();
+    const counted =
+      'resource "terraform_data" "counted" {\n provisioner "local-exec" { command = "echo x >> creates" }\n}';
+    const { project, run, expectDone } = await start([at('/s') + named('old'), at('/s') + named('new') + counted], {
+      engine,
+    });
+    backend.refuses = true;
+    const failed = await run(APPLY);
+    backend.refuses = false;
+    for (const { exitCode, stderr } of [failed, await run(APPLY)])
+      expect([exitCode, stderr]).toEqual([1, expect.stringContaining(`${engine} state push errored.tfstate`)]);
+    await project.must('state', 'push', 'errored.tfstate');
+    await expectDone(run(APPLY));
+    expect(project.files().creates).toBe('x\n');
+  },
+);

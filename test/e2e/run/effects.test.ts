@@ -10,22 +10,28 @@ it('actions that an adoption adds or drops are shown before approval, and only t
   );
   const item = (label: string, note: string, lines = '') =>
     `resource "terraform_data" "${label}" {\n input = { name = "item", note = "${note}" }\n ${lines}\n}\n`;
-  const rules = 'version: 1\nrules:\n  - { id: name, kind: unique, fact: One each., error: Taken, type: terraform_data, key: input.name }';
+  const rules =
+    'version: 1\nrules:\n  - { id: name, kind: unique, fact: One each., error: Taken, type: terraform_data, key: input.name }';
   const provider = 'terraform {\n required_providers {\n local = { source = "hashicorp/local" }\n }\n}\n';
   const after = told('create') + told('update') + item('new', 'b', `lifecycle {\n${triggers.join('\n')}\n}`);
   const { project, run, expectDone, wire } = await start(
-    [item('old', 'a'), after].map((body) => ({ 'main.tf': provider + body, 'safeorder.yaml': rules })) as [never, never],
+    [item('old', 'a'), after].map((body) => ({ 'main.tf': provider + body, 'safeorder.yaml': rules })) as [
+      never,
+      never,
+    ],
   );
   const unapproved = await run(['apply', '-input=false']);
   expect([unapproved.exitCode, wire.writes()]).toEqual([1, 0]);
   const shown = unapproved.stdout.replace(/\s+/g, ' ');
   expect(shown).toContain('does not invoke action.local_command.create (after_create of terraform_data.new)');
-  expect(shown).toContain('invokes action.local_command.update (after_update of terraform_data.new); the plan does not');
+  expect(shown).toContain(
+    'invokes action.local_command.update (after_update of terraform_data.new); the plan does not',
+  );
   await expectDone(run(APPLY));
   expect(project.files().told).toBe('update\n');
 });
 
-it("a saved OpenTofu plan with a disabled resource is applied whole, with its import and outputs", async () => {
+it('a saved OpenTofu plan with a disabled resource is applied whole, with its import and outputs', async () => {
   const more = `
 resource "terraform_data" "off" {
   lifecycle { enabled = false }
@@ -43,8 +49,10 @@ output "answer" { value = 42 }`;
 });
 
 it("a removed block's destroy provisioner runs", async () => {
-  const file = (label: string) => `resource "local_file" "${label}" {\n filename = "kept.txt"\n content = "${label}"\n}\n`;
-  const removed = 'removed {\n from = local_file.old\n provisioner "local-exec" {\n when = destroy\n command = "touch farewell"\n }\n}';
+  const file = (label: string) =>
+    `resource "local_file" "${label}" {\n filename = "kept.txt"\n content = "${label}"\n}\n`;
+  const removed =
+    'removed {\n from = local_file.old\n provisioner "local-exec" {\n when = destroy\n command = "touch farewell"\n }\n}';
   const { project, run, expectDone } = await start([file('old'), file('new') + removed]);
   await expectDone(run([...APPLY, '--allow-gap']));
   expect(project.files()).toMatchObject({ 'kept.txt': 'new', farewell: '' });
@@ -62,7 +70,10 @@ it('an approved update that never settles does not stop the run, and the last wo
     'resource "terraform_data" "clock" { input = timestamp() }';
   const { run, state } = await start([restless(SWAP[0]), restless(SWAP[1])], { engine: 'tofu' });
   const { exitCode, all } = await run(APPLY);
-  expect([exitCode, all]).toEqual([2, expect.stringMatching(/Applied in 3 stages, but[^]*update terraform_data\.clock/)]);
+  expect([exitCode, all]).toEqual([
+    2,
+    expect.stringMatching(/Applied in 3 stages, but[^]*update terraform_data\.clock/),
+  ]);
   const inputs = (await state()).resources.map(({ instances }) => instances[0].attributes.input.value);
   expect(inputs.slice(0, 2)).toEqual([20, 10]);
 });
@@ -84,7 +95,11 @@ it('an output that has changed since the saved plan is refused, and one that dif
 
 it('abspath gives the real folder in a stage that is planned in a shadow', async () => {
   const here = 'resource "terraform_data" "here" { input = abspath("${path.module}/(x)") }\n';
-  const depending = (program: string) => here + program.replaceAll('triggers_replace', 'depends_on = [terraform_data.here]\n  triggers_replace');
-  const { run, expectDone } = await start([depending(slots(1, 2) + named('old')), depending(slots(2, 1) + named('new'))]);
+  const depending = (program: string) =>
+    here + program.replaceAll('triggers_replace', 'depends_on = [terraform_data.here]\n  triggers_replace');
+  const { run, expectDone } = await start([
+    depending(slots(1, 2) + named('old')),
+    depending(slots(2, 1) + named('new')),
+  ]);
   await expectDone(run(APPLY));
 });

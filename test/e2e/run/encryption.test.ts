@@ -31,30 +31,47 @@ resource "local_file" "conf" {
   lifecycle { create_before_destroy = true }
 }`;
 
-it.each([[['state', 'plan']], [['state']]])('with %j encrypted, no secret lies on the disk at any write', async (targets) => {
-  const { project, root, run, expectDone } = await start([program('old', 'v1', targets), program('new', 'v2', targets)], { engine: 'tofu', flags });
-  const [found, listed] = ['found', 'listed'].map((name) => join(root, name));
-  const folders = quote([project.env.TMPDIR, project.env.SAFEORDER_HOME]);
-  // An unencrypted plan is a zip, in which a search would find nothing.
-  const search = `find ${folders} -type f > ${quote([listed])}; xargs grep -la -e canary -e '^PK' < ${quote([listed])} > ${quote([found])}`;
-  await expectDone(run([...APPLY, ...flags], { write: 2, when: 'during', run: search }), ...flags);
-  expect(readFileSync(listed, 'utf8')).toMatch(/backups[^]*plan|plan[^]*backups/);
-  expect([readFileSync(found, 'utf8'), project.files()['default.conf']]).toEqual(['', 'v2']);
-});
+it.each([[['state', 'plan']], [['state']]])(
+  'with %j encrypted, no secret lies on the disk at any write',
+  async (targets) => {
+    const { project, root, run, expectDone } = await start(
+      [program('old', 'v1', targets), program('new', 'v2', targets)],
+      { engine: 'tofu', flags },
+    );
+    const [found, listed] = ['found', 'listed'].map((name) => join(root, name));
+    const folders = quote([project.env.TMPDIR, project.env.SAFEORDER_HOME]);
+    // An unencrypted plan is a zip, in which a search would find nothing.
+    const search = `find ${folders} -type f > ${quote([listed])}; xargs grep -la -e canary -e '^PK' < ${quote([listed])} > ${quote([found])}`;
+    await expectDone(run([...APPLY, ...flags], { write: 2, when: 'during', run: search }), ...flags);
+    expect(readFileSync(listed, 'utf8')).toMatch(/backups[^]*plan|plan[^]*backups/);
+    expect([readFileSync(found, 'utf8'), project.files()['default.conf']]).toEqual(['', 'v2']);
+  },
+);
 
 it('an encrypted saved plan is refused in another workspace and after an edit, and runs where it was made', async () => {
-  const { project, run, write, wire, expectDone } = await start([program('old', 'v1'), program('old', 'v1')], { engine: 'tofu', flags });
+  const { project, run, write, wire, expectDone } = await start([program('old', 'v1'), program('old', 'v1')], {
+    engine: 'tofu',
+    flags,
+  });
   const other = { TF_WORKSPACE: 'other' };
   await project.plain([...APPLY, ...flags], { env: other });
   await write(program('new', 'v2'));
   await project.must('plan', '-out=saved', ...flags);
   const command = [...APPLY, ...flags, 'saved'];
   const elsewhere = await run(command, undefined, other);
-  expect([elsewhere.exitCode, elsewhere.stderr, wire.writes()]).toEqual([1, expect.stringContaining('another state'), 0]);
+  expect([elsewhere.exitCode, elsewhere.stderr, wire.writes()]).toEqual([
+    1,
+    expect.stringContaining('another state'),
+    0,
+  ]);
 
   await write(`${program('new', 'v2')}\nlocals { hidden = true }`);
   const edited = await run(command);
-  expect([edited.exitCode, edited.stderr, wire.writes()]).toEqual([1, expect.stringContaining('main.tf was written after'), 0]);
+  expect([edited.exitCode, edited.stderr, wire.writes()]).toEqual([
+    1,
+    expect.stringContaining('main.tf was written after'),
+    0,
+  ]);
 
   await project.must('plan', '-out=saved', ...flags);
   await expectDone(run(command), ...flags);

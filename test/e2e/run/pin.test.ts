@@ -5,7 +5,7 @@ import { quote } from 'shell-quote';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { startPostgres, type Postgres } from '../../support/postgres.js';
 import { tool } from '../../support/tools.js';
-import { APPLY, start, SWAP } from '../recovery/project.js';
+import { APPLY, named, start, SWAP } from '../recovery/project.js';
 
 describe('with two real servers', () => {
   let dev: Postgres, prod: Postgres;
@@ -34,21 +34,30 @@ ${body}`;
     ['tofu', 'during'],
   ] as const)('on %s, selecting another workspace %s the first stage leaves that one alone', async (engine, when) => {
     const port = `terraform.workspace == "prod" ? ${prod.port} : ${dev.port}`;
-    const { project, run, write, expectDone } = await begin([on(port, LEGACY + SWAP[0]), on(port, LEGACY + SWAP[0])], engine);
+    const { project, run, write, expectDone } = await begin(
+      [on(port, LEGACY + SWAP[0]), on(port, LEGACY + SWAP[0])],
+      engine,
+    );
     await project.must('workspace', 'new', 'prod');
     await project.must(...APPLY);
     await project.must('workspace', 'select', 'default');
     await write(on(port, SWAP[1]));
     const select = `TF_WORKSPACE= ${quote([await tool(engine)])} workspace select prod >/dev/null`;
     const stopped = await run(APPLY, { write: 1, when, run: select });
-    expect([stopped.exitCode, stopped.stderr]).toEqual([1, expect.stringContaining('workspace prod has been selected')]);
+    expect([stopped.exitCode, stopped.stderr]).toEqual([
+      1,
+      expect.stringContaining('workspace prod has been selected'),
+    ]);
     await project.must('workspace', 'select', 'default');
     await expectDone(run(APPLY));
     expect([await hasLegacy(dev), await hasLegacy(prod)]).toEqual([false, true]);
   });
 
   it('a saved plan is refused once the folder names another server, and runs once it names the planned one', async () => {
-    const { project, run, write, wire, expectDone } = await begin([on(dev.port, LEGACY + role('old')), on(dev.port, role('new'))], 'terraform');
+    const { project, run, write, wire, expectDone } = await begin(
+      [on(dev.port, LEGACY + role('old')), on(dev.port, role('new'))],
+      'terraform',
+    );
     await prod.sql('create database legacy; create role app');
     await project.must('plan', '-out=saved');
     await write(on(prod.port, role('new')));
@@ -67,7 +76,10 @@ ${body}`;
       'main.tf': on(port, `data "local_file" "port" { filename = "port.txt" }\n${body}`),
       'port.txt': `${dev.port}`,
     });
-    const { run } = await start([files(LEGACY + SWAP[0]), files(SWAP[1])], { env: dev.env, providers: ['postgresql', 'local'] });
+    const { run } = await start([files(LEGACY + SWAP[0]), files(SWAP[1])], {
+      env: dev.env,
+      providers: ['postgresql', 'local'],
+    });
     await prod.sql('create database legacy');
     const stopped = await run(APPLY, { write: 1, when: 'after', run: `printf ${prod.port} > port.txt` });
     expect([stopped.exitCode, stopped.stderr]).toEqual([1, expect.stringMatching(/provider/)]);
@@ -91,7 +103,11 @@ it.each([
   await write(provisioned('edited'));
   const command = ['apply', ...plan, '--schedule', 'schedule.json'];
   const refused = await run(command);
-  expect([refused.exitCode, refused.stderr, wire.writes()]).toEqual([1, expect.stringMatching(/file main\.tf|program/), 0]);
+  expect([refused.exitCode, refused.stderr, wire.writes()]).toEqual([
+    1,
+    expect.stringMatching(/file main\.tf|program/),
+    0,
+  ]);
   await write(provisioned('reviewed'));
   await expectDone(run(command));
   expect(project.files().ran).toBe('reviewed m\n');
@@ -108,19 +124,31 @@ it('a saved plan is refused in a copy of its state, though lineage and serial ag
 });
 
 it('a variable that changes between two stages stops the run, even if only a provisioner uses it', async () => {
-  const hook = 'variable "word" {}\nresource "terraform_data" "hook" {\n provisioner "local-exec" { command = "echo ${var.word} > ran" }\n}';
-  const { project, run } = await start([SWAP[0], { 'main.tf': SWAP[1] + hook, 'terraform.tfvars': 'word = "approved"' }]);
+  const hook =
+    'variable "word" {}\nresource "terraform_data" "hook" {\n provisioner "local-exec" { command = "echo ${var.word} > ran" }\n}';
+  const { project, run } = await start([
+    SWAP[0],
+    { 'main.tf': SWAP[1] + hook, 'terraform.tfvars': 'word = "approved"' },
+  ]);
   const stopped = await run(APPLY, { write: 1, when: 'after', run: `echo 'word = "other"' > terraform.tfvars` });
   expect([stopped.exitCode, stopped.stderr]).toEqual([1, expect.stringContaining('variable word')]);
   expect(project.files()).not.toHaveProperty('ran');
 });
 
-it('every command gets a const variable', async () => {
-  const program = (body: string) => ({
-    'main.tf': `variable "source_folder" {\n type = string\n const = true\n}\nmodule "m" { source = var.source_folder }\n${body}`,
-    'm/main.tf': '',
-  });
-  const flags = ['-var=source_folder=./m'];
-  const { run, expectDone } = await start([program(SWAP[0]), program(SWAP[1])], { flags });
-  await expectDone(run([...APPLY, ...flags]), ...flags);
-});
+it.each([
+  ['terraform', 'const = true', []],
+  ['terraform', 'const = true', ['saved']],
+  ['tofu', '', ['saved']],
+] as const)(
+  'on %s, every command gets a variable that the program needs to load: %j %j',
+  async (engine, lines, plan) => {
+    const program = (body: string) => ({
+      'main.tf': `variable "source_folder" {\n type = string\n ${lines}\n}\nmodule "m" { source = var.source_folder }\n${body}`,
+      'm/main.tf': '',
+    });
+    const flags = ['-var=source_folder=./m'];
+    const { project, run, expectDone } = await start([program(named('old')), program(named('new'))], { engine, flags });
+    await project.must('plan', '-out=saved', ...flags);
+    await expectDone(run([...APPLY, ...(plan.length > 0 ? plan : flags)]), ...flags);
+  },
+);

@@ -12,7 +12,8 @@ const file = (label: string, name: string, content: string, lines = '') =>
 
 describe.each(ENGINES)('on %s', (engine) => {
   it('100 renames take a fixed number of commands', async () => {
-    const files = (label: string) => file(label, '"out/${each.key}"', '"x"', 'for_each = toset([for i in range(100) : "k${i}"])');
+    const files = (label: string) =>
+      file(label, '"out/${each.key}"', '"x"', 'for_each = toset([for i in range(100) : "k${i}"])');
     const { project, expectDone } = await start([files('old'), files('new')], { engine });
     await project.takeCommands();
     const run = project.safeorder(APPLY);
@@ -34,9 +35,12 @@ describe.each(ENGINES)('on %s', (engine) => {
 });
 
 it('a delete with no key is run apart from the instances that its block has gained', async () => {
-  const before = 'resource "terraform_data" "node" {\n triggers_replace = "slot"\n input = 10\n provisioner "local-exec" { command = "true" }\n}';
-  const after = 'resource "terraform_data" "other" {\n triggers_replace = "slot"\n input = 10\n provisioner "local-exec" { command = "true" }\n}\n';
-  const gained = 'resource "terraform_data" "node" {\n for_each = toset(["a"])\n depends_on = [terraform_data.other]\n}';
+  const before =
+    'resource "terraform_data" "node" {\n triggers_replace = "slot"\n input = 10\n provisioner "local-exec" { command = "true" }\n}';
+  const after =
+    'resource "terraform_data" "other" {\n triggers_replace = "slot"\n input = 10\n provisioner "local-exec" { command = "true" }\n}\n';
+  const gained =
+    'resource "terraform_data" "node" {\n for_each = toset(["a"])\n depends_on = [terraform_data.other]\n}';
   const { run, expectDone, addresses } = await start([before, after + gained]);
   await expectDone(run([...APPLY, '--allow-gap']));
   expect(await addresses()).toEqual(['terraform_data.node["a"]', 'terraform_data.other']);
@@ -45,9 +49,14 @@ it('a delete with no key is run apart from the instances that its block has gain
 it.each([
   ['one stage', ['', ''], 'terraform'],
   ['several stages', SWAP, 'tofu'],
-  ["a moved block of the program's that forbids another", ['', 'moved {\n from = terraform_data.long_gone\n to = terraform_data.new\n}'], 'terraform'],
+  [
+    "a moved block of the program's that forbids another",
+    ['', 'moved {\n from = terraform_data.long_gone\n to = terraform_data.new\n}'],
+    'terraform',
+  ],
 ] as const)('after an adoption in %s, the dependents record the new address', async (_, more, engine) => {
-  const user = (label: string) => `${named(label, 500)}resource "terraform_data" "user" { input = terraform_data.${label}.input }\n`;
+  const user = (label: string) =>
+    `${named(label, 500)}resource "terraform_data" "user" { input = terraform_data.${label}.input }\n`;
   const { run, expectDone, state, idOf } = await start([user('old') + more[0], user('new') + more[1]], { engine });
   const id = await idOf('old');
   await expectDone(run(APPLY));
@@ -85,9 +94,14 @@ it('on an engine that is newer than those tested, the order comes from its graph
   // A stand-in: the real engine, with a later version in its plans.
   const newer = join(root, 'newer', 'terraform');
   const recorded = quote([join(root, 'bin', 'terraform')]);
-  await writeProgram(newer, `#!/bin/sh\n[ "$1" = show ] || exec ${recorded} "$@"\n${recorded} "$@" | sed 's/"terraform_version":"[0-9.]*"/"terraform_version":"1.99.0"/'\n`);
+  await writeProgram(
+    newer,
+    `#!/bin/sh\n[ "$1" = show ] || exec ${recorded} "$@"\n${recorded} "$@" | sed 's/"terraform_version":"[0-9.]*"/"terraform_version":"1.99.0"/'\n`,
+  );
   const rules = async (engine: string) =>
-    JSON.parse((await runWith(project, engine, ['check', '--format', 'json'])).stdout).hazards.map(({ rule, certainty }) => [rule, certainty]);
+    JSON.parse((await runWith(project, engine, ['check', '--format', 'json'])).stdout).hazards.map(
+      ({ rule, certainty }) => [rule, certainty],
+    );
   expect(await rules(newer)).toEqual(await rules('terraform'));
   await expectDone(runWith(project, newer, APPLY));
   await project.takeCommands();

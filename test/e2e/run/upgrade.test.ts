@@ -12,7 +12,8 @@ const fixture = (name: string) => readFileSync(join(FIXTURES, name), 'utf8');
 async function startAt(state: string) {
   const started = await start(['', fixture('main.tf')]);
   await started.project.writeState(fixture(state));
-  const idsIn = ({ resources }) => resources.flatMap(({ instances }) => instances.map(({ attributes }) => attributes.id));
+  const idsIn = ({ resources }) =>
+    resources.flatMap(({ instances }) => instances.map(({ attributes }) => attributes.id));
   const expectObjectsKept = async () => {
     const [first, last] = [idsIn(JSON.parse(fixture('state-before.json'))), idsIn(await started.state())];
     expect([first.length - last.length, first]).toEqual([1, expect.arrayContaining(last)]);

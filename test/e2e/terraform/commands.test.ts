@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { ENGINES } from '../../support/engine-env.js';
 import { APPLY, named, slots, start, SWAP } from '../recovery/project.js';
 
-const withOutput = (label: string, output: string) => `${named(label)}output "${output}" { value = terraform_data.${label}.id }`;
+const withOutput = (label: string, output: string) =>
+  `${named(label)}output "${output}" { value = terraform_data.${label}.id }`;
 
 describe.each(ENGINES)('on %s', (engine) => {
   async function commandsFor(change: readonly [string, string]) {
@@ -35,6 +36,9 @@ describe.each(ENGINES)('on %s', (engine) => {
   });
 
   it('a rename that changes an output is followed by a closing plan', async () => {
-    expect(await commandsFor([withOutput('old', 'id'), withOutput('new', 'key')])).toEqual([...ADOPTION, 'refreshing plan']);
+    expect(await commandsFor([withOutput('old', 'id'), withOutput('new', 'key')])).toEqual([
+      ...ADOPTION,
+      'refreshing plan',
+    ]);
   });
 });
