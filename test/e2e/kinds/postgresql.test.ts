@@ -98,6 +98,7 @@ const retiredOwner: Case = {
   world: databaseWorld,
   plain: { fails: /role "retired" cannot be dropped/ },
   rules: ['postgresql-role-in-use'],
+  flags: ['--allow-data-loss=postgresql_role.retired'],
   async verify(world) {
     expect(Object.keys(await world.roles())).toEqual(['successor']);
     expect(await ownerOfSales(world)).toBe('successor');
@@ -123,7 +124,7 @@ const detour: Case = {
   world: databaseWorld,
   plain: { fails: /role "app" cannot be dropped/ },
   rules: ['postgresql-role-in-use'],
-  flags: ['--allow-replace', '--allow-gap'],
+  flags: ['--allow-replace', '--allow-gap', '--allow-data-loss=postgresql_role.app'],
   async verify(world) {
     await expectRenewed(world);
     expect(await ownerOfSales(world)).toBe('app');

@@ -38,12 +38,13 @@ export function draftSource(
   for (const { old } of adoptions) requireGone(old);
   for (const { resource } of adoptions) requireVacant(resource);
   const forgotten = new Set(edits.flatMap(({ kind, resource }) => (kind === 'forget' ? [resource.address] : [])));
+  const heirs = new Map(edits.flatMap((edit) => (edit.kind === 'import' ? [[edit.old, edit.resource] as const] : [])));
   const isDeclared = (block: string): boolean => declares(configuration, block);
 
   const drafter = new Drafter(configuration, resources);
   for (const move of movesFor(adoptions, { resources, forgotten, isDeclared })) drafter.move(move);
   for (const edit of edits) {
-    if (edit.kind === 'forget') drafter.forget(edit.resource, forgotten);
+    if (edit.kind === 'forget') drafter.forget(edit.resource, forgotten, heirs.get(edit.resource));
     else if (edit.kind === 'import') drafter.import(edit.resource, edit.id);
     else if (edit.kind === 'replace-with') drafter.replaceWith(edit.resource, edit.trigger);
     else if (edit.kind === 'depend') drafter.depend(edit.resource, edit.on);
@@ -102,16 +103,18 @@ class Drafter {
     this.addBlock([], importBlock(resource.address, id), resource.address);
   }
 
-  forget(resource: Resource, forgotten: ReadonlySet<string>): void {
+  /** The block goes beside `heir`, if one imports the object. */
+  forget(resource: Resource, forgotten: ReadonlySet<string>, heir: Resource | undefined): void {
     requireGone(resource);
     const { type, name } = addressOf(resource);
     const block = blockOf(resource.address);
+    const near = heir?.address ?? block;
     const whole = this.resources.every(({ address }) => forgotten.has(address) || blockOf(address) !== block);
-    if (whole && !this.declarationOf(resource)) return this.addBlock([], removedBlock(block), block);
+    if (whole && !this.declarationOf(resource)) return this.addBlock([], removedBlock(block), near);
     // A `removed` block cannot name one instance, so that instance first moves to a block of its own.
     const digest = createHash('sha256').update(resource.address).digest('hex').slice(0, 6);
     const released = `${type}.${name}_released_${digest}`;
-    this.addBlock([], `${movedBlock(resource.address, released)}\n\n${removedBlock(released)}`, block);
+    this.addBlock([], `${movedBlock(resource.address, released)}\n\n${removedBlock(released)}`, near);
   }
 
   replaceWith(resource: Resource, trigger: Resource): void {
