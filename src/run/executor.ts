@@ -5,7 +5,7 @@ import type { Engine, Plan, RunStep, StoredState, Write } from '../engines/ports
 import { Interrupted, supervised } from '../engines/process.js';
 import { type Approval, approvedPlan } from './compare.js';
 import { type Journal, type LogEntry, writeJournal } from './journal.js';
-import { digestBeside, reachOf, requireOwnWriteAlone, requireSameVersion } from './other-writers.js';
+import { digestBeside, reachOf, requireChanged, requireOwnWriteAlone, requireSameVersion } from './other-writers.js';
 import { recordsOf, writeBackup } from './records.js';
 import { applyPatiently, type Retrying } from './retry.js';
 
@@ -112,13 +112,19 @@ class Execution {
     }
   }
 
-  private apply(index: number, stage: number, plan: Plan, declared: readonly StateAction[]): Promise<void> {
-    return applyPatiently(
+  private async apply(index: number, stage: number, plan: Plan, declared: readonly StateAction[]): Promise<void> {
+    const before = this.state;
+    await applyPatiently(
       this.run,
       plan,
       (each) => this.write(index, each),
       (failed) => this.onPresentState(planStage(this.run, stage, declared, failed)),
     );
+    const planned = new Set(plan.change.operations.map(({ resource }) => resource.address));
+    const spared = this.journal.schedule.stages[stage]?.steps.filter(
+      ({ spare, address }) => spare && planned.has(address),
+    );
+    requireChanged(before, this.state, spared?.map(({ address }) => address) ?? [], this.run.engine.store);
   }
 
   private async backUp(first: boolean): Promise<void> {

@@ -61,6 +61,19 @@ export function requireOwnWriteAlone(
     throw otherWriter();
 }
 
+/** A spare value differs from the one before it, so an entry that is as it was has been written back by someone else. */
+export function requireChanged(
+  before: StoredState | undefined,
+  after: StoredState | undefined,
+  addresses: readonly string[],
+  keys: Keys,
+): void {
+  for (const key of addresses.map((address) => keys.keyOf(address))) {
+    const [earlier, later] = [before?.entries().get(key), after?.entries().get(key)];
+    if (later !== undefined && later.schema === earlier?.schema && agree(later, earlier)) throw otherWriter();
+  }
+}
+
 /** The entries hold secrets, so what is stored of them is a salted, slow hash. */
 export function digestBeside(state: StoredState, addresses: readonly string[], salt: string, keys: Keys): string {
   const lines = [...entriesBeside(state, addresses, keys)].map(([key, { values }]) =>

@@ -217,3 +217,10 @@ it('journals each write as begun and as done, with its serials', async () => {
     ],
   ]);
 });
+
+it('notices someone who puts back just what a stage has changed', async () => {
+  const { world } = start([SWAP]);
+  const putBack = ({ name }: Call) =>
+    void (name === 'apply' && world.run({ 'x_item.a': { update: {}, set: { slot: 10 } } }));
+  await expect(apply(world, { declares: true, after: putBack })).rejects.toThrow('Someone else');
+});

@@ -73,7 +73,10 @@ export function entriesOf({ entries }: Snapshot): Map<string, StateEntry> {
   return new Map(
     [...entries].map(([key, { json }]) => [
       key,
-      { values: valuesByPath(json.attributes), schema: String(json.schema_version) },
+      {
+        values: valuesByPath({ values: json.attributes, status: json.status ?? null }),
+        schema: String(json.schema_version),
+      },
     ]),
   );
 }
