@@ -78,7 +78,9 @@ const selectorFields = {
   mirror: z
     .boolean()
     .optional()
-    .describe('Its state also shows what other resources put there, so it counts only when updated.'),
+    .describe(
+      'Its state also shows what other resources put there, so it counts only where an update adds or drops the name.',
+    ),
   recreatable: z.boolean().optional().describe('It holds no data, so a remedy may delete it and create it again.'),
   names: z
     .boolean()

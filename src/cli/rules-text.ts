@@ -91,7 +91,7 @@ function describeSelector(selector: Selector): string {
     ...describeConditions(when),
     ...(selector.inline ? [`each member of ${selector.inline}`] : []),
     ...(selector.overwrites ? [`a create overwrites ${selector.overwrites.join(', ').replace('*', 'all')}`] : []),
-    ...(selector.mirror ? ['only when it is updated'] : []),
+    ...(selector.mirror ? ['only where an update adds or drops it'] : []),
   ];
   return `${types.join(', ')}${clauses.length > 0 ? `: ${clauses.join('; ')}` : ''}`;
 }

@@ -74,7 +74,7 @@ export interface Selector {
   readonly range?: Range;
   /** It holds no data of its own, so a remedy may delete it and create it again. */
   readonly recreatable?: boolean;
-  /** For a referrer whose attribute also shows what other resources manage: it counts only if the plan updates it. */
+  /** For a referrer whose attribute also shows what other resources manage: it counts only where an update itself adds or drops the name. */
   readonly mirror?: boolean;
   /**
    * For a holder: scope and key name the object, as a name, a path or an id does, so that two entries of one type with

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { engineEnv } from '../support/engine-env.js';
-import { buildPlan } from '../support/plan-builder.js';
-import { createProject } from '../support/terraform-project.js';
+import { engineEnv } from '../../support/engine-env.js';
+import { buildPlan } from '../../support/plan-builder.js';
+import { createProject } from '../../support/terraform-project.js';
 
 const BEFORE = `
 resource "terraform_data" "base" { triggers_replace = "old" }
