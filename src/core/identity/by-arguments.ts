@@ -7,8 +7,10 @@
  *
  * The new subnet waits until aws_vpc.new is matched with the object vpc-1. Then both digests leave `zone` out, and agree.
  */
-import { type Resource, type Tree, UNKNOWN } from '../change.js';
+import { type Attributes, type Resource, type Tree, UNKNOWN } from '../change.js';
 import { groupBy } from '../graph.js';
+import { memoized } from '../lazy.js';
+import { tokenOfAll } from '../readings.js';
 import { isBranch, isList, isUnset } from '../trees.js';
 import { keysIn, lastName } from './addresses.js';
 import { fieldsOf, isCarriedOver, type Kept, likenessOf } from './arguments.js';
@@ -87,6 +89,19 @@ function probed(olds: Resource[], news: Resource[], kept: Kept): [olds: Resource
     return (text === undefined || second !== undefined || (first !== undefined && first !== fresh)) && hit.add(text);
   });
   return [hit.has(undefined) ? olds : [...hit].flatMap((text) => holders.get(text) ?? []), likely];
+}
+
+/** Most updates of a list give every member a value that none had, so that none can have taken another's place. */
+function takingOldValues(olds: readonly Resource[], news: readonly Resource[]): Resource[] {
+  const textAt = (attributes: Attributes | undefined, name: string): string | undefined => {
+    const values = attributes?.read([name, '**']) ?? [];
+    return values.every(({ kind }) => kind === 'known') ? tokenOfAll(values) : undefined;
+  };
+  const held = memoized((name) => new Set(olds.map(({ before }) => textAt(before, name))));
+  return news.filter(({ touched: [name] = [], after }) => {
+    const text = name === undefined ? undefined : textAt(after, name);
+    return name === undefined || text === undefined || held(name).has(text);
+  });
 }
 
 const placeName = (resource: Resource, side: 'placeBefore' | 'placeAfter'): string =>
@@ -199,7 +214,8 @@ export function matchesByArguments(
     const news = pool.filter(
       (each) => (inLists ? each.action !== 'delete' : each.action === 'create') && context.isFree('to', each),
     );
-    if (olds.length === 0 || news.length === 0) return [];
-    return matchesWithin(probed(olds, news, context.kept), ({ list }) => (inLists ? (list ?? '') : ''), context);
+    const likely = olds.length === 0 ? [] : takingOldValues(olds, news);
+    if (likely.length === 0) return [];
+    return matchesWithin(probed(olds, likely, context.kept), ({ list }) => (inLists ? (list ?? '') : ''), context);
   });
 }

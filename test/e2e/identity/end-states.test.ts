@@ -109,7 +109,7 @@ testCase({
     login: { ...(await vault.read(`${ROLE}/role-id`)), secret_id: (await vault.write(`${ROLE}/secret-id`)).secret_id },
     aliases: await aliasesOf(vault),
   }),
-  plain: { fails: /already|no handler|not found|invalid/i, loses: /./ },
+  plain: { fails: /Error: /, loses: /deeply equal/ },
   fix: { writes: /moved/ },
   async verify({ vault }, { login, aliases }) {
     expect(await aliasesOf(vault)).toEqual(aliases);
