@@ -112,6 +112,15 @@ describe('a list', () => {
     expect(costsOf(result).filter(({ kind }) => kind !== 'adopt')).toEqual([]);
   });
 
+  it('keeps its data under its names even where the engine would run its renames without an error', () => {
+    const result = check({
+      'postgresql_role.owner': { update: { name: 'owner' }, set: { login: true } },
+      'postgresql_database.all[0]': { update: { name: 'a' }, set: { name: 'b' }, depends_on: ['postgresql_role.owner'] },
+      'postgresql_database.all[1]': { delete: { name: 'b' }, depends_on: ['postgresql_role.owner'] },
+    });
+    expect([result.hazards, keptOf(result)]).toEqual([[], ['postgresql_database.all[0]']]);
+  });
+
   it('does not follow a key that its members merely hold', () => {
     const rule = (priority: number, path: string) => ({ listener_arn: 'web', priority, path });
     const result = check({

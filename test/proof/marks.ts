@@ -46,7 +46,7 @@ export function misplacedMark(scenario: Scenario, plan: readonly Planned[], resu
     const survives = Object.keys({ ...old, ...object.values }).every(
       (attribute) => old[attribute] === object.values[attribute] || !scenario.immutable.includes(`${object.type}.${attribute}`),
     );
-    const isAtStake = result.hazards.some(({ resources }) =>
+    const isAtStake = result.hazards.some(({ kind, resources }) => kind !== 'serial' &&
       [owner, claimant].every(({ address }) => resources.map(modelAddress).includes(address)),
     );
     if (survives && isAtStake && !costs.some(({ kind }) => kind === 'restore')) return `lost: ${name}`;

@@ -1,6 +1,8 @@
 /** Objects that are kept together or not at all: those of one renamed module or one list, and those that refer to each other. */
 import type { Resource } from '../change.js';
+import { waiversOf } from '../check.js';
 import { type Arc, at, components } from '../graph.js';
+import type { Findings } from '../hazards.js';
 import type { Requirement } from '../kinds/kind.js';
 import { withoutKeys } from './addresses.js';
 import { moduleMoveOf } from './identify.js';
@@ -35,20 +37,29 @@ function linksOf(match: Match): { readonly offers: string[]; readonly seeks: str
   };
 }
 
-/** The matches that a hazard is about: its rule would have the old object gone, or has both in it. */
-function hazardous(matches: readonly Match[], hazards: readonly Requirement[]): Set<Match> {
+/** A name passes from one member of a list to another. In no order does that leave the data with the name. */
+function shiftsList({ shape, sure, subject, other }: Requirement): boolean {
+  const [from, to] = [subject.life.resource, other.life.resource];
+  if (shape !== 'before' || !sure || !subject.selector.names || from === to) return false;
+  return from.list !== undefined && from.list === to.list && (from.action !== 'delete' || to.action !== 'create');
+}
+
+/** The matches whose old object a hazard, or a shifted list, is about. */
+function hazardous(matches: readonly Match[], { requirements, standing, timeline, rulebook }: Findings): Set<Match> {
+  if (matches.length === 0) return new Set();
+  const shifts = requirements.filter((each) => shiftsList(each) && waiversOf(each, timeline, rulebook.waivers).length === 0);
   const subjects = new Set<Resource>();
-  for (const { rule, subject } of hazards) if (rule.kind !== 'serial') subjects.add(subject.life.resource);
+  for (const { rule, subject } of [...standing, ...shifts]) if (rule.kind !== 'serial') subjects.add(subject.life.resource);
   return new Set(matches.filter(({ from, to, inline }) => subjects.has(inline ? to : from)));
 }
 
 /** Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already. */
 export function calledFor(
   matches: readonly Match[],
-  hazards: readonly Requirement[],
+  findings: Findings,
   earlier: readonly Match[],
 ): Set<Match> {
-  const seeds = hazardous(matches, hazards);
+  const seeds = hazardous(matches, findings);
   if (seeds.size === matches.length || seeds.size + earlier.length === 0) return seeds;
 
   const all = [...matches, ...earlier];

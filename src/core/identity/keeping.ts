@@ -25,6 +25,8 @@ export interface Keeping {
   readonly differences?: readonly Cost[];
 }
 
+const NEEDS_PREVIEW = 'Only a preview by the engine can tell whether the object would survive the move.';
+
 export function withNothingKept({ kept, left, missed }: Keeping): Keeping {
   const obstacle = 'With the object kept, the rest of the plan has no safe schedule.';
   const dropped = kept.map((match) => ({ ...match, obstacle }));
@@ -48,7 +50,7 @@ export function propose(
 ): Omit<Keeping, 'leavers'> {
   const { keepRenamed, objection, earlier = [] } = wishes;
   const matches = identify(change, catalog, findings, objection, earlier);
-  const called = keepRenamed ? new Set(matches) : calledFor(matches, findings.standing, earlier);
+  const called = keepRenamed ? new Set(matches) : calledFor(matches, findings, earlier);
   const isKept = (match: Match): boolean => called.has(match) && match.obstacle === undefined;
   const left = matches.filter((match) => !isKept(match));
   return { kept: matches.filter(isKept), left, missed: left.filter((match) => called.has(match)) };
@@ -93,7 +95,7 @@ export function expectedKeeping(change: Change, catalog: Catalog, findings: Find
     propose(change, catalog, findings, wishes),
     (match, likeness) =>
       match.importId !== undefined || (shiftsInPlace(match) && match.key !== undefined) || likeness() !== undefined,
-    'Only a preview by the engine can tell whether the object would survive the move.',
+    NEEDS_PREVIEW,
   );
 }
 
@@ -119,12 +121,12 @@ export function unpreviewedKeeping(change: Change, catalog: Catalog, findings: F
 export function renamesOf({ kept, left }: Keeping): Rename[] {
   const entry =
     (isKept: boolean) =>
-    ({ from, to, reason, obstacle }: Match): Rename => ({
+    ({ from, to, reason, obstacle, verdict }: Match): Rename => ({
       from: from.address,
       to: to.address,
       reason,
       kept: isKept,
-      obstacle: obstacle ?? null,
+      obstacle: obstacle ?? (isKept || verdict === 'same' ? null : NEEDS_PREVIEW),
     });
   return [
     ...kept.map(entry(true)),
