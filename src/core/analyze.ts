@@ -108,10 +108,18 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis, options
     keeping: expectedKeeping(change, catalog, findings, options),
   };
   // What was possible only if two entries are one object is ruled out once the engine has told them apart.
-  const apart = new Set(start.keeping.left.flatMap(({ verdict, doubt, from, to }) => (verdict === 'different' && doubt === 'place' ? [from.address, to.address] : [])));
-  const standing = findings.standing.filter(({ sure, subject, other }) => sure || ![subject, other].every(({ life }) => apart.has(life.resource.address)));
+  const apart = new Set(
+    start.keeping.left.flatMap(({ verdict, doubt, from, to }) =>
+      verdict === 'different' && doubt === 'place' ? [from.address, to.address] : [],
+    ),
+  );
+  const standing = findings.standing.filter(
+    ({ sure, subject, other }) => sure || ![subject, other].every(({ life }) => apart.has(life.resource.address)),
+  );
   const solution =
-    standing.length > 0 || interrupted || start.keeping.kept.length > 0 ? solve(change, start, { ...rulebook, doubted: apart }) : undefined;
+    standing.length > 0 || interrupted || start.keeping.kept.length > 0
+      ? solve(change, start, { ...rulebook, doubted: apart })
+      : undefined;
   const keeping = solution?.keeping ?? start.keeping;
   const misnamed = misnaming(keeping, catalog);
   const impasse =

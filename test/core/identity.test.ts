@@ -24,7 +24,10 @@ const ROLE = { name: 'deploy', path: '/' };
 const VPC = { cidr_block: '10.8.0.0/16', tags: { Name: 'core' } };
 const network = (from: string, to: string, vpc: object = VPC): PlanSketch => ({
   [`${from}aws_vpc.this`]: { delete: { ...VPC, id: 'vpc-11' } },
-  [`${from}aws_subnet.this`]: { delete: { cidr_block: '10.8.1.0/24', vpc_id: 'vpc-11' }, depends_on: [`${from}aws_vpc.this`] },
+  [`${from}aws_subnet.this`]: {
+    delete: { cidr_block: '10.8.1.0/24', vpc_id: 'vpc-11' },
+    depends_on: [`${from}aws_vpc.this`],
+  },
   [`${to}aws_vpc.this`]: { create: { ...vpc } },
   [`${to}aws_subnet.this`]: { create: { cidr_block: '10.8.1.0/24', vpc_id: `=${to}aws_vpc.this.id` } },
 });
@@ -55,7 +58,9 @@ describe('a renamed group', () => {
       'module.c.aws_eip.this': { delete: { domain: 'vpc' } },
       'module.d.aws_eip.this': { create: { domain: 'vpc' } },
     });
-    expect(keptOf(result).sort()).toEqual(['aws_iam_role', 'aws_subnet', 'aws_vpc'].map((type) => `module.b.${type}.this`));
+    expect(keptOf(result).sort()).toEqual(
+      ['aws_iam_role', 'aws_subnet', 'aws_vpc'].map((type) => `module.b.${type}.this`),
+    );
     expect(stepsOf(result).sort()).toEqual(['create module.d.aws_eip.this', 'delete module.c.aws_eip.this']);
   });
 
@@ -75,7 +80,9 @@ describe('a renamed group', () => {
       'aws_iam_policy.all[0]': { delete: { name: 'reads', arn } },
       'aws_iam_role_policy_attachment.all[0]': { delete: { role: 'deploy', policy_arn: arn } },
       'aws_iam_policy.each["reads"]': { create: { name: 'reads' } },
-      'aws_iam_role_policy_attachment.each["reads"]': { create: { role: 'deploy', policy_arn: '=aws_iam_policy.each["reads"].arn' } },
+      'aws_iam_role_policy_attachment.each["reads"]': {
+        create: { role: 'deploy', policy_arn: '=aws_iam_policy.each["reads"].arn' },
+      },
     });
     expect([keptOf(result).length, stepsOf(result)]).toEqual([2, []]);
   });
@@ -84,11 +91,17 @@ describe('a renamed group', () => {
     const disk = { size: 8, availability_zone: 'eu-west-1a' };
     const sketch = { delete: ['a', 'b'], create: ['x', 'y'] };
     const result = check(
-      Object.fromEntries(Object.entries(sketch).flatMap(([verb, names]) => names.map((name) => [`aws_ebs_volume.${name}`, { [verb]: disk }]))),
+      Object.fromEntries(
+        Object.entries(sketch).flatMap(([verb, names]) =>
+          names.map((name) => [`aws_ebs_volume.${name}`, { [verb]: disk }]),
+        ),
+      ),
       { keepRenamed: true },
     );
     expect(result.schedule).toBeNull();
-    expect(result.renames.map(({ obstacle }) => obstacle)).toEqual(Array(2).fill(expect.stringMatching(/which is which/)));
+    expect(result.renames.map(({ obstacle }) => obstacle)).toEqual(
+      Array(2).fill(expect.stringMatching(/which is which/)),
+    );
   });
 });
 
@@ -115,7 +128,11 @@ describe('a list', () => {
   it('keeps its data under its names even where the engine would run its renames without an error', () => {
     const result = check({
       'postgresql_role.owner': { update: { name: 'owner' }, set: { login: true } },
-      'postgresql_database.all[0]': { update: { name: 'a' }, set: { name: 'b' }, depends_on: ['postgresql_role.owner'] },
+      'postgresql_database.all[0]': {
+        update: { name: 'a' },
+        set: { name: 'b' },
+        depends_on: ['postgresql_role.owner'],
+      },
       'postgresql_database.all[1]': { delete: { name: 'b' }, depends_on: ['postgresql_role.owner'] },
     });
     expect([result.hazards, keptOf(result)]).toEqual([[], ['postgresql_database.all[0]']]);
@@ -143,7 +160,10 @@ describe('a list', () => {
 describe('an old entry', () => {
   it('is dropped when the plan imports its object and deletes it too', () => {
     const group = { name: 'audit', id: 'audit' };
-    const plan = buildPlan({ 'aws_cloudwatch_log_group.a': { delete: group }, 'aws_cloudwatch_log_group.b': { keep: group } });
+    const plan = buildPlan({
+      'aws_cloudwatch_log_group.a': { delete: group },
+      'aws_cloudwatch_log_group.b': { keep: group },
+    });
     plan.resource_changes.find(({ name }: { name: string }) => name === 'b').change.importing = { id: 'audit' };
     const result = analyze(changeFromJson(plan), catalog);
     expect(result.hazards).toContainEqual(expect.objectContaining({ certainty: 'certain', silent: true, error: null }));
@@ -157,7 +177,10 @@ describe('an old entry', () => {
       'aws_iam_role_policy_attachment.ci': { create: { role: 'ci', policy_arn } },
     });
     expect(actionsOf(result)).toEqual([]);
-    expect(stepsOf(result)).toEqual(['delete aws_iam_policy_attachment.power', 'create aws_iam_role_policy_attachment.ci']);
+    expect(stepsOf(result)).toEqual([
+      'delete aws_iam_policy_attachment.power',
+      'create aws_iam_role_policy_attachment.ci',
+    ]);
   });
 
   it('is not forgotten on the word of a rule that never ran', () => {
@@ -174,7 +197,10 @@ describe('an old entry', () => {
     ['file_permission', 'reorder'],
   ])('whose %s differs gets the remedy %s', (argument, name) => {
     const file = { filename: 'a.txt', content: '1', file_permission: '1' };
-    const result = check({ 'local_file.a': { delete: file }, 'local_file.b': { create: { ...file, [argument]: '2' } } });
+    const result = check({
+      'local_file.a': { delete: file },
+      'local_file.b': { create: { ...file, [argument]: '2' } },
+    });
     expect(result.hazards).toMatchObject([{ remedy: { name } }]);
   });
 });
@@ -190,11 +216,16 @@ describe('a finding', () => {
     expect(result.hazards.map(({ remedy }) => remedy.name).sort()).toEqual(['adopt', 'none']);
   });
 
-  it.each(['aws_sqs_queue', 'aws_lb_target_group'])('that is only possible leaves a create-first %s as it is', (type) => {
-    const result = check({ [`${type}.a`]: { replace: { name: 'jobs' }, set: { name: '(unknown)' }, create_before_destroy: true } });
-    expect(result.hazards).toMatchObject([{ certainty: 'possible', remedy: { name: 'none' } }]);
-    expect(stagesOf(result)).toMatchObject([{ state: [], costs: [] }]);
-  });
+  it.each(['aws_sqs_queue', 'aws_lb_target_group'])(
+    'that is only possible leaves a create-first %s as it is',
+    (type) => {
+      const result = check({
+        [`${type}.a`]: { replace: { name: 'jobs' }, set: { name: '(unknown)' }, create_before_destroy: true },
+      });
+      expect(result.hazards).toMatchObject([{ certainty: 'possible', remedy: { name: 'none' } }]);
+      expect(stagesOf(result)).toMatchObject([{ state: [], costs: [] }]);
+    },
+  );
 });
 
 describe("the engine's preview", () => {
@@ -237,7 +268,9 @@ describe("the engine's preview", () => {
   it('shows an approved value that the kept object does not get', async () => {
     const { result } = await reviewed(rename(['shop'], { owner: 'bob' }));
     expect(keptOf(result)).toHaveLength(1);
-    expect(costsOf(result)).toContainEqual(expect.objectContaining({ kind: 'difference', summary: expect.stringContaining('owner') }));
+    expect(costsOf(result)).toContainEqual(
+      expect.objectContaining({ kind: 'difference', summary: expect.stringContaining('owner') }),
+    );
   });
 
   it('is needed to move the entries of a list, which are not renamed in its place', async () => {

@@ -81,7 +81,12 @@ export function send(api: Api, world: World, { old, goal }: Call): World | strin
   others = others.filter((each) => each !== overwritten);
   const repointed = goal.values.parent !== undefined && goal.values.parent !== present?.values.parent;
   if (has(api, 'missing') && repointed && !others.some((each) => names(api, goal, each))) return 'missing';
-  return api.laws.find((law) => refusal(law, goal, others))?.kind ?? [...others, { ...goal, mark: (present ?? overwritten)?.mark }];
+  return (
+    api.laws.find((law) => refusal(law, goal, others))?.kind ?? [
+      ...others,
+      { ...goal, mark: (present ?? overwritten)?.mark },
+    ]
+  );
 }
 
 /** Whether the API refuses these two calls while both are under way. */

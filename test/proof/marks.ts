@@ -8,14 +8,21 @@ import { modelAddress } from './translate.js';
 export const markOf = ({ type, values }: Remote) => `${type} ${values.zone} ${values.name}`;
 
 const isNamed = ({ laws }: Scenario, { type }: Remote) =>
-  laws.some((law) => (law.kind === 'clobber' ? type === 'child' : law.kind === 'unique' && law.key === 'name' && law.type === type));
+  laws.some((law) =>
+    law.kind === 'clobber' ? type === 'child' : law.kind === 'unique' && law.key === 'name' && law.type === type,
+  );
 
 function isListed(plan: readonly Planned[], { address }: Planned): boolean {
   const listOf = (each: string) => /^(.*)\[\d+\]$/.exec(each)?.[1];
   return listOf(address) !== undefined && plan.filter((each) => listOf(each.address) === listOf(address)).length > 1;
 }
 
-export function misplacedMark(scenario: Scenario, plan: readonly Planned[], result: Result, end: World): string | undefined {
+export function misplacedMark(
+  scenario: Scenario,
+  plan: readonly Planned[],
+  result: Result,
+  end: World,
+): string | undefined {
   const costs = result.schedule?.stages.flatMap((stage) => stage.costs) ?? [];
   const holderOf = (side: 'before' | 'after', name: string | undefined) =>
     plan.find((each) => each[side] !== undefined && markOf(each[side].object) === name);
@@ -24,7 +31,9 @@ export function misplacedMark(scenario: Scenario, plan: readonly Planned[], resu
   const isSaid = (kind: string, { address }: Planned) =>
     costs.some((cost) => cost.kind === kind && modelAddress(cost.address) === address);
   const isExcused = ({ address }: Planned) =>
-    result.renames.some(({ from, obstacle }) => modelAddress(from) === address && obstacle?.includes('no safe schedule'));
+    result.renames.some(
+      ({ from, obstacle }) => modelAddress(from) === address && obstacle?.includes('no safe schedule'),
+    );
 
   for (const object of end.filter((each) => isNamed(scenario, each))) {
     const name = markOf(object);
@@ -35,7 +44,8 @@ export function misplacedMark(scenario: Scenario, plan: readonly Planned[], resu
     const heir = holderOf('after', object.mark);
     if (source !== undefined && (owner !== undefined || heir !== undefined)) {
       if (!isSaid('exchange', source)) return `unannounced: ${object.mark} answers to ${name}`;
-      const isMeant = renames(source) || renames(owner) || renames(heir) || isExcused(source) || (owner && isExcused(owner));
+      const isMeant =
+        renames(source) || renames(owner) || renames(heir) || isExcused(source) || (owner && isExcused(owner));
       if (!isMeant && scenario.previewed) return `misplaced: ${object.mark} answers to ${name}`;
     }
 
@@ -44,10 +54,12 @@ export function misplacedMark(scenario: Scenario, plan: readonly Planned[], resu
     if (renames(owner) || renames(claimant) || isExcused(owner) || isSaid('replace', claimant)) continue;
     const old = owner.before.object.values;
     const survives = Object.keys({ ...old, ...object.values }).every(
-      (attribute) => old[attribute] === object.values[attribute] || !scenario.immutable.includes(`${object.type}.${attribute}`),
+      (attribute) =>
+        old[attribute] === object.values[attribute] || !scenario.immutable.includes(`${object.type}.${attribute}`),
     );
-    const isAtStake = result.hazards.some(({ kind, resources }) => kind !== 'serial' &&
-      [owner, claimant].every(({ address }) => resources.map(modelAddress).includes(address)),
+    const isAtStake = result.hazards.some(
+      ({ kind, resources }) =>
+        kind !== 'serial' && [owner, claimant].every(({ address }) => resources.map(modelAddress).includes(address)),
     );
     if (survives && isAtStake && !costs.some(({ kind }) => kind === 'restore')) return `lost: ${name}`;
   }

@@ -61,7 +61,8 @@ function isLegal(setting: Setting, program: Program): boolean {
 /** Tells the instances of a shared block apart by their position, as `count` does. */
 function counted(program: Program, type: Type, arrange: (members: Declaration[]) => Declaration[]): Program {
   const members = arrange(program.filter((each) => each.type === type)).map(({ address }) => address);
-  const follow = (address: string) => (members.includes(address) ? `demo_${type}.all[${members.indexOf(address)}]` : address);
+  const follow = (address: string) =>
+    members.includes(address) ? `demo_${type}.all[${members.indexOf(address)}]` : address;
   return program.map((each) => ({
     ...each,
     address: follow(each.address),

@@ -18,7 +18,8 @@ import type { Scenario } from './scenario.js';
 import { modelAddress } from './translate.js';
 
 const nameOf = ({ verb, planned }: Operation) => `${verb} ${planned.address}`;
-export const worldOf = (state: State): World => [...state.values()].map(({ object }) => ({ ...object, mark: markOf(object) }));
+export const worldOf = (state: State): World =>
+  [...state.values()].map(({ object }) => ({ ...object, mark: markOf(object) }));
 
 /** Whether the remote objects are just those that the state describes. */
 function agrees(scenario: Scenario, world: World, state: State): boolean {
@@ -141,7 +142,13 @@ function lapseIn(
 }
 
 /** Runs a schedule as an engine would, planning each stage afresh. Returns the first thing that goes wrong. */
-export function faultIn(scenario: Scenario, start: State, approved: readonly Planned[], { stages }: Schedule, faultAtEnd?: (world: World) => string | undefined) {
+export function faultIn(
+  scenario: Scenario,
+  start: State,
+  approved: readonly Planned[],
+  { stages }: Schedule,
+  faultAtEnd?: (world: World) => string | undefined,
+) {
   const announcesGap = stages.some(({ costs }) => costs.some(({ kind, asPlanned }) => kind === 'gap' && !asPlanned));
   const adopted = stages.flatMap(({ state }) =>
     state.flatMap((each) => (each.action === 'adopt' ? modelAddress(each.to) : [])),

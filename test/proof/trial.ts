@@ -85,10 +85,14 @@ export async function trial(scenario: Scenario) {
   const mayBeLucky = verdict !== 'certain' && losesParent && overKeys;
   const agrees = reported === verdict || mayBeLucky || (reported === 'certain' ? guardsAbsence : hedges);
   // What is merely possible is left to the engine where a remedy would cost something. The model knows that it happens.
-  const leavesDoubt = result.hazards.some(({ certainty, remedy }) => certainty === 'possible' && remedy.name === 'none');
+  const leavesDoubt = result.hazards.some(
+    ({ certainty, remedy }) => certainty === 'possible' && remedy.name === 'none',
+  );
   const faults = [
     !agrees && `reports ${reported} for ${verdict}`,
-    result.schedule && !leavesDoubt && faultIn(scenario, state, planned, result.schedule, (end) => misplacedMark(scenario, planned, result, end)),
+    result.schedule &&
+      !leavesDoubt &&
+      faultIn(scenario, state, planned, result.schedule, (end) => misplacedMark(scenario, planned, result, end)),
     result.impasse && hasSafeOrder(scenario, state, planned) && 'gives up although an order works',
   ];
   return { verdict, planned, result, faults: faults.filter((fault) => typeof fault === 'string') };

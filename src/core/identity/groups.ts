@@ -47,18 +47,17 @@ function shiftsList({ shape, sure, subject, other }: Requirement): boolean {
 /** The matches whose old object a hazard, or a shifted list, is about. */
 function hazardous(matches: readonly Match[], { requirements, standing, timeline, rulebook }: Findings): Set<Match> {
   if (matches.length === 0) return new Set();
-  const shifts = requirements.filter((each) => shiftsList(each) && waiversOf(each, timeline, rulebook.waivers).length === 0);
+  const shifts = requirements.filter(
+    (each) => shiftsList(each) && waiversOf(each, timeline, rulebook.waivers).length === 0,
+  );
   const subjects = new Set<Resource>();
-  for (const { rule, subject } of [...standing, ...shifts]) if (rule.kind !== 'serial') subjects.add(subject.life.resource);
+  for (const { rule, subject } of [...standing, ...shifts])
+    if (rule.kind !== 'serial') subjects.add(subject.life.resource);
   return new Set(matches.filter(({ from, to, inline }) => subjects.has(inline ? to : from)));
 }
 
 /** Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already. */
-export function calledFor(
-  matches: readonly Match[],
-  findings: Findings,
-  earlier: readonly Match[],
-): Set<Match> {
+export function calledFor(matches: readonly Match[], findings: Findings, earlier: readonly Match[]): Set<Match> {
   const seeds = hazardous(matches, findings);
   if (seeds.size === matches.length || seeds.size + earlier.length === 0) return seeds;
 

@@ -118,7 +118,9 @@ export function judge(
     const { referencesAfter: references, after } = resource;
     if (!shifted || after === undefined || (references?.complete === true && references.blocks.length === 0))
       return {
-        obstacles: new Map(matches.map((match) => [match, { obstacle: `In the engine's preview of the move, ${excess}.` }])),
+        obstacles: new Map(
+          matches.map((match) => [match, { obstacle: `In the engine's preview of the move, ${excess}.` }]),
+        ),
         differences,
       };
     note(resource.address, `${excess}, since what it refers to has moved.`);

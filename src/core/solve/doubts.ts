@@ -8,10 +8,7 @@ import { contentsOf } from '../type-facts.js';
  * - `leave`: the engine's own order stands.
  * - `create first`: if they are one object, the create is refused and the data is still there; if two, both steps work.
  */
-export function treatmentOf(
-  requirement: Requirement,
-  rulebook: Rulebook,
-): 'keep' | 'leave' | 'create first' {
+export function treatmentOf(requirement: Requirement, rulebook: Rulebook): 'keep' | 'leave' | 'create first' {
   if (requirement.sure) return 'keep';
   const { rule, subject, other } = requirement;
   const [old, fresh] = [subject.life.resource, other.life.resource];
@@ -25,10 +22,7 @@ export function treatmentOf(
     : 'leave';
 }
 
-export function underDoubt(
-  requirements: readonly Requirement[],
-  rulebook: Rulebook,
-): Requirement[] {
+export function underDoubt(requirements: readonly Requirement[], rulebook: Rulebook): Requirement[] {
   const treated: Requirement[] = [];
   for (const each of requirements) {
     const treatment = treatmentOf(each, rulebook);

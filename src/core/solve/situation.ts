@@ -44,9 +44,7 @@ export function activeRequirements(draft: Draft, rulebook: Rulebook, order: Prec
     size: draft.size,
     edges: draft.edges.filter((edge) => edge.kind !== 'tie' && draft.isLive(edge)),
   });
-  const requirements = underDoubt(
-    requirementsOf(rulebook.rules, draft.timeline, order, waits), rulebook,
-  );
+  const requirements = underDoubt(requirementsOf(rulebook.rules, draft.timeline, order, waits), rulebook);
   if (rulebook.waivers.length === 0) return requirements;
   return requirements.filter((requirement) => waiversOf(requirement, draft.timeline, rulebook.waivers).length === 0);
 }

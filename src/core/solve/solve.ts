@@ -230,7 +230,10 @@ export function solve(original: Change, basis: Basis, rulebook: Rulebook): Solut
   const troubling = new Set(troublesOf(best).filter((address) => unsure.has(address)));
   for (const doubted of troubling.size === unsure.size ? [unsure] : [troubling, unsure]) {
     if (doubted.size === 0 || severityOf(best) === 0) continue;
-    const lenient = bestAttempt(original, basis, { ...rulebook, doubted: new Set([...(rulebook.doubted ?? []), ...doubted]) });
+    const lenient = bestAttempt(original, basis, {
+      ...rulebook,
+      doubted: new Set([...(rulebook.doubted ?? []), ...doubted]),
+    });
     if (severityOf(lenient) < severityOf(best)) best = lenient;
   }
   return best;

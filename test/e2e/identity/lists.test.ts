@@ -69,7 +69,8 @@ testCase({
   before: tenants('north', 'east', 'south'),
   after: tenants('east', 'south'),
   async seed({ postgres }) {
-    for (const name of ['north', 'east', 'south']) await postgres.sql(`create table rows as select '${name}' as of`, name);
+    for (const name of ['north', 'east', 'south'])
+      await postgres.sql(`create table rows as select '${name}' as of`, name);
   },
   plain: { fails: /already exists/, loses: /the rows|the databases/ },
   apply: { says: /north/ },
@@ -77,7 +78,8 @@ testCase({
   async verify({ postgres }) {
     const names = await postgres.sql("select datname from pg_database where datname !~ 'template|postgres' order by 1");
     expect(names, 'the databases').toBe('east\nsouth');
-    for (const name of ['east', 'south']) expect(await postgres.sql('select of from rows', name), 'the rows').toBe(name);
+    for (const name of ['east', 'south'])
+      expect(await postgres.sql('select of from rows', name), 'the rows').toBe(name);
   },
 });
 
