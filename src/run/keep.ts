@@ -29,8 +29,8 @@ function suppositionOf(matches: readonly Match[], leavers: readonly Leaver[]): S
   const moves = [...matches.filter(({ importId }) => importId === undefined), ...leavers];
   const imports = matches.flatMap(({ to, importId: id }) => (id === undefined ? [] : [{ to: to.address, id }]));
   return {
-    adopt: moves.filter(({ from, to }) => from !== to).map(({ from, to }) => ({ from: from.address, to: to.address })),
-    replace: leavers.filter(({ replaced }) => replaced).map(({ to }) => to.address),
+    adopt: moves.map(({ from, to }) => ({ from: from.address, to: to.address })),
+    replace: leavers.filter(({ by }) => by === 'replace').map(({ to }) => to.address),
     ...(imports.length > 0 && {
       import: imports,
       forget: matches
@@ -45,14 +45,16 @@ function stateActionsOf(plan: Change, matches: readonly Match[], leavers: readon
   const imported = matches.flatMap(({ from, to, importId: id, inline }) =>
     id === undefined ? [] : [{ from, to, id, inline }],
   );
-  const moves = [...matches.filter(({ importId }) => importId === undefined), ...leavers];
+  const parked = leavers.filter(({ by }) => by === 'park');
   return [
     ...imported.flatMap(({ from, inline }): StateAction[] =>
       inline ? [] : [{ action: 'forget', from: from.address }],
     ),
+    ...parked.map(({ from, to }): StateAction => ({ action: 'park', from: from.address, to: to.address })),
     ...oneAtATime(
       plan,
-      moves.filter(({ from, to }) => from !== to),
+      matches.filter(({ importId }) => importId === undefined),
+      leavers.filter(({ by }) => by !== 'park'),
     ),
     ...imported.map(({ from, to, id }): StateAction => ({ action: 'import', from: from.address, to: to.address, id })),
   ];

@@ -7,6 +7,7 @@ import type { Result, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Basis } from '../core/solve/solve.js';
 import type { Planner } from '../engines/ports.js';
+import { withFoundIds } from './import-ids.js';
 import { type Previewed, previewKeeping } from './keep.js';
 
 export interface Review {
@@ -91,9 +92,10 @@ async function previewReplacements(
 export async function review(
   planner: Planner,
   planned: Change,
-  catalog: Catalog,
+  given: Catalog,
   options: AnalysisOptions = {},
 ): Promise<Review> {
+  const catalog = await withFoundIds(given, planned, find(planned, given).standing, planner.readData);
   const findings = find(planned, catalog);
   const proposal = propose(planned, catalog, findings, options);
   if (findings.standing.length + proposal.kept.length === 0 && !isInterrupted(planned)) {

@@ -18,10 +18,13 @@ function rearranged(scenario: Scenario, start: State, pairs: Supposition['adopt'
     (state, { from }) => moved(scenario, state, modelAddress(from), `aside ${from}`, false),
     start,
   );
-  return pairs.reduce((state, { from, to }) => moved(scenario, state, `aside ${from}`, modelAddress(to), false), aside);
+  return pairs.reduce(
+    (state, { from, to }) => moved(scenario, state, `aside ${from}`, modelAddress(to), to.includes('safeorder_parked')),
+    aside,
+  );
 }
 
-function previewer(scenario: Scenario, start: State): Planner {
+export function previewer(scenario: Scenario, start: State): Planner {
   const suppose = async ({ adopt, replace }: Supposition) => {
     const state = rearranged(scenario, start, adopt);
     return changeFor(

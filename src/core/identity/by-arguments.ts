@@ -147,7 +147,9 @@ function pairOff(alikeOlds: Resource[], alikeNews: Resource[], context: Context)
       if (from === undefined || to === undefined || anotherOld !== undefined || anotherNew !== undefined) continue;
       const match = from === to ? undefined : matchByArguments(from, to, context);
       if (match !== undefined) matches.push(match);
-      if (match !== undefined || from === to) (taken.add(from), served.add(to));
+      if (match === undefined && from !== to) continue;
+      taken.add(from);
+      served.add(to);
     }
     [olds, news] = [olds.filter((old) => !taken.has(old)), news.filter((fresh) => !served.has(fresh))];
   }

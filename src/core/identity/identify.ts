@@ -42,7 +42,7 @@ export function moduleMoveOf({ from, to }: Pick<Match, 'from' | 'to'>): [string,
   if (from.address.slice(old.length) !== to.address.slice(fresh.length)) return undefined;
   // What lies in a nested module has moved with the outer one.
   const [a, b] = [old.split(/(?=module\.)/), fresh.split(/(?=module\.)/)];
-  while (a.length > 0 && a.at(-1) === b.at(-1)) (a.pop(), b.pop());
+  while (a.length > 0 && a.at(-1) === b.at(-1)) for (const steps of [a, b]) steps.pop();
   return [a.join(''), b.join('')];
 }
 

@@ -3,10 +3,15 @@
  * address that its chain of moves has vacated, so that the moves are a permutation and the engine plans its delete:
  *
  *     [old, shop, blog] to [shop, blog]    shop 1→0, blog 2→1, and old 0→2, where the plan has a delete
- *     [ann, bob]        to [bob, cy]       bob 1→0, and ann 0→1, where it is replaced by cy and not renamed
+ *
+ * Where the engine would rename it in place there, it is parked instead, so that not even a run which dies half way leaves
+ * a state in which another name gets its data:
+ *
+ *     [ann, bob] to [bob, cy]              ann is parked and deleted, bob 1→0, and cy is created at 1
  */
 import type { Change, Resource } from '../change.js';
 import type { Catalog } from '../rules.js';
+import { firstFreeRank } from '../solve/moves.js';
 import { Timeline } from '../timeline.js';
 import { type Match, shiftsInPlace } from './match.js';
 import { compareNames } from './names.js';
@@ -14,9 +19,9 @@ import { compareNames } from './names.js';
 export interface Leaver {
   readonly from: Resource;
   /** Where it is deleted. */
-  readonly to: Resource;
-  /** The program wants another object there, into which the engine must not turn this one. */
-  readonly replaced: boolean;
+  readonly to: Pick<Resource, 'address'>;
+  /** `replace`: the program wants another object at that address, into which the engine must not turn this one. */
+  readonly by: 'delete' | 'replace' | 'park';
 }
 
 export function leaversOf(matches: readonly Match[], change: Change, catalog: Catalog): Leaver[] {
@@ -28,12 +33,17 @@ export function leaversOf(matches: readonly Match[], change: Change, catalog: Ca
   const source = new Map(moves.map(({ from, to }) => [to, from]));
   const leaving = new Set(source.values());
 
+  const rank = firstFreeRank(change);
+  const parked = (from: Resource): Leaver => ({ from, to: { address: change.parkingAddress(from, rank) }, by: 'park' });
+
   const leavers = [...source.keys()]
     .filter((to) => to.before !== undefined && !leaving.has(to))
     .map((from): Leaver => {
       let to = from;
       for (let next; (next = source.get(to)) !== undefined;) to = next;
-      return { from, to, replaced: to.after !== undefined && (from.action === 'replace' || isRenamed(from, to)) };
+      if (to.after === undefined) return { from, to, by: 'delete' };
+      if ([from, to].every(({ action }) => action === 'replace')) return { from, to, by: 'replace' };
+      return parked(from);
     });
 
   // Where names move, an index no longer says which object is meant, so a new name there is a new object.
@@ -47,5 +57,5 @@ export function leaversOf(matches: readonly Match[], change: Change, catalog: Ca
       !leaving.has(each) &&
       isRenamed(each, each),
   );
-  return [...leavers, ...renamed.map((each) => ({ from: each, to: each, replaced: true }))];
+  return [...leavers, ...renamed.map(parked)];
 }

@@ -10,28 +10,36 @@ export interface Moves {
   readonly parkedAt: ReadonlyMap<number, string>;
 }
 
-const firstFreeRank = ({ resources }: Change): number =>
+export const firstFreeRank = ({ resources }: Change): number =>
   resources.reduce((most, { parkedRank }) => Math.max(most, (parkedRank ?? -1) + 1), 0);
 
-/** Adoptions can form chains (an index shift) and rings (a reordered list); a ring is opened by parking one entry. */
-export function oneAtATime(change: Change, adoptions: Draft['adoptions']): StateAction[] {
+interface Move {
+  readonly from: Resource;
+  readonly to: Pick<Resource, 'address'>;
+}
+
+/**
+ * Adoptions can form chains (an index shift) and rings (a reordered list). A ring is opened by parking one entry, which a
+ * run that dies there leaves to the next plain apply, so it is one of the `doomed` where the ring has one.
+ */
+export function oneAtATime(change: Change, adoptions: readonly Move[], doomed: readonly Move[] = []): StateAction[] {
   const ringRank = firstFreeRank(change);
-  const leaving = new Map(adoptions.map(({ from, to }) => [from, to]));
+  const leaving = new Map([...adoptions, ...doomed].map((move) => [move.from.address, move]));
   const actions: StateAction[] = [];
-  for (const start of [...leaving.keys()]) {
-    const chain: [Resource, Resource][] = [];
-    for (let from = start, to; (to = leaving.get(from)) !== undefined; from = to) {
-      chain.push([from, to]);
-      leaving.delete(from);
+  for (const start of [...doomed.map(({ to }) => to.address), ...leaving.keys()]) {
+    const chain: Move[] = [];
+    for (let move = leaving.get(start); move !== undefined; move = leaving.get(move.to.address)) {
+      chain.push(move);
+      leaving.delete(move.from.address);
     }
     const moves = chain
       .reverse()
-      .map(([from, to]): StateAction => ({ action: 'adopt', from: from.address, to: to.address }));
+      .map(({ from, to }): StateAction => ({ action: 'adopt', from: from.address, to: to.address }));
     const [closing] = chain;
-    if (closing?.[1] === start) {
-      const aside = change.parkingAddress(closing[0], ringRank);
-      moves[0] = { action: 'park', from: closing[0].address, to: aside };
-      moves.push({ action: 'adopt', from: aside, to: start.address });
+    if (closing?.to.address === start) {
+      const aside = change.parkingAddress(closing.from, ringRank);
+      moves[0] = { action: 'park', from: closing.from.address, to: aside };
+      moves.push({ action: 'adopt', from: aside, to: start });
     }
     for (const move of moves) actions.push(move);
   }
