@@ -1,9 +1,7 @@
 /** For a program that safeorder does not edit: the options that keep each object, or else put the operations in order. */
-import type { Resource } from '../core/change.js';
+import { analyze } from '../core/analyze.js';
 import type { Hazard } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import { Timeline } from '../core/timeline.js';
-import { canStandForOne, importIdOf } from '../core/type-facts.js';
 import type { Adviser, Edit, OptionAdvice } from '../engines/source-editor.js';
 import { candidateFinder, type Checked } from './candidates.js';
 import { type Keeping, keepingsOf, movesObject, touches } from './kept.js';
@@ -27,7 +25,8 @@ const MOST_WAYS = 2;
 
 export function advise(checked: Checked, catalog: Catalog, adviser: Adviser): Advice[] {
   const { hazards } = checked.result;
-  const keepings = [...keepingsOf(checked), ...unprovedImports(checked, catalog)];
+  const proved = keepingsOf(checked);
+  const keepings = [...proved, ...unprovedImports(checked, catalog, proved)];
   const [candidatesFor, lossBy] = [candidateFinder(checked, catalog), lossFinder(checked, catalog)];
   const way = (edits: readonly Edit[], replaced: boolean, cost?: string): Way[] => {
     const options = adviser(edits, replaced);
@@ -53,18 +52,11 @@ export function advise(checked: Checked, catalog: Catalog, adviser: Adviser): Ad
 }
 
 /** `apply` keeps an object across types only if the engine can preview that. The user's own next preview can. */
-function unprovedImports({ change, result }: Checked, catalog: Catalog): Keeping[] {
-  const byAddress = new Map<string, Resource>(change.resources.map((resource) => [resource.address, resource]));
-  const timeline = new Timeline(change);
-  return result.renames.flatMap(({ from, to, kept }): Keeping[] => {
-    const [old, resource] = [byAddress.get(from), byAddress.get(to)];
-    if (kept || old?.action !== 'delete' || resource?.action !== 'create' || old.type === resource.type) return [];
-    const id = canStandForOne(catalog, old, resource) ? importIdOf(catalog, resource, timeline, old) : undefined;
-    if (id === undefined) return [];
-    const edits: Edit[] = [
-      { kind: 'forget', resource: old },
-      { kind: 'import', old, resource, id },
-    ];
-    return [{ edits, addresses: new Set([from, to]) }];
-  });
+function unprovedImports({ change }: Checked, catalog: Catalog, proved: readonly Keeping[]): Keeping[] {
+  const taken = new Set(proved.flatMap(({ addresses }) => [...addresses]));
+  const result = analyze(change, catalog, undefined, { keepRenamed: true });
+  return keepingsOf({ change, result }).filter(
+    ({ edits, addresses }) =>
+      edits.some(({ kind }) => kind === 'import') && ![...addresses].some((address) => taken.has(address)),
+  );
 }

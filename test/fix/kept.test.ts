@@ -2,9 +2,11 @@
 import { expect, it } from 'vitest';
 import { loadCatalog } from '../../src/catalog/load.js';
 import { analyze } from '../../src/core/analyze.js';
+import { openAdviser } from '../../src/engines/advice.js';
 import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { openConfiguration } from '../../src/engines/terraform/source/configuration.js';
 import { draftSource } from '../../src/engines/terraform/source/draft.js';
+import { advise } from '../../src/fix/advise.js';
 import { keepingsOf } from '../../src/fix/kept.js';
 import { lossFinder } from '../../src/fix/loss.js';
 import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
@@ -80,6 +82,19 @@ it('takes a reordered list as one whole, which no block can say', async () => {
   };
   expect(keepingsOf(await checked(sketch)).map(({ edits }) => edits.length)).toEqual([2]);
   await expect(blocksFor(sketch)).rejects.toThrow(/still declared/);
+});
+
+it('advises an import that the engine could not preview, where it cannot edit the program', async () => {
+  const metadata = [{ name: 'shop' }];
+  const { directory, catalog, change, result } = await checked({
+    'kubernetes_namespace.shop': { delete: { metadata } },
+    'kubernetes_namespace_v1.shop': { create: { metadata } },
+  });
+  const unkept = { ...result, renames: [], schedule: { stages: [] } };
+  const advice = advise({ change, result: unkept }, catalog, openAdviser(directory));
+  expect(advice.map(({ ways }) => ways.map(({ options }) => options.map(({ code }) => code)))).toEqual([
+    [['{ retainOnDelete: true }', '{ import: "shop" }']],
+  ]);
 });
 
 const MINE = 'rules:\n  - { id: mine, fact: A fact., kind: unique, type: acme_disk, key: name }\n';

@@ -27,7 +27,7 @@ export interface Surroundings {
   /** Entries that a `removed` block names by their present address. */
   readonly forgotten: ReadonlySet<string>;
   /** Whether the configuration still has this resource block or module call, which the engine then refuses to move. */
-  isDeclared(block: string): boolean;
+  readonly isDeclared: (block: string) => boolean;
 }
 
 export function movesFor(adoptions: readonly Adoption[], surroundings: Surroundings): Move[] {
