@@ -141,7 +141,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: Basis, options
       hazard: findings.hazardOf(requirement, { name: 'none', summary: 'Waived.' }),
       reason,
     })),
-    renames: renamesOf(keeping).map((each) => (schedule === null && each.kept ? { ...each, kept: false } : each)),
+    renames: renamesOf(keeping, schedule),
     unusedWaivers: rulebook.waivers.filter((waiver) => !used.has(waiver)),
     uncoveredTypes: rulebook.uncoveredTypes,
     notes: [

@@ -1,7 +1,7 @@
 /** Decides which of the matched objects are kept, as far as that can be done without an engine. */
 import { type Change, nameOf } from '../change.js';
 import type { Findings } from '../hazards.js';
-import type { Cost, Impasse, Rename, StateAction } from '../result.js';
+import type { Cost, Impasse, Rename, Schedule, StateAction } from '../result.js';
 import { type Catalog, isTried } from '../rules.js';
 import { Timeline } from '../timeline.js';
 import { contentsOf } from '../type-facts.js';
@@ -118,20 +118,22 @@ export function unpreviewedKeeping(change: Change, catalog: Catalog, findings: F
   );
 }
 
-export function renamesOf({ kept, left }: Keeping): Rename[] {
-  const entry =
-    (isKept: boolean) =>
-    ({ from, to, reason, obstacle, verdict }: Match): Rename => ({
-      from: from.address,
-      to: to.address,
-      reason,
-      kept: isKept,
-      obstacle: obstacle ?? (isKept || verdict === 'same' ? null : NEEDS_PREVIEW),
-    });
-  return [
-    ...kept.map(entry(true)),
-    ...left.filter(({ verdict, key }) => verdict !== 'different' || key === undefined).map(entry(false)),
-  ];
+/** Without a schedule nothing is kept. An inline member is no rename then, nor is an entry that an upsert takes over. */
+export function renamesOf({ kept, left }: Keeping, schedule: Schedule | null): Rename[] {
+  const done = new Set(schedule === null ? [] : kept);
+  const actions = schedule?.stages.flatMap(({ state }) => state) ?? [];
+  const forgotten = new Set(actions.filter(({ action }) => action === 'forget').map(({ from }) => from));
+  const isRename = ({ from, inline, verdict, key }: Match): boolean =>
+    !inline && !forgotten.has(from.address) && (verdict !== 'different' || key === undefined);
+  return [...kept, ...left]
+    .filter((match) => done.has(match) || isRename(match))
+    .map((match) => ({
+      from: match.from.address,
+      to: match.to.address,
+      reason: match.reason,
+      kept: done.has(match),
+      obstacle: match.obstacle ?? (done.has(match) || match.verdict === 'same' ? null : NEEDS_PREVIEW),
+    }));
 }
 
 /** Renaming in place what should have moved would put one name on another's data, however well the steps were ordered. */
