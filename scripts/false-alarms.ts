@@ -49,7 +49,7 @@ function dependenciesOf(plan: Plan): Map<string, string[]> {
   const change = changeFromJson({ ...plan, prior_state: undefined, resource_changes });
   const waitsFor = new Map<number, number[]>();
   for (const { from, to, kind } of change.order().edges) {
-    if (kind === 'need') waitsFor.set(to, [...(waitsFor.get(to) ?? []), from]);
+    if (kind === 'dependency') waitsFor.set(to, [...(waitsFor.get(to) ?? []), from]);
   }
   const blocks = new Map<string, string[]>();
   change.operations.forEach(({ resource }, node) => {

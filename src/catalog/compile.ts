@@ -1,14 +1,14 @@
 /** Turns a rule as it is written into a rule as the core uses it, refusing what its kind cannot mean. */
 import type { KindName, Part, Rule, Selector, Spare } from '../core/rules.js';
-import { own, type Places, type Provider, providerOf } from './entry.js';
+import { own, type NamedScopes, type Provider, providerOf } from './entry.js';
 import { listed, type RuleSource, type SelectorSource } from './format.js';
 import { suggest } from './nearest.js';
 import { compileSelector, type Cursor, defined } from './parts.js';
 
-export interface Surroundings {
+export interface CompileContext {
   readonly providers: readonly Provider[];
   /** The user's places, which come before a provider's. */
-  readonly places: Places;
+  readonly places: NamedScopes;
 }
 
 const INLINE = [
@@ -27,7 +27,7 @@ const CLAIM_KINDS: readonly KindName[] = ['unique', 'clobber', 'exclusive', 'ove
 const LINK_KINDS: readonly KindName[] = ['in-use', 'missing', 'lost-child'];
 
 /** `source` has the file's defaults filled in. */
-export function compileRule(source: RuleSource, surroundings: Surroundings, cursor: Cursor): Rule {
+export function compileRule(source: RuleSource, surroundings: CompileContext, cursor: Cursor): Rule {
   const { id, kind, fact } = source;
   if (kind === undefined) throw cursor.fault(`The rule ${id} has no "kind".`);
   if (fact === undefined) throw cursor.fault(`The rule ${id} has no "fact".`, "State the API's fact in a sentence.");
@@ -103,7 +103,7 @@ function namesByDefault({ kind, spare, owner }: RuleSource): boolean {
   return (kind === 'unique' || kind === 'clobber') && spare?.min === undefined && owner === undefined;
 }
 
-function compileSelectors(kind: KindName, source: RuleSource, around: Surroundings, cursor: Cursor): Selector[] {
+function compileSelectors(kind: KindName, source: RuleSource, around: CompileContext, cursor: Cursor): Selector[] {
   const selectors: Selector[] = [];
   for (const [written, at] of writtenSelectors(kind, source, cursor)) {
     if (kind !== 'overlap') refuse(kind, written, ['range'], at);
@@ -126,7 +126,7 @@ function compileSelectors(kind: KindName, source: RuleSource, around: Surroundin
   return selectors.map((selector) => ({ ...selector, scope: [...selector.scope, ...place] }));
 }
 
-function placeOf(name: string | undefined, selectors: Selector[], around: Surroundings, at: Cursor): readonly Part[] {
+function placeOf(name: string | undefined, selectors: Selector[], around: CompileContext, at: Cursor): readonly Part[] {
   const providers = [...new Set(selectors.flatMap(({ types }) => types.map((t) => providerOf(t, around.providers))))];
   const shared = providers.length === 1 ? providers[0] : undefined;
   if (name === undefined) return shared?.defaultPlace === undefined ? [] : (shared.places[shared.defaultPlace] ?? []);

@@ -11,12 +11,12 @@ export interface RuleEntry {
   readonly evidence: Evidence;
 }
 
-export type Places = Readonly<Record<string, readonly Part[]>>;
+export type NamedScopes = Readonly<Record<string, readonly Part[]>>;
 
 export interface Provider {
   readonly name: string;
   readonly prefixes: readonly string[];
-  readonly places: Places;
+  readonly places: NamedScopes;
   readonly defaultPlace?: string;
   readonly aliases: Readonly<Record<string, readonly string[]>>;
   readonly settings: SettingRoles;

@@ -1,18 +1,18 @@
 /** Spells out the shorthands of parts and selectors. */
 import type { SafeorderError } from '../core/errors.js';
 import type { Condition, Lookup, Others, Part, Range, Selector } from '../core/rules.js';
-import { own, type Places, type Provider, providerOf } from './entry.js';
+import { own, type NamedScopes, type Provider, providerOf } from './entry.js';
 import { listed, type LookupSource, PATH, PATH_ADVICE, type PartSource, type SelectorSource } from './format.js';
 import { SEE_FORMAT } from './validate.js';
-import { faultAt, type Location, type YamlFile } from './yaml-file.js';
+import { faultAt, type YamlPath, type YamlFile } from './yaml-file.js';
 
 /** A position in a file, from which to raise a fault. */
 export interface Cursor {
-  at(...steps: Location): Cursor;
+  at(...steps: YamlPath): Cursor;
   fault(message: string, next?: string): SafeorderError;
 }
 
-export function cursorOf(file: YamlFile, location: Location = []): Cursor {
+export function cursorOf(file: YamlFile, location: YamlPath = []): Cursor {
   return {
     at: (...steps) => cursorOf(file, [...location, ...steps]),
     fault: (message, next = SEE_FORMAT) => faultAt(file, location, message, next),
@@ -80,7 +80,7 @@ function compileParts(source: PartSource | readonly PartSource[] | undefined, cu
   return listed(source).map((part, index) => compilePart(part, cursor.at(index)));
 }
 
-export function compilePlaces(source: Readonly<Record<string, readonly PartSource[]>>, cursor: Cursor): Places {
+export function compilePlaces(source: Readonly<Record<string, readonly PartSource[]>>, cursor: Cursor): NamedScopes {
   return Object.fromEntries(
     Object.entries(source).map(([name, parts]) => [name, compileParts(parts, cursor.at(name))]),
   );

@@ -8,13 +8,13 @@ import { describeValue } from '../core/values.js';
 import type { RuleEntry } from './entry.js';
 import { covers, describePart, typesOf } from './names.js';
 
-export interface Found {
+export interface QueryResult {
   /** `rule` and `type`: the words are exactly a rule's id or a type's name. */
   readonly by: 'all' | 'rule' | 'type' | 'search';
   readonly entries: readonly RuleEntry[];
 }
 
-export function findRules(entries: readonly RuleEntry[], words: readonly string[]): Found {
+export function findRules(entries: readonly RuleEntry[], words: readonly string[]): QueryResult {
   const query = words.join(' ').trim();
   if (query === '') return { by: 'all', entries };
   const named = entries.filter(({ rule }) => rule.id === query);

@@ -1,6 +1,6 @@
 /** The rules of one file, built in or the user's. */
 import type { Rule, TypeFact } from '../core/rules.js';
-import { compileRule, type Surroundings } from './compile.js';
+import { compileRule, type CompileContext } from './compile.js';
 import { type DefaultsSource, ruleFileFormat, type RuleSource, type TypeFactSource } from './format.js';
 import { type Cursor, cursorOf } from './parts.js';
 import { compileTypeFact } from './type-facts.js';
@@ -26,7 +26,7 @@ interface RuleFileSource {
   readonly types?: readonly TypeFactSource[] | null;
 }
 
-export function compileFile(file: YamlFile, data: RuleFileSource, surroundings: Surroundings): RuleFile {
+export function compileFile(file: YamlFile, data: RuleFileSource, surroundings: CompileContext): RuleFile {
   const rules = (data.rules ?? []).map((written, index) => {
     const source = { ...data.defaults, ...written };
     const cursor = cursorOf(file, ['rules', index]);
@@ -38,7 +38,7 @@ export function compileFile(file: YamlFile, data: RuleFileSource, surroundings: 
   return { rules, facts };
 }
 
-export function readRuleFile(path: string, surroundings: Surroundings): RuleFile {
+export function readRuleFile(path: string, surroundings: CompileContext): RuleFile {
   const file = readYaml(path);
   const data = validate(file, ruleFileFormat);
   if (data.rules === undefined && data.types === undefined) {

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { THEN } from './format.js';
 import { suggest } from './nearest.js';
-import { faultAt, type Location, type YamlFile } from './yaml-file.js';
+import { faultAt, type YamlPath, type YamlFile } from './yaml-file.js';
 
 type Issue = z.core.$ZodIssue;
 
@@ -36,7 +36,7 @@ export function validate<Data>(file: YamlFile, format: z.ZodType<Data>): Data {
 }
 
 /** Of a union's forms, the one with the shape that was written has the telling fault. */
-function causesOf(issue: Issue, above: Location): Issue[] {
+function causesOf(issue: Issue, above: YamlPath): Issue[] {
   const path = [...above, ...issue.path];
   if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => causesOf(inner, path));
   if (issue.code !== 'invalid_union') return [{ ...issue, path }];

@@ -23,17 +23,17 @@ const MAX_DEPTH = 64;
 const MAX_ALIASES = 5000;
 const MAX_VALUES = 500_000;
 
-export type Location = readonly PropertyKey[];
+export type YamlPath = readonly PropertyKey[];
 
 export interface YamlFile {
   /** The path as messages show it. */
   readonly name: string;
   readonly data: unknown;
   /** "file:line" of the entry at a location, or of the nearest one above it that exists. */
-  where(location: Location): string;
+  where(location: YamlPath): string;
 }
 
-export function faultAt(file: YamlFile, location: Location, message: string, next: string): SafeorderError {
+export function faultAt(file: YamlFile, location: YamlPath, message: string, next: string): SafeorderError {
   return new SafeorderError(`${file.where(location)}: ${message}`, next);
 }
 
@@ -164,7 +164,7 @@ function startOf(node: unknown): number | undefined {
   return isNode(node) ? node.range?.[0] : undefined;
 }
 
-function offsetOf(document: Document, location: Location): number {
+function offsetOf(document: Document, location: YamlPath): number {
   let node: unknown = document.contents;
   let offset = startOf(node) ?? 0;
   for (const step of location) {

@@ -13,7 +13,7 @@ import { VERSION } from '../version.js';
 import { interruptible } from './interrupts.js';
 import { consentsOf, EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
 
-interface Options {
+interface ApplyFlags {
   schedule?: string;
 }
 
@@ -35,7 +35,7 @@ async function ask(signal: AbortSignal): Promise<boolean> {
   }
 }
 
-export async function runApply(given: Invocation<Options>): Promise<number> {
+export async function runApply(given: Invocation<ApplyFlags>): Promise<number> {
   const implied = await impliedFlags(programOf(projectOf(given)).family, 'apply');
   const flags = [...implied, ...given.flags];
   const style = styleOf({ ...given, flags });

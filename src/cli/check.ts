@@ -29,7 +29,7 @@ const FAILS: Readonly<Record<string, Test>> = {
   never: () => false,
 };
 
-interface Options {
+interface CheckFlags {
   format: Format;
   report?: string[];
   failOn: string;
@@ -83,7 +83,7 @@ const SECRET_FLAGS = ['var', 'config'];
 
 /** The arguments with which `apply` makes and judges the same plan. */
 function applyingTheSame(
-  { file, options, flags }: Invocation<Options>,
+  { file, options, flags }: Invocation<CheckFlags>,
   isSavedPlan: boolean,
 ): NonNullable<Report['invocation']> {
   const own = {
@@ -105,7 +105,7 @@ function applyingTheSame(
   };
 }
 
-export async function runCheck(invocation: Invocation<Options>, schedule: boolean): Promise<number> {
+export async function runCheck(invocation: Invocation<CheckFlags>, schedule: boolean): Promise<number> {
   const { format, report: extras = [], failOn, out } = invocation.options;
   const [outputs, fails] = [extras.map(extraReport), failingTests(failOn)];
   const project = projectOf(invocation);

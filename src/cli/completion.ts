@@ -4,7 +4,7 @@ import { type FlagTable, PULUMI_FLAGS, TERRAFORM_FLAGS } from '../engines/flags.
 
 export type Shell = 'bash' | 'zsh' | 'fish';
 
-interface Flag {
+interface CompletionFlag {
   readonly name: string;
   readonly description: string;
   readonly takesValue: boolean;
@@ -15,7 +15,7 @@ interface Flag {
 interface Subcommand {
   readonly name: string;
   readonly description: string;
-  readonly flags: readonly Flag[];
+  readonly flags: readonly CompletionFlag[];
   /** The possible values of its argument, or its own subcommands. */
   readonly choices: readonly string[];
 }
@@ -41,7 +41,7 @@ export function completionScript(shell: Shell, program: Command): string {
   return `${{ bash, zsh, fish }[shell](program.name(), flagsOf(program), subcommands).join('\n')}\n`;
 }
 
-function flagsOf(command: Command): Flag[] {
+function flagsOf(command: Command): CompletionFlag[] {
   return command
     .createHelp()
     .visibleOptions(command)
@@ -53,7 +53,7 @@ function flagsOf(command: Command): Flag[] {
     }));
 }
 
-function engineFlags(table: FlagTable, dashes: string): Flag[] {
+function engineFlags(table: FlagTable, dashes: string): CompletionFlag[] {
   return Object.entries(table).map(([name, { value, help }]) => {
     return { name: dashes + name, description: help, takesValue: value !== undefined, choices: [] };
   });
@@ -69,7 +69,7 @@ function quoted(text: string): string {
 }
 
 /** An empty reply makes bash complete file names. Bash splits `--flag=value` into three words. */
-function bash(program: string, flags: readonly Flag[], subcommands: readonly Subcommand[]): string[] {
+function bash(program: string, flags: readonly CompletionFlag[], subcommands: readonly Subcommand[]): string[] {
   const offer = (words: readonly string[]): string => `words=${quoted(words.join(' '))} ;;`;
   const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
   const cases = subcommands.flatMap(({ name, flags, choices }) => [
@@ -97,9 +97,9 @@ function bash(program: string, flags: readonly Flag[], subcommands: readonly Sub
 }
 
 /** Works both as a file on `fpath` and when sourced. */
-function zsh(program: string, flags: readonly Flag[], subcommands: readonly Subcommand[]): string[] {
+function zsh(program: string, flags: readonly CompletionFlag[], subcommands: readonly Subcommand[]): string[] {
   const action = (choices: readonly string[]): string => (choices.length > 0 ? `(${choices.join(' ')})` : '_files');
-  const spec = ({ name, description, takesValue, choices }: Flag): string => {
+  const spec = ({ name, description, takesValue, choices }: CompletionFlag): string => {
     const help = `[${description.replace(/[[\]\\]/g, '\\$&')}]`;
     return quoted(takesValue ? `*${name}=${help}:value:${action(choices)}` : name + help);
   };
@@ -120,9 +120,9 @@ function zsh(program: string, flags: readonly Flag[], subcommands: readonly Subc
   ];
 }
 
-function fish(program: string, flags: readonly Flag[], subcommands: readonly Subcommand[]): string[] {
+function fish(program: string, flags: readonly CompletionFlag[], subcommands: readonly Subcommand[]): string[] {
   const among = (choices: readonly string[]): string => `-a ${quoted(choices.join(' '))}`;
-  const spec = ({ name, description, takesValue, choices }: Flag): string => {
+  const spec = ({ name, description, takesValue, choices }: CompletionFlag): string => {
     const value = choices.length > 0 ? ` -x ${among(choices)}` : takesValue ? ' -r' : '';
     return `${name.startsWith('--') ? '-l' : '-o'} ${name.replace(/^-+/, '')}${value} -d ${quoted(description)}`;
   };

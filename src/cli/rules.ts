@@ -12,7 +12,7 @@ import { catalogFor, inspect } from '../run/project.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
 import { showCoverage, showFacts, showList, showReadings, showRule } from './rules-text.js';
 
-interface Options {
+interface RulesFlags {
   format: 'text' | 'json';
   plan?: string;
 }
@@ -22,7 +22,7 @@ interface Answer {
   show(screen: Screen): void;
 }
 
-export async function runRules(invocation: Invocation<Options>, words: readonly string[]): Promise<number> {
+export async function runRules(invocation: Invocation<RulesFlags>, words: readonly string[]): Promise<number> {
   const { format, plan } = invocation.options;
   const project = { ...projectOf(invocation), plan };
   const catalog = await catalogFor(project);

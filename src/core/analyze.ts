@@ -9,7 +9,7 @@ import type { Requirement } from './kinds/kind.js';
 import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { Catalog, Waiver } from './rules.js';
 import { treatmentOf } from './solve/doubts.js';
-import { type Basis, type Solution, solve } from './solve/solve.js';
+import { type SolverInput, type Solution, solve } from './solve/solve.js';
 import type { Timeline } from './timeline.js';
 
 /** In the order in which one is named when a hazard's resources took several. */
@@ -88,11 +88,11 @@ function explained(impasse: Impasse, { missed }: Keeping): Impasse {
   };
 }
 
-const addressesOf = ({ kept, leavers }: Keeping): Set<string> =>
-  new Set([...kept, ...leavers].flatMap(({ from, to }) => [from.address, to.address]));
+const addressesOf = ({ kept, orphans }: Keeping): Set<string> =>
+  new Set([...kept, ...orphans].flatMap(({ from, to }) => [from.address, to.address]));
 
 /** Finds a change's hazards and a verified schedule for it. `basis` is what the engine has previewed, if one is at hand. */
-export function analyze(change: Change, catalog: Catalog, basis?: Basis, options: AnalysisOptions = {}): Result {
+export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, options: AnalysisOptions = {}): Result {
   const findings = find(change, catalog);
   const { timeline, rulebook, unmet } = findings;
   const waived = (findings.standing.length === unmet.length ? [] : unmet).flatMap((requirement) => {

@@ -90,12 +90,12 @@ export interface Operation {
 }
 
 /**
- * - `need`: the engine waits, and must: a value flows along the edge, or a dependent goes before what it depends on.
- * - `habit`: the engine waits by its own policy on deletes. Parking the delete at either end lifts the edge.
- * - `tie`: the engine does not wait, but a stage that runs `to` takes `from` along if it is still pending.
+ * - `dependency`: the engine waits, and must: a value flows along the edge, or a dependent goes before what it depends on.
+ * - `lifecycle`: the engine waits by its own policy on deletes. Parking the delete at either end lifts the edge.
+ * - `targeting`: the engine does not wait, but a stage that runs `to` takes `from` along if it is still pending.
  *   Parking the delete at either end lifts the edge.
  */
-export type EdgeKind = 'need' | 'habit' | 'tie';
+export type EdgeKind = 'dependency' | 'lifecycle' | 'targeting';
 
 export interface Edge {
   readonly from: number;
@@ -104,9 +104,9 @@ export interface Edge {
 }
 
 /**
- * The order that the engine keeps. Node `i` is `operations[i]`; nodes from `operations.length` up to `size` are joints,
+ * The order that the engine keeps. Node `i` is `operations[i]`; nodes from `operations.length` up to `size` are barriers,
  * which do nothing and let "all of these before all of those" take a linear number of edges.
- * `need` and `habit` edges together form no cycle. Only an edge that touches a delete can be lifted.
+ * `dependency` and `lifecycle` edges together form no cycle. Only an edge that touches a delete can be lifted.
  */
 export interface Order {
   readonly size: number;

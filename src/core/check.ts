@@ -3,7 +3,7 @@ import { SafeorderError } from './errors.js';
 import { type Arc, deferred, type Precedence, reachability } from './graph.js';
 import { inferRules, twinRules } from './infer.js';
 import { kindOf } from './kinds/index.js';
-import { nodesOf, type Outlook, type Requirement } from './kinds/kind.js';
+import { nodesOf, type ExpectedOrder, type Requirement } from './kinds/kind.js';
 import { matchesPattern } from './patterns.js';
 import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
@@ -63,16 +63,16 @@ function admit(requirement: Requirement, timeline: Timeline): Requirement | unde
 /** The edges along which one node waits for another. */
 export type Waits = () => { readonly size: number; readonly edges: readonly (Arc & { readonly kind: string })[] };
 
-function outlookOf(waits: Waits, requirements: readonly Requirement[]): Outlook {
-  const along = (habits: boolean): Precedence =>
+function expectedOrderOf(waits: Waits, requirements: readonly Requirement[]): ExpectedOrder {
+  const along = (withLifecycle: boolean): Precedence =>
     deferred(() => {
       const { size, edges } = waits();
       const required = requirements.flatMap((each) =>
         each.shape === 'before' && each.unless === undefined ? [{ from: each.first, to: each.then }] : [],
       );
-      return reachability(size, [...edges.filter(({ kind }) => habits || kind !== 'habit'), ...required]);
+      return reachability(size, [...edges.filter(({ kind }) => withLifecycle || kind !== 'lifecycle'), ...required]);
     });
-  return { withHabits: along(true), withoutHabits: along(false) };
+  return { withLifecycle: along(true), withoutLifecycle: along(false) };
 }
 
 /** More nodes than any plan has, and few enough that two of them make one exact number. */
@@ -103,7 +103,7 @@ export function requirementsOf(
     if (asPlanned && idle.has(rule)) continue;
     // An object with several keys can meet the same rival more than once.
     const distinct = new Map<string | number, Requirement>();
-    for (const each of kindOf(rule).requirements(rule, timeline, order, outlookOf(waits, all))) {
+    for (const each of kindOf(rule).requirements(rule, timeline, order, expectedOrderOf(waits, all))) {
       const requirement = admit(each, timeline);
       if (requirement === undefined) continue;
       const identity = identityOf(requirement);

@@ -124,7 +124,7 @@ function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resourc
   );
   if (reached.size > 0) {
     const waiting = groupBy(
-      change.order().edges.filter(({ kind }) => kind !== 'tie'),
+      change.order().edges.filter(({ kind }) => kind !== 'targeting'),
       ({ from }) => from,
     );
     for (const node of reached) for (const { to } of waiting.get(node) ?? []) reached.add(to);
@@ -147,14 +147,14 @@ function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
   return contested;
 }
 
-type Loss = Pick<Destroyed, 'how' | 'byRemedy'> & { readonly resource: Resource; readonly stage?: number };
+type DataLoss = Pick<Destroyed, 'how' | 'byRemedy'> & { readonly resource: Resource; readonly stage?: number };
 
 function scheduledLosses(
   change: Change,
   traced: Trace,
   hazards: readonly Hazard[],
   matters: (resource: Resource) => boolean,
-): Loss[] {
+): DataLoss[] {
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
   // The solver helps no such delete through on a mere doubt, and a doubt must not block what may well work.
@@ -225,7 +225,7 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
   const deleted = (traced?.deletions ?? change.operations.filter(({ verb }) => verb === 'delete')).map(
     ({ resource }) => resource,
   );
-  const losses: Loss[] =
+  const losses: DataLoss[] =
     traced === null
       ? deleted
           .filter(matters)

@@ -17,12 +17,12 @@ export type Effect =
       readonly event: string;
     };
 
-type Invocation = Extract<Effect, { kind: 'action' }>;
+type ActionInvocation = Extract<Effect, { kind: 'action' }>;
 
 const keyOf = (effect: Effect): string =>
   JSON.stringify([effect.kind, effect.name, ...(effect.kind === 'action' ? [effect.trigger, effect.event] : [])]);
 
-const actionsIn = (effects: readonly Effect[]): Invocation[] => effects.filter((each) => each.kind === 'action');
+const actionsIn = (effects: readonly Effect[]): ActionInvocation[] => effects.filter((each) => each.kind === 'action');
 
 export function describeEffect(effect: Effect): string {
   if (effect.kind === 'action') return `${effect.name} (${effect.event} of ${effect.trigger})`;
@@ -65,7 +65,7 @@ export function actionDifferences(planned: readonly Effect[], goal: readonly Eff
   const spared = new Set(
     schedule.stages.flatMap(({ steps }) => steps.flatMap(({ address, spare }) => (spare ? [address] : []))),
   );
-  const isDropped = (action: Invocation): boolean =>
+  const isDropped = (action: ActionInvocation): boolean =>
     !isPreviewed.has(keyOf(action)) ||
     (action.event.endsWith('destroy') && left.has(action.trigger)) ||
     (action.event.endsWith('create') && kept.has(action.trigger) && goal === planned);

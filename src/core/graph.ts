@@ -40,7 +40,11 @@ function endsOf(arcs: readonly Arc[]): { readonly tails: Int32Array; readonly he
   return { tails, heads };
 }
 
-/** Numbers the strongly connected components so that every arc leads to an equal or higher number. */
+/**
+ * Numbers the strongly connected components so that every arc leads to an equal or higher number:
+ *
+ *     a → b, b → c, c → b, c → d     a has the lowest number, b and c share the next, and d has the highest
+ */
 export function components(size: number, arcs: readonly Arc[]): Int32Array {
   const { tails, heads } = endsOf(arcs);
   return componentsOf(size, new Adjacency(size, tails, heads));
@@ -100,7 +104,13 @@ export interface Precedence {
   rank(node: number): number;
 }
 
-/** Answers by searching from both ends, always on the cheaper side, so a joint with a huge fan is seldom opened. */
+/**
+ * Answers by searching from both ends, always on the cheaper side, so a barrier with a huge fan is seldom opened:
+ *
+ *     a → barrier → each of 10,000 deletes
+ *
+ * Asked about a and one delete, it steps forward from a and back from the delete, and the two searches meet at the barrier.
+ */
 export function reachability(size: number, arcs: readonly Arc[]): Precedence {
   const { tails, heads } = endsOf(arcs);
   const forward = new Adjacency(size, tails, heads);

@@ -18,7 +18,7 @@ import type { Catalog } from './rules.js';
 import { referenceTo } from './solve/solve.js';
 import { Timeline } from './timeline.js';
 
-export interface Findings {
+export interface HazardScan {
   readonly timeline: Timeline;
   readonly rulebook: Rulebook;
   readonly requirements: readonly Requirement[];
@@ -28,19 +28,19 @@ export interface Findings {
   hazardOf(requirement: Requirement, remedy: Remedy): Hazard;
 }
 
-const found = new WeakMap<Change, Findings>();
+const found = new WeakMap<Change, HazardScan>();
 
 /** The matcher, each preview and the report all start from the findings, so they are worked out once. */
-export function find(change: Change, catalog: Catalog): Findings {
+export function find(change: Change, catalog: Catalog): HazardScan {
   let findings = found.get(change);
   if (findings?.rulebook.catalog !== catalog)
     found.set(change, (findings = findUnder(change, rulebookFor(change, catalog))));
   return findings;
 }
 
-function findUnder(change: Change, rulebook: Rulebook): Findings {
+function findUnder(change: Change, rulebook: Rulebook): HazardScan {
   const timeline = new Timeline(change);
-  const waits = once(() => change.order().edges.filter(({ kind }) => kind !== 'tie'));
+  const waits = once(() => change.order().edges.filter(({ kind }) => kind !== 'targeting'));
   const order = deferred(() => reachability(change.order().size, waits()));
   const requirements = requirementsOf(rulebook.rules, timeline, order, () => ({
     size: change.order().size,

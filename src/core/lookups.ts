@@ -7,20 +7,20 @@ import type { Value } from './values.js';
 
 type Read = (part: Part, attributes: Attributes) => readonly Value[];
 
-interface Found {
+interface LookupHit {
   readonly attributes: Attributes;
   readonly side: 'before' | 'after';
 }
 
-interface Memory {
-  readonly indexes: Map<Others, Map<string, Found[]>>;
+interface LookupCache {
+  readonly indexes: Map<Others, Map<string, LookupHit[]>>;
   readonly answers: Map<Lookup, Map<string, string | undefined>>;
   befores?: Set<Attributes | undefined>;
 }
 
-const memories = new WeakMap<Change, Memory>();
+const memories = new WeakMap<Change, LookupCache>();
 
-function memoryOf({ change }: Timeline): Memory {
+function memoryOf({ change }: Timeline): LookupCache {
   let memory = memories.get(change);
   if (memory === undefined) memories.set(change, (memory = { indexes: new Map(), answers: new Map() }));
   return memory;
@@ -29,12 +29,12 @@ function memoryOf({ change }: Timeline): Memory {
 const textsOf = (values: readonly Value[]): string[] =>
   values.flatMap((value) => (value.kind === 'known' && !value.sensitive ? [value.text] : []));
 
-function indexOf(others: Others, timeline: Timeline, read: Read): ReadonlyMap<string, readonly Found[]> {
+function indexOf(others: Others, timeline: Timeline, read: Read): ReadonlyMap<string, readonly LookupHit[]> {
   const { indexes } = memoryOf(timeline);
   const known = indexes.get(others);
   if (known !== undefined) return known;
-  const index = new Map<string, Found[]>();
-  const add = (attributes: Attributes | undefined, side: Found['side']): void => {
+  const index = new Map<string, LookupHit[]>();
+  const add = (attributes: Attributes | undefined, side: LookupHit['side']): void => {
     if (attributes === undefined) return;
     for (const key of textsOf(read(others.key, attributes))) {
       if (index.get(key)?.push({ attributes, side }) === undefined) index.set(key, [{ attributes, side }]);

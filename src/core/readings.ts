@@ -44,7 +44,7 @@ interface KeyTable {
   readonly tokens: (readonly string[])[];
 }
 
-interface Memory {
+interface ReadingCache {
   /** How many objects had been inherited; each one can make known what was not. */
   readonly inherited: number;
   /** By types and key parts, which many rules have in common. */
@@ -52,10 +52,10 @@ interface Memory {
   readonly tenures: Map<Selector, Map<Phases, readonly Tenure[]>>;
 }
 
-const memories = new WeakMap<Change | Timeline, Memory>();
+const memories = new WeakMap<Change | Timeline, ReadingCache>();
 const tableNames = new WeakMap<Selector, string>();
 
-function memoryOf(timeline: Timeline): Memory {
+function memoryOf(timeline: Timeline): ReadingCache {
   const inherited = timeline.inherited.size;
   const owner = inherited === 0 ? timeline.change : timeline;
   let memory = memories.get(owner);

@@ -125,6 +125,11 @@ function compareSpans(a: Span, b: Span): Comparison {
 /**
  * Pairs the groups whose place, scope and key may be equal. It hashes on the cells that are solid on both sides, so the work
  * grows with the number of spans and matches, not with their product.
+ *
+ *     left    scope listener-1   key 10     mask 11
+ *     right   scope (unknown)    key 10     mask 01
+ *
+ * Both are hashed on the key alone. They meet, and the unknown scope makes the match an unsure one.
  */
 export function* matches(left: readonly Peers[], right: readonly Peers[]): Generator<[Peers, Peers, boolean]> {
   const rightByMask = groupBy(right, maskOf);

@@ -60,7 +60,7 @@ function livesPlannedBy(change: Change): readonly Life[] {
 
 /** The change as objects over time. Remedies rewrite it; the checker and verifier only read it. */
 export class Timeline {
-  /** By node. A joint has none. */
+  /** By node. A barrier has none. */
   readonly tasks: (Task | undefined)[];
   /** By the address of a planned create, the old attributes of the object that it turned out to be. It only grows. */
   readonly inherited = new Map<string, Attributes>();

@@ -25,7 +25,12 @@ function hasUnknown(tree: Tree | undefined): boolean {
   return tree === UNKNOWN || ((isList(tree) || isBranch(tree)) && Object.values<Tree>(tree).some(hasUnknown));
 }
 
-/** A set's members are sorted by value, so they change places once an unknown in them is known. */
+/**
+ * A set's members are sorted by value, so they change places once an unknown in them is known. Each expected member
+ * needs an actual one of its own:
+ *
+ *     expected [(unknown), "a"], actual ["a", "b"]     the unknown takes "a", gives it up to "a", and takes "b"
+ */
 function pairsOff(expected: readonly Tree[], actual: readonly Tree[], agree: (a: Tree, b: Tree) => boolean): boolean {
   const partner = new Map<number, Tree>();
   const place = (item: Tree, tried: Set<number>): boolean =>

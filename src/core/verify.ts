@@ -1,7 +1,7 @@
 import { concurrentPairs, isMet, type Rulebook } from './check.js';
 import { SafeorderError } from './errors.js';
 import { at } from './graph.js';
-import type { Draft } from './solve/draft.js';
+import type { ScheduleDraft } from './solve/draft.js';
 import { stagedOrder } from './solve/layers.js';
 import { activeRequirements, edgeConstraints } from './solve/situation.js';
 
@@ -9,7 +9,7 @@ import { activeRequirements, edgeConstraints } from './solve/situation.js';
  * Checks the stages afresh, trusting nothing that the solver concluded: the rules are read again against the objects
  * as the remedies left them. Returns the stages that must run one operation at a time.
  */
-export function verify(draft: Draft, stages: Int32Array, rulebook: Rulebook): Set<number> {
+export function verify(draft: ScheduleDraft, stages: Int32Array, rulebook: Rulebook): Set<number> {
   const fault = (what: string): SafeorderError =>
     new SafeorderError(
       `The schedule that safeorder worked out failed its own verification: ${what}`,

@@ -52,12 +52,12 @@ function readPath(source: AttributeSource, path: readonly string[]): readonly Va
   }
   if (unknown === undefined && (typeof values !== 'object' || values === null) && path[position] !== '**')
     return position === path.length && isScalar(values) ? [known(String(values), sensitive === true)] : NOTHING;
-  const search = new Search(source, path, path.slice(0, position));
+  const search = new AttributeSearch(source, path, path.slice(0, position));
   search.visit(values, unknown, sensitive, position, position);
   return search.found;
 }
 
-class Search {
+class AttributeSearch {
   readonly found: Value[] = [];
 
   constructor(

@@ -1,7 +1,7 @@
 /** Finds JSON objects in a log: among a wrapper's own lines, behind timestamps, between colour codes. */
 import { stripVTControlCharacters } from 'node:util';
 
-export interface Findings {
+export interface EmbeddedJson {
   readonly documents: readonly unknown[];
   /** The first characters of each object that starts as JSON and does not end as JSON. */
   readonly broken: readonly string[];
@@ -31,7 +31,7 @@ export function withoutLogDecoration(text: string): string {
     .join('\n');
 }
 
-export function findJsonObjects(text: string, maxDepth: number): Findings {
+export function findJsonObjects(text: string, maxDepth: number): EmbeddedJson {
   const documents: unknown[] = [];
   const broken: string[] = [];
   const starts = new RegExp(OBJECT_START);

@@ -2,7 +2,7 @@
 import { gunzipSync } from 'node:zlib';
 import { decodeText } from '../catalog/decode.js';
 import { SafeorderError } from '../core/errors.js';
-import { findJsonObjects, scanObject, tryParse, withoutLogDecoration, type Findings } from './embedded-json.js';
+import { findJsonObjects, scanObject, tryParse, withoutLogDecoration, type EmbeddedJson } from './embedded-json.js';
 import { kindOfDocument, kindOfText, mistake, RUN_EITHER, startsLikePlan, type Mistake } from './input-kinds.js';
 
 export type PlanInput =
@@ -112,7 +112,7 @@ function textOf(bytes: Buffer, name: string, next = RUN_EITHER): string {
 }
 
 /** `log` is set when the text is more than one JSON document. */
-function documentsIn(text: string, name: string): Omit<Findings, 'tooDeep'> & { readonly log?: string } {
+function documentsIn(text: string, name: string): Omit<EmbeddedJson, 'tooDeep'> & { readonly log?: string } {
   const tooDeep = (): SafeorderError =>
     refusal(name, mistake(`is nested more than ${MAX_DEPTH} levels deep, which no engine writes`, RUN_EITHER));
   if (text.length > LARGE_TEXT && scanObject(text.slice(0, DEPTH_SAMPLE), 0, MAX_DEPTH).outcome === 'too-deep') {

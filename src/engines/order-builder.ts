@@ -9,7 +9,7 @@ export class OrderBuilder {
     this.size = operationCount;
   }
 
-  joint(): number {
+  barrier(): number {
     return this.size++;
   }
 
@@ -19,17 +19,17 @@ export class OrderBuilder {
   }
 
   /**
-   * Every `then` waits for every `first`. Through a joint, `kind` goes on the side that `deletes` names, because
-   * only an edge that touches a delete can be lifted; the other side never waits for anything but the joint.
+   * Every `then` waits for every `first`. Through a barrier, `kind` goes on the side that `deletes` names, because
+   * only an edge that touches a delete can be lifted; the other side never waits for anything but the barrier.
    */
   addAll(first: readonly number[], then: readonly number[], kind: EdgeKind, deletes: 'first' | 'then' = 'first'): void {
     if (first.length * then.length <= first.length + then.length) {
       for (const from of first) for (const to of then) this.add(from, to, kind);
       return;
     }
-    const joint = this.joint();
-    for (const from of first) this.add(from, joint, deletes === 'first' ? kind : 'need');
-    for (const to of then) this.add(joint, to, deletes === 'then' ? kind : 'need');
+    const barrier = this.barrier();
+    for (const from of first) this.add(from, barrier, deletes === 'first' ? kind : 'dependency');
+    for (const to of then) this.add(barrier, to, deletes === 'then' ? kind : 'dependency');
   }
 
   build(): Order {
@@ -37,7 +37,7 @@ export class OrderBuilder {
   }
 
   /**
-   * Leaves out the edges of joints that wait for nothing, or that nothing waits for, which in a large plan are most.
+   * Leaves out the edges of barriers that wait for nothing, or that nothing waits for, which in a large plan are most.
    * A remedy may yet attach to an anchor, so each of those must already have an edge on that side.
    */
   buildWithoutLooseEnds(): Order {

@@ -57,7 +57,7 @@ export interface Write {
 }
 
 /** Something that a plan was made from, and that every later plan of the run must be made from too. */
-export interface PlanInput {
+export interface PinnedInput {
   /** Words for people, such as "the variable size". */
   readonly name: string;
   /** It may be a secret: compare it, never show it. */
@@ -67,7 +67,7 @@ export interface PlanInput {
 }
 
 export interface Pin {
-  readonly inputs: readonly PlanInput[];
+  readonly inputs: readonly PinnedInput[];
   /** Why it cannot be told that the plan was made from these. */
   readonly doubt?: string;
 }
@@ -131,12 +131,12 @@ export interface StateStore {
   keyOf(address: string): string;
   /** One command: a move, an import, or any number of forgets. Moving an entry back is an action of its own. */
   change(actions: readonly StateAction[]): Promise<Write>;
-  /** Only for the addresses in `Staging.taint`. */
+  /** Only for the addresses in `StagingPlan.taint`. */
   taint?(address: string): Write;
 }
 
 /** What an engine needs in order to run a schedule. */
-export interface Staging {
+export interface StagingPlan {
   /** The moves that the program itself asks for, where state commands must make them before the first stage. */
   readonly aliases: readonly StateAction[];
   /** Whether pending moves or drift must be saved before a state command or a targeted plan. */
@@ -163,7 +163,7 @@ export type Command = readonly string[];
 
 /** What can be said of a schedule's steps without running the engine. */
 export interface StepSpeller {
-  stagingFor(schedule: Schedule): Staging;
+  stagingFor(schedule: Schedule): StagingPlan;
   /** The commands that do by hand what a step does. */
   commandsFor(step: RunStep, schedule: Schedule): readonly Command[];
 }
@@ -173,7 +173,7 @@ export interface Executor extends StepSpeller {
    * Gives the staging that will work, having asked the engine where need be. Throws a `SafeorderError` when stages
    * cannot run here, as with remote execution or an old engine. Changes nothing.
    */
-  prepare(schedule: Schedule): Promise<Staging>;
+  prepare(schedule: Schedule): Promise<StagingPlan>;
   planRefresh(declared: readonly StateAction[], only?: readonly string[]): Promise<Write>;
   /** Plans a stage's steps, once its other state actions are done. The caller compares the plan with the approved one. */
   planStage(stage: Stage, last: boolean, declared: readonly StateAction[]): Promise<Plan>;

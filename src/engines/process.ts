@@ -42,7 +42,7 @@ export interface RunOptions {
   readonly interactive?: boolean;
 }
 
-export interface Outcome {
+export interface ProcessResult {
   readonly code: number;
   readonly stdout: string;
   readonly stderr: string;
@@ -80,7 +80,11 @@ function exitOf(child: ChildProcess, program: string): Promise<number> {
 }
 
 /** Runs a program with no shell. A failing exit code is the caller's to judge. */
-export async function runProgram(program: string, args: readonly string[], options: RunOptions): Promise<Outcome> {
+export async function runProgram(
+  program: string,
+  args: readonly string[],
+  options: RunOptions,
+): Promise<ProcessResult> {
   const { stop, force, onSpawn } = supervision.getStore() ?? {};
   if (stop?.aborted) throw new Interrupted();
   const stdout: string[] = [];

@@ -5,7 +5,7 @@ import { once } from '../core/lazy.js';
 import type { Hazard } from '../core/result.js';
 import type { Evidence, Rule } from '../core/rules.js';
 import { type Member, memberReader } from './members.js';
-import { describeMove, type Move, movesOf } from './moves.js';
+import { describeMove, type AddressMove, movesOf } from './moves.js';
 import { type Report, resourceIn } from './report.js';
 import { bySeverity, count, number } from './wording.js';
 
@@ -34,10 +34,10 @@ interface Details {
  * Two hazards have one cause if one rule ties them through a resource, or if both involve the renames of one edit.
  * In a rotation, "a takes b's" and "b takes c's" meet at b, and so all three hazards are one finding.
  */
-function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Move>): Hazard[][] {
-  const firstAt = new Map<string | Move, number>();
+function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, AddressMove>): Hazard[][] {
+  const firstAt = new Map<string | AddressMove, number>();
   const links: { from: number; to: number }[] = [];
-  const meet = (place: string | Move | undefined, index: number): void => {
+  const meet = (place: string | AddressMove | undefined, index: number): void => {
     if (place === undefined) return;
     const first = firstAt.get(place);
     if (first === undefined) firstAt.set(place, index);
@@ -58,7 +58,7 @@ function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Move>):
 function summaryOf(
   { hazards, worst, rules }: Omit<Finding, 'details'>,
   members: readonly Member[],
-  moves: readonly Move[],
+  moves: readonly AddressMove[],
 ): string {
   if (hazards.length === 1) return worst.summary;
   const [move, ...others] = moves;
@@ -91,7 +91,7 @@ export function findingsOf(report: Report): Finding[] {
   const ruleOf = (id: string, { type, nativeType = type }: Resource): Rule | undefined =>
     [type, nativeType].flatMap((name) => catalog?.rulesFor(name) ?? []).find((rule) => rule.id === id);
   const placeInPlan = once(() => new Map(change.resources.map((resource, index) => [resource, index])));
-  const moveAt = new Map<string, Move>();
+  const moveAt = new Map<string, AddressMove>();
   for (const move of result.hazards.length > 1 ? movesOf(result.renames, change) : []) {
     for (const { from, to } of move.renames) moveAt.set(from, move).set(to, move);
   }

@@ -5,7 +5,7 @@ import type { Hazard } from '../core/result.js';
 import { consequencesOf } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { findingsOf } from './findings.js';
-import { contextFor, operationLabel, type Context } from './html/context.js';
+import { contextFor, operationLabel, type PageContext } from './html/context.js';
 import { OrderExcerpts } from './html/excerpt.js';
 import { hazardPanel } from './html/hazard-panel.js';
 import { Markup, markup, type Content } from './html/markup.js';
@@ -80,7 +80,7 @@ function consequencesPanel(report: Report): Content {
   );
 }
 
-function orderPanel(hazards: readonly Hazard[], context: Context): Markup {
+function orderPanel(hazards: readonly Hazard[], context: PageContext): Markup {
   const excerpts = new OrderExcerpts(context.report.change);
   const drawings = hazards.map((hazard, index) => {
     if (index >= MOST_DRAWINGS) return failingList(hazard, context);
@@ -93,7 +93,7 @@ function orderPanel(hazards: readonly Hazard[], context: Context): Markup {
   </section>`;
 }
 
-function failingList(hazard: Hazard, { name }: Context): Markup {
+function failingList(hazard: Hazard, { name }: PageContext): Markup {
   const items = hazard.failingOrder.map((each) => {
     return markup`<li>${operationLabel(each.verb, name(each.address))}${say.outcomeOf(each, hazard)}</li>`;
   });
@@ -101,7 +101,7 @@ function failingList(hazard: Hazard, { name }: Context): Markup {
     <p class="quiet">This order breaks the rule. Only the first ${MOST_DRAWINGS} findings are drawn.</p>`;
 }
 
-function appendices({ report: { result, change }, name }: Context): Content {
+function appendices({ report: { result, change }, name }: PageContext): Content {
   const waived = result.waived.map(({ hazard, reason }) => {
     return markup`<code>${hazard.rule}</code> on <code>${hazard.resources.map(name).join(', ')}</code>: ${reason}`;
   });

@@ -4,7 +4,7 @@ import { groupBy } from '../core/graph.js';
 import type { Rename } from '../core/result.js';
 import { resourceIn } from './report.js';
 
-export interface Move {
+export interface AddressMove {
   /** Of a module, or else of a block. The top level has the empty one. */
   readonly from: string;
   readonly to: string;
@@ -20,7 +20,7 @@ function partsOf(address: string, resource: Resource | undefined): { module: str
   return { module: address.slice(0, Math.max(start - 1, 0)), block: key < 0 ? address : address.slice(0, key) };
 }
 
-export function movesOf(renames: readonly Rename[], change: Change): Move[] {
+export function movesOf(renames: readonly Rename[], change: Change): AddressMove[] {
   const placed = renames.map((rename) => {
     const [from, to] = [
       partsOf(rename.from, resourceIn(change, rename.from)),
@@ -34,6 +34,6 @@ export function movesOf(renames: readonly Rename[], change: Change): Move[] {
   );
 }
 
-export function describeMove({ from, to }: Move): string {
+export function describeMove({ from, to }: AddressMove): string {
   return from === to ? `to other keys of ${to}` : `from ${from || 'the top level'} to ${to || 'the top level'}`;
 }

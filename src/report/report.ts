@@ -4,7 +4,7 @@ import { once } from '../core/lazy.js';
 import type { Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 
-export interface Location {
+export interface SourceLocation {
   /** Relative to the repository's root, where there is one. */
   readonly file: string;
   readonly line: number;
@@ -18,7 +18,7 @@ export interface Report {
   readonly catalog?: Catalog;
   /** For each stage, the engine's commands. */
   readonly commands?: readonly (readonly (readonly string[])[])[];
-  readonly locate?: (address: string) => Location | undefined;
+  readonly locate?: (address: string) => SourceLocation | undefined;
   readonly toolVersion: string;
   /** What the user has accepted already, which the report then does not ask for. */
   readonly consents?: Consents;

@@ -26,7 +26,7 @@ interface SarifRule {
 }
 
 /** One result of the log. */
-interface Entry {
+interface SarifResult {
   readonly rule: SarifRule;
   readonly level: 'error' | 'warning' | 'note';
   readonly lines: readonly string[];
@@ -71,7 +71,7 @@ export function renderSarif(report: Report): string {
     ...findingsOf(report).map((finding) => findingEntry(finding, name)),
     ...consequenceEntries(report),
     // Not every reader heeds suppressions, so a waived finding is also only a note.
-    ...report.result.waived.map(({ hazard, reason }): Entry => ({
+    ...report.result.waived.map(({ hazard, reason }): SarifResult => ({
       ...hazardEntry(hazard, name),
       level: 'note',
       waivedFor: reason,
@@ -112,7 +112,12 @@ function ruleOf({ id, text: raw, help, link, tags }: SarifRule): object {
   };
 }
 
-function hazardEntry(hazard: Hazard, name: Namer, account = [hazard.summary], remedy = hazard.remedy.summary): Entry {
+function hazardEntry(
+  hazard: Hazard,
+  name: Namer,
+  account = [hazard.summary],
+  remedy = hazard.remedy.summary,
+): SarifResult {
   const { certainty, silent, resources, failingOrder, failsAt } = hazard;
   return {
     rule: {
@@ -135,7 +140,7 @@ function hazardEntry(hazard: Hazard, name: Namer, account = [hazard.summary], re
   };
 }
 
-function findingEntry(finding: Finding, name: Namer): Entry {
+function findingEntry(finding: Finding, name: Namer): SarifResult {
   const { summary, members, remedies, evidence } = finding.details();
   const rows = members
     .slice(0, MOST_MEMBERS)
@@ -150,10 +155,10 @@ function findingEntry(finding: Finding, name: Namer): Entry {
   };
 }
 
-function consequenceEntries(report: Report): Entry[] {
+function consequenceEntries(report: Report): SarifResult[] {
   const { result, consents } = report;
   const refused = new Set(missingConsents(result, consents).dataLoss);
-  const destroyed = result.destroyed.map((each): Entry => {
+  const destroyed = result.destroyed.map((each): SarifResult => {
     const flag = shellWords(consentFlags({ gap: false, replace: false, dataLoss: [each] }));
     return {
       rule: OWN_RULES.destroyed,
@@ -163,11 +168,11 @@ function consequenceEntries(report: Report): Entry[] {
       identity: [each.address],
     };
   });
-  const renamed = renameLines(report).map(({ renames, text }): Entry => {
+  const renamed = renameLines(report).map(({ renames, text }): SarifResult => {
     const addresses = renames.flatMap(({ from, to }) => [from, to]);
     return { rule: OWN_RULES.renamed, level: 'note', lines: [text], addresses, identity: addresses.toSorted() };
   });
-  const costs = costsOf(result).flatMap(({ kind, address, summary }): Entry[] =>
+  const costs = costsOf(result).flatMap(({ kind, address, summary }): SarifResult[] =>
     kind === 'exchange' || kind === 'difference'
       ? [{ rule: OWN_RULES[kind], level: 'warning', lines: [summary], addresses: [address], identity: [address] }]
       : [],

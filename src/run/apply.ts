@@ -11,12 +11,12 @@ import type { Catalog } from '../core/rules.js';
 import type { Engine, Plan, StoredState } from '../engines/ports.js';
 import { type Approval, approvedPlan } from './compare.js';
 import type { Listener } from './events.js';
-import { closingPlan, execute, planStage, type Run } from './executor.js';
+import { closingPlan, execute, planStage, type ApprovedRun } from './executor.js';
 import type { Journal } from './journal.js';
 import { withLock } from './lock.js';
 import { isSameVersion } from './other-writers.js';
 import { type Consents, requireConsent } from './policy.js';
-import { type Proposal, propose } from './proposal.js';
+import { type ProposedRun, propose } from './proposal.js';
 import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { applyPatiently } from './retry.js';
@@ -36,7 +36,7 @@ export interface ApplyRequest extends AnalysisOptions {
   readonly listener: Listener;
   readonly signal: AbortSignal | undefined;
   /** Shows the proposal, whether or not it can be applied. */
-  present(proposal: Proposal): void | Promise<void>;
+  present(proposal: ProposedRun): void | Promise<void>;
   approve(result: Result): boolean | Promise<boolean>;
 }
 
@@ -122,7 +122,7 @@ async function requireSamePlanNow({ planner }: Engine, plan: Plan): Promise<void
   if (!whole.steps.every(({ verb, address }) => present.has(`${verb} ${address}`))) throw stalePlan();
 }
 
-function approvalOf(engine: Engine, plan: Plan, { goal, result }: Proposal): Approval {
+function approvalOf(engine: Engine, plan: Plan, { goal, result }: ProposedRun): Approval {
   const schedule: Schedule = result.schedule ?? { stages: [asOneStage(goal)] };
   const imports = schedule.stages
     .flatMap(({ state }) => state)
@@ -161,7 +161,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   const steps = staged && schedule ? stepsOf(schedule, await engine.executor.prepare(schedule)) : null;
   if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
-  const run: Run = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
+  const run: ApprovedRun = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
   if (schedule === null || steps === null) {
     const progress = (text: string): void => listener({ kind: 'engine', text });
     await applyPatiently(

@@ -9,7 +9,7 @@ import { digestBeside, reachOf, requireChanged, requireOwnWriteAlone, requireSam
 import { recordsOf, writeBackup } from './records.js';
 import { applyPatiently, type Retrying } from './retry.js';
 
-export interface Run extends Retrying {
+export interface ApprovedRun extends Retrying {
   readonly engine: Engine;
   readonly approval: Approval;
 }
@@ -35,7 +35,7 @@ async function withoutFinishedReplacements(
 
 /** Plans a stage, or what is left of it after `failed`, and compares that with the approval. */
 export async function planStage(
-  run: Run,
+  run: ApprovedRun,
   index: number,
   declared: readonly StateAction[],
   failed?: Plan,
@@ -50,7 +50,7 @@ export async function planStage(
 }
 
 /** A fresh look at everything within the user's own targets. After a whole run it is empty. */
-export function closingPlan({ engine, listener }: Run): Promise<Plan> {
+export function closingPlan({ engine, listener }: ApprovedRun): Promise<Plan> {
   listener({ kind: 'notice', text: 'Planning once more, to see that nothing is left.' });
   return engine.planner.replan({ refresh: true });
 }
@@ -61,7 +61,7 @@ class Execution {
   private announced = -1;
 
   constructor(
-    private readonly run: Run,
+    private readonly run: ApprovedRun,
     private journal: Journal,
     /** Read straight after each of the run's own writes, so that any later difference is someone else's doing. */
     private state: StoredState | undefined,
@@ -184,7 +184,7 @@ class Execution {
 
 /** `state` is the one that the run was approved on. Gives the closing plan, if one was needed, and the state's lineage. */
 export async function execute(
-  run: Run,
+  run: ApprovedRun,
   journal: Journal,
   state: StoredState | undefined,
 ): Promise<{ closing: Plan | undefined; lineage: string | undefined }> {

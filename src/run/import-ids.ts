@@ -11,7 +11,7 @@ import { Timeline } from '../core/timeline.js';
 import { importIdOf, importIdSearchOf } from '../core/type-facts.js';
 import { compare } from '../core/values.js';
 
-interface Search {
+interface ImportIdSearch {
   readonly resource: Resource;
   readonly steps: readonly SearchStep[];
   /** What the last step yielded. The first is made once, with no value. */
@@ -41,7 +41,7 @@ function fits(answer: Attributes, { when, equal = [] }: SearchStep, { after }: R
 }
 
 /** All searches take each step together, so the number of plans does not grow with theirs. */
-async function takeStep(searches: readonly Search[], index: number, read: ReadData): Promise<void> {
+async function takeStep(searches: readonly ImportIdSearch[], index: number, read: ReadData): Promise<void> {
   const asked = searches.flatMap((search) => {
     const { resource, found } = search;
     const step = search.steps[index];
@@ -69,7 +69,7 @@ export async function withFoundIds(
   hazards: readonly Requirement[],
   read: ReadData | undefined,
 ): Promise<Catalog> {
-  const searches: Search[] = [];
+  const searches: ImportIdSearch[] = [];
   const seen = new Set<Resource>();
   let timeline: Timeline | undefined;
   for (const { subject, other } of hazards) {

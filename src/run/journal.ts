@@ -11,7 +11,7 @@ import { JOURNAL_FILE, writeRecord } from './records.js';
 export type HeldSpare = SpareValue & { readonly address: string; readonly sure: boolean };
 
 /** What the runs that a run continues have left. */
-export interface Inheritance {
+export interface CarriedOver {
   readonly startedAt: string;
   readonly stateActions: readonly StateAction[];
   readonly spares: readonly HeldSpare[];
@@ -34,7 +34,7 @@ export interface LogEntry {
   readonly beside?: { readonly addresses: readonly string[]; readonly digest: string };
 }
 
-export interface Journal extends Inheritance {
+export interface Journal extends CarriedOver {
   readonly version: 2;
   /** The SHA-256 of the saved plan that the run applies, if it applies one. */
   readonly savedPlan: string | null;
@@ -46,7 +46,7 @@ export interface Journal extends Inheritance {
 }
 
 /** It tells what was about to happen, and not what did. Its lists include the run's own. */
-export interface JournalVersion1 extends Omit<Inheritance, 'spares'> {
+export interface JournalVersion1 extends Omit<CarriedOver, 'spares'> {
   readonly version: 1;
   readonly savedPlan: string | null;
   readonly schedule: Schedule;

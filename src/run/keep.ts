@@ -2,8 +2,8 @@
 import type { Change, Resource } from '../core/change.js';
 import { groupBy } from '../core/graph.js';
 import { find } from '../core/hazards.js';
-import { type Keeping, propose, unpreviewedKeeping, type Wishes } from '../core/identity/keeping.js';
-import { type Leaver, leaversOf } from '../core/identity/leavers.js';
+import { type Keeping, propose, unpreviewedKeeping, type KeepOptions } from '../core/identity/keeping.js';
+import { type Orphan, orphansOf } from '../core/identity/orphans.js';
 import type { Match, Rejection } from '../core/identity/match.js';
 import { judge } from '../core/identity/preview.js';
 import type { StateAction } from '../core/result.js';
@@ -25,12 +25,12 @@ export interface Previewed {
 
 const NO_SUPPOSITION: Supposition = { adopt: [], replace: [] };
 
-function suppositionOf(matches: readonly Match[], leavers: readonly Leaver[]): Supposition {
-  const moves = [...matches.filter(({ importId }) => importId === undefined), ...leavers];
+function suppositionOf(matches: readonly Match[], orphans: readonly Orphan[]): Supposition {
+  const moves = [...matches.filter(({ importId }) => importId === undefined), ...orphans];
   const imports = matches.flatMap(({ to, importId: id }) => (id === undefined ? [] : [{ to: to.address, id }]));
   return {
     adopt: moves.map(({ from, to }) => ({ from: from.address, to: to.address })),
-    replace: leavers.filter(({ by }) => by === 'replace').map(({ to }) => to.address),
+    replace: orphans.filter(({ by }) => by === 'replace').map(({ to }) => to.address),
     ...(imports.length > 0 && {
       import: imports,
       forget: matches
@@ -41,11 +41,11 @@ function suppositionOf(matches: readonly Match[], leavers: readonly Leaver[]): S
   };
 }
 
-function stateActionsOf(plan: Change, matches: readonly Match[], leavers: readonly Leaver[]): StateAction[] {
+function stateActionsOf(plan: Change, matches: readonly Match[], orphans: readonly Orphan[]): StateAction[] {
   const imported = matches.flatMap(({ from, to, importId: id, inline }) =>
     id === undefined ? [] : [{ from, to, id, inline }],
   );
-  const parked = leavers.filter(({ by }) => by === 'park');
+  const parked = orphans.filter(({ by }) => by === 'park');
   return [
     ...imported.flatMap(({ from, inline }): StateAction[] =>
       inline ? [] : [{ action: 'forget', from: from.address }],
@@ -54,7 +54,7 @@ function stateActionsOf(plan: Change, matches: readonly Match[], leavers: readon
     ...oneAtATime(
       plan,
       matches.filter(({ importId }) => importId === undefined),
-      leavers.filter(({ by }) => by !== 'park'),
+      orphans.filter(({ by }) => by !== 'park'),
     ),
     ...imported.map(({ from, to, id }): StateAction => ({ action: 'import', from: from.address, to: to.address, id })),
   ];
@@ -69,7 +69,7 @@ function unitsOf(matches: readonly Match[]): Match[][] {
 
 const keyOf = ({ from, to }: Match): string => `${from.address}\0${to.address}`;
 
-class Trial {
+class PreviewSearch {
   private readonly objections = new Map<string, Rejection>();
   private readonly planned: ReadonlyMap<string, Resource>;
   private previews = 0;
@@ -82,20 +82,20 @@ class Trial {
     private readonly planner: Planner,
     private readonly plan: Change,
     private readonly catalog: Catalog,
-    private readonly wishes: Wishes,
+    private readonly options: KeepOptions,
   ) {
     this.planned = new Map(plan.resources.map((resource) => [resource.address, resource]));
   }
 
   /** What is proposed on top of `kept`, given their preview, in terms of the plan's own resources. */
-  private proposal(preview: Change, kept: readonly Match[], leavers: readonly Leaver[]): Omit<Keeping, 'leavers'> {
+  private proposal(preview: Change, kept: readonly Match[], orphans: readonly Orphan[]): Omit<Keeping, 'orphans'> {
     const { catalog, planned } = this;
     const objection = (match: Match): Rejection | undefined =>
       this.objections.get(keyOf(match)) ??
       (this.previews >= MAX_PREVIEWS ? { obstacle: 'Too many previews have failed to try this one.' } : undefined);
-    const proposal = propose(preview, catalog, find(preview, catalog), { ...this.wishes, objection, earlier: kept });
-    const filled = new Set([...kept, ...leavers].map(({ to }) => to.address));
-    const vacated = new Set([...kept, ...leavers].flatMap((each) => ('inline' in each ? [] : each.from.address)));
+    const proposal = propose(preview, catalog, find(preview, catalog), { ...this.options, objection, earlier: kept });
+    const filled = new Set([...kept, ...orphans].map(({ to }) => to.address));
+    const vacated = new Set([...kept, ...orphans].flatMap((each) => ('inline' in each ? [] : each.from.address)));
     const asPlanned = (matches: readonly Match[]): Match[] =>
       matches.flatMap((match) => {
         const [from, to] = [planned.get(match.from.address), planned.get(match.to.address)];
@@ -119,38 +119,42 @@ class Trial {
 
   async run(): Promise<Previewed> {
     const { plan, catalog } = this;
-    let [preview, kept, leavers]: [Change, Match[], Leaver[]] = [plan, [], []];
+    let [preview, kept, orphans]: [Change, Match[], Orphan[]] = [plan, [], []];
     for (;;) {
-      const { kept: proposed, left, missed } = this.proposal(preview, kept, leavers);
+      const { kept: proposed, left, missed } = this.proposal(preview, kept, orphans);
       if (
         !this.answered &&
         this.blindFailures > 0 &&
         (proposed.length === 0 || this.blindFailures >= MAX_BLIND_FAILURES)
       ) {
-        const keeping = unpreviewedKeeping(plan, catalog, find(plan, catalog), this.wishes);
+        const keeping = unpreviewedKeeping(plan, catalog, find(plan, catalog), this.options);
         return { change: plan, keeping, supposition: NO_SUPPOSITION };
       }
       if (proposed.length > 0) {
         // A pair is judged only once no more are found, since it may survive only together with its parent.
         const units = unitsOf(proposed).slice(0, this.batch);
         const more = [...kept, ...units.flat()];
-        const moreLeavers = leaversOf(more, plan, catalog);
+        const moreOrphans = orphansOf(more, plan, catalog);
         this.previews++;
-        const supposed = await this.planner.suppose(suppositionOf(more, moreLeavers));
+        const supposed = await this.planner.suppose(suppositionOf(more, moreOrphans));
         if (supposed === undefined) this.noteFailure(units);
-        else [preview, kept, leavers, this.answered, this.batch] = [supposed, more, moreLeavers, true, this.batch * 2];
+        else [preview, kept, orphans, this.answered, this.batch] = [supposed, more, moreOrphans, true, this.batch * 2];
         continue;
       }
-      const { obstacles, differences } = judge(plan, preview, kept, leavers, catalog);
+      const { obstacles, differences } = judge(plan, preview, kept, orphans, catalog);
       if (obstacles.size === 0) {
-        const keeping = { kept, leavers, left, missed, differences, previewed: stateActionsOf(plan, kept, leavers) };
-        return { change: preview, keeping, supposition: suppositionOf(kept, leavers) };
+        const keeping = { kept, orphans, left, missed, differences, previewed: stateActionsOf(plan, kept, orphans) };
+        return { change: preview, keeping, supposition: suppositionOf(kept, orphans) };
       }
       for (const [match, obstacle] of obstacles) this.objections.set(keyOf(match), obstacle);
-      [preview, kept, leavers] = [plan, [], []];
+      [preview, kept, orphans] = [plan, [], []];
     }
   }
 }
 
-export const previewKeeping = (planner: Planner, plan: Change, catalog: Catalog, wishes: Wishes): Promise<Previewed> =>
-  new Trial(planner, plan, catalog, wishes).run();
+export const previewKeeping = (
+  planner: Planner,
+  plan: Change,
+  catalog: Catalog,
+  options: KeepOptions,
+): Promise<Previewed> => new PreviewSearch(planner, plan, catalog, options).run();

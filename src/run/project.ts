@@ -3,7 +3,7 @@ import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
 import { analyze } from '../core/analyze.js';
 import type { Engine, Pin } from '../engines/ports.js';
 import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
-import { type Proposal, propose } from './proposal.js';
+import { type ProposedRun, propose } from './proposal.js';
 import { sourceOf } from './source.js';
 import { commandsOf } from './steps.js';
 
@@ -37,7 +37,7 @@ export async function withEngine<T>(options: OpenOptions, work: (engine: Engine)
   }
 }
 
-export interface Inspection extends Proposal {
+export interface Inspection extends ProposedRun {
   readonly catalog: ListedCatalog;
   /** The plan is the engine's own file, which `apply` can take. */
   readonly isSavedPlan: boolean;

@@ -6,7 +6,7 @@ import type { Command, Engine, Plan } from '../engines/ports.js';
 import { type Review, review } from './review.js';
 import { commandsOf } from './steps.js';
 
-export interface Proposal extends Review {
+export interface ProposedRun extends Review {
   /** By stage. */
   readonly commands?: readonly (readonly Command[])[] | undefined;
 }
@@ -16,7 +16,7 @@ export async function propose(
   plan: Plan,
   catalog: Catalog,
   options: AnalysisOptions,
-): Promise<Proposal> {
+): Promise<ProposedRun> {
   const reviewed = await review(engine.planner, plan.change, catalog, options);
   const { result, goal } = reviewed;
   if (result.schedule === null) return reviewed;

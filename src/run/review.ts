@@ -5,7 +5,7 @@ import { find } from '../core/hazards.js';
 import { propose, withNothingKept } from '../core/identity/keeping.js';
 import type { Result, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Basis } from '../core/solve/solve.js';
+import type { SolverInput } from '../core/solve/solve.js';
 import type { Planner } from '../engines/ports.js';
 import { withFoundIds } from './import-ids.js';
 import { type Previewed, previewKeeping } from './keep.js';
@@ -55,9 +55,9 @@ async function previewReplacements(
   change: Change,
   catalog: Catalog,
   start: Previewed,
-): Promise<{ basis: Basis; result: Result }> {
+): Promise<{ basis: SolverInput; result: Result }> {
   const irreplaceable = new Set<string>();
-  let basis: Basis = { change: start.change, keeping: start.keeping, irreplaceable };
+  let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable };
   let { replace } = start.supposition;
   for (;;) {
     const result = analyze(change, catalog, basis);
@@ -99,7 +99,7 @@ export async function review(
   const findings = find(planned, catalog);
   const proposal = propose(planned, catalog, findings, options);
   if (findings.standing.length + proposal.kept.length === 0 && !isInterrupted(planned)) {
-    const basis = { change: planned, keeping: { ...proposal, leavers: [] }, irreplaceable: new Set<string>() };
+    const basis = { change: planned, keeping: { ...proposal, orphans: [] }, irreplaceable: new Set<string>() };
     return { change: planned, goal: planned, result: analyze(planned, catalog, basis) };
   }
   // Once they are kept, renamed objects leave nothing of the plan's order.

@@ -5,7 +5,7 @@ import { SafeorderError } from '../core/errors.js';
 import { MAX_INPUT_BYTES, readJsonInput, readPlanInput } from '../engines/input.js';
 import { type Offline, offlineOf } from '../engines/offline.js';
 
-export type Source =
+export type PlanSource =
   ({ readonly kind: 'json' } & Offline) | { readonly kind: 'engine'; readonly saved: string | undefined };
 
 function tooLarge(name: string): SafeorderError {
@@ -45,7 +45,7 @@ export async function readOffline(bytes: Buffer, name: string, state?: Buffer): 
   return offlineOf(input, state && readJsonInput(state, 'The stack export'));
 }
 
-export async function sourceOf(file: string | undefined, directory: string, stackExport?: string): Promise<Source> {
+export async function sourceOf(file: string | undefined, directory: string, stackExport?: string): Promise<PlanSource> {
   if (file === undefined) return { kind: 'engine', saved: undefined };
   const state = stackExport === undefined ? undefined : await bytesOf(stackExport, directory);
   const offline = await readOffline(await bytesOf(file, directory), file === '-' ? 'Standard input' : file, state);
@@ -58,7 +58,7 @@ export async function sourceOf(file: string | undefined, directory: string, stac
 }
 
 /** Applying needs the engine's own file. */
-export function savedPlanOf(source: Source): string | undefined {
+export function savedPlanOf(source: PlanSource): string | undefined {
   if (source.kind === 'engine') return source.saved;
   throw new SafeorderError(
     "A plan's JSON can be checked but not applied.",

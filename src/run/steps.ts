@@ -1,6 +1,6 @@
 /** Turns a schedule into the flat list of steps that is shown, run, written down and recovered. */
 import type { Schedule, StateAction } from '../core/result.js';
-import type { Command, RunStep, Staging, StepSpeller } from '../engines/ports.js';
+import type { Command, RunStep, StagingPlan, StepSpeller } from '../engines/ports.js';
 
 /** An object is imported before its old entry is dropped, so that a run which dies in between has lost track of nothing. */
 function withImportsBeforeForgets(actions: readonly StateAction[]): StateAction[] {
@@ -39,7 +39,7 @@ function stateCommands(stage: number, actions: readonly StateAction[]): RunStep[
  * A targeted plan cannot carry the rename, as it would take the renamed object's own update along. The rename alone
  * is one stage with no target, and compiles to backup, plan (which makes the rename), apply, verify.
  */
-export function stepsOf({ stages }: Schedule, staging: Staging): RunStep[] {
+export function stepsOf({ stages }: Schedule, staging: StagingPlan): RunStep[] {
   const { aliases, unsettled, taint, declared, refreshesApart } = staging;
   const isDeclared = new Set(declared);
   const steps = stages.flatMap(({ state, steps: operations }, stage): RunStep[] => {

@@ -1,12 +1,12 @@
 /** Reads a journal of either version against the present state, to tell how far its run really got. */
 import type { Schedule, StateAction } from '../core/result.js';
 import type { StateStore, StoredState } from '../engines/ports.js';
-import { type HeldSpare, type Inheritance, type Journal, type JournalVersion1, readJournal } from './journal.js';
+import { type HeldSpare, type CarriedOver, type Journal, type JournalVersion1, readJournal } from './journal.js';
 import { digestBeside } from './other-writers.js';
 import { recordsOf } from './records.js';
 import { actionsMadeBy } from './steps.js';
 
-export interface UnfinishedRun extends Inheritance {
+export interface UnfinishedRun extends CarriedOver {
   /** Where its journal lies. */
   readonly folder: string;
   readonly savedPlan: string | null;
@@ -19,20 +19,20 @@ export interface UnfinishedRun extends Inheritance {
   readonly overtaken: boolean;
 }
 
-type Keys = Pick<StateStore, 'keyOf'>;
+type EntryKeys = Pick<StateStore, 'keyOf'>;
 type Position = Pick<UnfinishedRun, 'stage' | 'applied' | 'overtaken' | 'stateActions'> & {
   /** Whether the engine was applying the next stage. */
   readonly applying: boolean;
 };
 
 /** Whether the state is as the action leaves it. */
-export function showsAction(state: StoredState, action: StateAction, keys: Keys): boolean {
+export function showsAction(state: StoredState, action: StateAction, keys: EntryKeys): boolean {
   const holds = (address: string): boolean => state.entries().has(keys.keyOf(address));
   if (action.action === 'forget') return !holds(action.from);
   return holds(action.to) && (action.action === 'import' || !holds(action.from));
 }
 
-function positionInVersion1(journal: JournalVersion1, state: StoredState, keys: Keys): Position {
+function positionInVersion1(journal: JournalVersion1, state: StoredState, keys: EntryKeys): Position {
   const { stage, step, stateActions } = journal;
   const last = step === 'state' ? stateActions.at(-1) : undefined;
   return {
@@ -44,7 +44,7 @@ function positionInVersion1(journal: JournalVersion1, state: StoredState, keys: 
   };
 }
 
-function isOvertaken({ serial, log, startedAt }: Journal, state: StoredState, keys: Keys): boolean {
+function isOvertaken({ serial, log, startedAt }: Journal, state: StoredState, keys: EntryKeys): boolean {
   const last = log.at(-1);
   if (last === undefined) return serial !== state.serial;
   const left = last.done ?? last.failed;
@@ -55,7 +55,7 @@ function isOvertaken({ serial, log, startedAt }: Journal, state: StoredState, ke
   );
 }
 
-function positionIn(journal: Journal, state: StoredState, keys: Keys): Position {
+function positionIn(journal: Journal, state: StoredState, keys: EntryKeys): Position {
   const { steps, log } = journal;
   const last = log.at(-1);
   const reached = steps[last?.step ?? 0];
@@ -90,7 +90,10 @@ function sparesHeld(earlier: readonly HeldSpare[], { stages }: Schedule, { appli
 }
 
 /** Undefined if this machine knows of none. */
-export async function unfinishedRun(state: StoredState | undefined, keys: Keys): Promise<UnfinishedRun | undefined> {
+export async function unfinishedRun(
+  state: StoredState | undefined,
+  keys: EntryKeys,
+): Promise<UnfinishedRun | undefined> {
   if (state === undefined) return undefined;
   let folder = recordsOf(state.lineage);
   let journal = await readJournal(folder);

@@ -166,18 +166,18 @@ export function bond(setting: Setting, plan: readonly Planned[], first: Operatio
   const [deletesFirst, deletesThen] = [first.verb === 'delete', then.verb === 'delete'];
   if (!deletesFirst && !deletesThen) {
     const dragged = setting.engine === 'terraform' && b.after?.dependencies.includes(blockOf(a.address));
-    return writesBehind(plan, b).has(a) ? 'need' : dragged ? 'target' : undefined;
+    return writesBehind(plan, b).has(a) ? 'dependency' : dragged ? 'target' : undefined;
   }
-  if (deletesFirst && deletesThen) return dependsInState(setting, plan, a, b) ? 'need' : undefined;
+  if (deletesFirst && deletesThen) return dependsInState(setting, plan, a, b) ? 'dependency' : undefined;
   if (setting.engine === 'pulumi') {
     // An entry leaves the state only once each dependent that stays has been registered again.
     const staying = plan.filter((each) => each.action === 'keep' || each.action === 'update');
     const dependents = staying.filter((each) => dependsInState(setting, plan, each, b));
     const releases = dependents.some((each) => each === a || writesBehind(plan, each).has(a));
-    return deletesFirst ? undefined : releases ? 'need' : 'habit';
+    return deletesFirst ? undefined : releases ? 'dependency' : 'lifecycle';
   }
   const related = a === b || dependsInState(setting, plan, a, b) || dependsInState(setting, plan, b, a);
-  return related && (deletesFirst ? !createsFirst(a) : createsFirst(b)) ? 'habit' : undefined;
+  return related && (deletesFirst ? !createsFirst(a) : createsFirst(b)) ? 'lifecycle' : undefined;
 }
 
 export function applied(state: State, plan: readonly Planned[]): State {

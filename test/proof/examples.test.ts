@@ -8,7 +8,7 @@ import { buildPlan } from '../support/plan-builder.js';
 import type { Type, Values } from './api.js';
 import type { Declaration } from './engine.js';
 import type { Scenario } from './scenario.js';
-import { trial } from './trial.js';
+import { checkScenario } from './check-scenario.js';
 
 const declare =
   (type: Type) =>
@@ -27,7 +27,7 @@ const UNIQUE_NAMES = (['parent', 'child'] as const).map(
 
 async function expectSolved(scenario: Pick<Scenario, 'laws' | 'before' | 'after'> & Partial<Scenario>) {
   const immutable = ['parent.generation', 'child.generation'];
-  const outcome = await trial({
+  const outcome = await checkScenario({
     engine: 'terraform',
     linkBy: 'name',
     immutable,

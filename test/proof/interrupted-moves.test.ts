@@ -6,7 +6,7 @@ import { moved, plan, type Planned, type Program, type State } from './engine.js
 import { type Scenario, stateOf } from './scenario.js';
 import { faultIn } from './search.js';
 import { catalogOf, changeFor } from './translate.js';
-import { previewer } from './trial.js';
+import { previewer } from './check-scenario.js';
 
 const listOf = (names: string): Program =>
   [...names].map((name, index) => ({

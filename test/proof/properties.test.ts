@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { choicesFrom, tapes } from './choices.js';
 import { randomScenario } from './scenario.js';
-import { trial } from './trial.js';
+import { checkScenario } from './check-scenario.js';
 
 const numRuns = Number(process.env.PROOF_RUNS ?? 3000);
 const seed = Number(process.env.PROOF_SEED ?? 1);
@@ -29,7 +29,7 @@ test(
     const property = fc.asyncProperty(
       tapes.map((tape) => randomScenario(choicesFrom(tape))),
       async (scenario) => {
-        const outcome = await trial(scenario);
+        const outcome = await checkScenario(scenario);
         fc.pre(outcome !== undefined);
         const { hazards, schedule, impasse } = outcome.result;
         expect(outcome.faults).toEqual([]);

@@ -71,7 +71,7 @@ function explore(scenario: Scenario, planned: readonly Planned[], start: World, 
 
 /** What the plain engine's orders come to. Undefined where the engine would refuse the plan for a cycle. */
 export function verdictOf(scenario: Scenario, state: State, planned: readonly Planned[]) {
-  const found = explore(scenario, planned, worldOf(state), ['need', 'habit']);
+  const found = explore(scenario, planned, worldOf(state), ['dependency', 'lifecycle']);
   if (found === undefined) return undefined;
   const good = found.ends.filter((world) => agrees(scenario, world, applied(state, planned)));
   if (good.length === 0) return 'certain';
@@ -80,7 +80,7 @@ export function verdictOf(scenario: Scenario, state: State, planned: readonly Pl
 
 /** Whether the plan's own operations work in some order that targets can give, if the engine's policy on deletes is set aside. */
 export function hasSafeOrder(scenario: Scenario, state: State, planned: readonly Planned[]): boolean {
-  const found = explore(scenario, planned, worldOf(state), ['need', 'target']);
+  const found = explore(scenario, planned, worldOf(state), ['dependency', 'target']);
   return found?.ends.some((world) => agrees(scenario, world, applied(state, planned))) === true;
 }
 
@@ -177,7 +177,7 @@ export function faultIn(
     if (typeof planned === 'string') return `plan fails: ${planned}`;
     const stray = operationsOf(planned).find((operation) => !isApproved(operation, stage));
     if (stray !== undefined) return `unapproved: ${nameOf(stray)} in stage ${index}`;
-    const found = explore(scenario, planned, world, ['need', 'habit']);
+    const found = explore(scenario, planned, world, ['dependency', 'lifecycle']);
     if (found === undefined) return `cycle: stage ${index}`;
     const lapses =
       announcesGap || stages.length === 1

@@ -14,11 +14,14 @@ const node = fc.nat(SIZE - 1);
 const graph = fc.record({
   operations: fc.integer({ min: 1, max: SIZE }),
   rank: fc.shuffledSubarray([...Array(SIZE).keys()], { minLength: SIZE }),
-  pairs: fc.array(fc.tuple(node, node, fc.constantFrom('need', 'habit', 'tie')), { maxLength: 60, size: 'max' }),
+  pairs: fc.array(fc.tuple(node, node, fc.constantFrom('dependency', 'lifecycle', 'targeting')), {
+    maxLength: 60,
+    size: 'max',
+  }),
   focus: fc.nat(),
 });
 
-it('draws a path between two rows exactly when the engine waits, with no joint and no needless arrow', () => {
+it('draws a path between two rows exactly when the engine waits, with no barrier and no needless arrow', () => {
   const holds = fc.property(graph, ({ operations, rank, pairs, focus }) => {
     const edges = pairs.filter(([a, b]) => rank[a] < rank[b]).map(([from, to, kind]) => ({ from, to, kind }) as Edge);
     const change = {
@@ -34,7 +37,7 @@ it('draws a path between two rows exactly when the engine waits, with no joint a
     expect(rows).toContainEqual({ verb: 'create', address });
     expect(rows.length).toBeLessThanOrEqual(MOST_ROWS);
     if (operations <= MOST_ROWS) expect(rows).toHaveLength(operations);
-    const waiting = edges.filter(({ kind }) => kind !== 'tie');
+    const waiting = edges.filter(({ kind }) => kind !== 'targeting');
     const drawn = rows.map((_, a) => rows.map((_, b) => reaches(waits, a, b)));
     expect(drawn).toEqual(rows.map((a) => rows.map((b) => reaches(waiting, +a.address, +b.address))));
     for (const wait of waits) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Stage, StateAction } from '../../src/core/result.js';
-import type { Staging } from '../../src/engines/ports.js';
+import type { StagingPlan } from '../../src/engines/ports.js';
 import { stepsOf } from '../../src/run/steps.js';
 
 const ADOPT: StateAction = { action: 'adopt', from: 'x.old', to: 'x.new' };
@@ -16,7 +16,7 @@ const stage = (...state: StateAction[]): Stage => ({
   holding: [],
 });
 
-function kinds(stages: Stage[], staging: Partial<Staging> = {}): string {
+function kinds(stages: Stage[], staging: Partial<StagingPlan> = {}): string {
   const plain = { aliases: [], unsettled: false, taint: [], declared: [], refreshesApart: false };
   return stepsOf({ stages }, { ...plain, ...staging })
     .map((step) => {
@@ -26,7 +26,7 @@ function kinds(stages: Stage[], staging: Partial<Staging> = {}): string {
     .join(' ');
 }
 
-it.each<[string, Stage[], Partial<Staging>, string]>([
+it.each<[string, Stage[], Partial<StagingPlan>, string]>([
   [
     'a lone stage carries its moves, and settles by itself',
     [stage(ADOPT)],

@@ -7,7 +7,7 @@ import { departure, isBlank, isBranch, isUnset, type Tolerance } from '../trees.
 import type { Value } from '../values.js';
 
 /** The objects that are taken to be kept so far. A value that comes from one of them is no longer unknown. */
-export class Kept {
+export class KeptObjects {
   private readonly texts = new Set<string>();
   private unread: Resource[] = [];
 
@@ -57,7 +57,7 @@ export function isCarriedOver(resource: Resource, name: string): boolean {
 export type Likeness = 'equal' | 'by reference' | 'as far as known';
 
 /** Whether the program asks of `to` exactly what `from` has. Undefined if not. */
-export function likenessOf(from: Resource, to: Resource, kept: Kept): Likeness | undefined {
+export function likenessOf(from: Resource, to: Resource, kept: KeptObjects): Likeness | undefined {
   const { before } = from;
   if (before === undefined || to.after === undefined) return undefined;
   if (from.type !== to.type || from.nativeType !== to.nativeType) return undefined;

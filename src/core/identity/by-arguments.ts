@@ -13,8 +13,8 @@ import { memoized } from '../lazy.js';
 import { tokenOfAll } from '../readings.js';
 import { isBranch, isList, isUnset } from '../trees.js';
 import { keysIn, lastName } from './addresses.js';
-import { fieldsOf, isCarriedOver, type Kept, likenessOf } from './arguments.js';
-import { type Context, placesOf } from './by-key.js';
+import { fieldsOf, isCarriedOver, type KeptObjects, likenessOf } from './arguments.js';
+import { type MatchContext, placesOf } from './by-key.js';
 import type { Match } from './match.js';
 import { compareNames } from './names.js';
 
@@ -38,7 +38,7 @@ const outside = (leaves: Leaves, paths: readonly string[]): Leaves =>
 const digestOf = (leaves: Leaves): string =>
   [...new Set(leaves.map(([path, text]) => path + text))].sort().join('\u0001');
 
-interface Wanted {
+interface WantedArguments {
   readonly resource: Resource;
   readonly leaves: Leaves;
   /** The paths at which any value will do. */
@@ -46,7 +46,7 @@ interface Wanted {
 }
 
 /** Undefined while it refers to an object that is new for all that is known. */
-function wantedBy(resource: Resource, kept: Kept): Wanted | undefined {
+function wantedBy(resource: Resource, kept: KeptObjects): WantedArguments | undefined {
   const [leaves, unknown, open]: [Leaves, Set<string>, string[]] = [[], new Set(), []];
   for (const [name, tree] of Object.entries(fieldsOf(resource.after?.tree()))) {
     if (isCarriedOver(resource, name)) open.push(name + STEP);
@@ -64,7 +64,7 @@ function wantedBy(resource: Resource, kept: Kept): Wanted | undefined {
 }
 
 /** Reading one telling attribute rules most resources out, for far less than their digests would cost. */
-function probed(olds: Resource[], news: Resource[], kept: Kept): [olds: Resource[], news: Resource[]] {
+function probed(olds: Resource[], news: Resource[], kept: KeptObjects): [olds: Resource[], news: Resource[]] {
   if (olds.length + news.length <= PROBE_SAMPLE) return [olds, news];
   const stride = Math.ceil(news.length / PROBE_SAMPLE);
   const sample = news.filter((_, index) => index % stride === 0).flatMap((each) => wantedBy(each, kept)?.leaves ?? []);
@@ -117,7 +117,7 @@ const TIE_BREAKS: readonly ((resource: Resource, side: 'placeBefore' | 'placeAft
   ({ address }) => keysIn(address),
 ];
 
-export function matchByArguments(from: Resource, to: Resource, { catalog, kept }: Context): Match | undefined {
+export function matchByArguments(from: Resource, to: Resource, { catalog, kept }: MatchContext): Match | undefined {
   const likeness = likenessOf(from, to, kept);
   const place = placesOf(from, to, catalog);
   if (likeness === undefined || place.verdict === 'different') return undefined;
@@ -136,7 +136,7 @@ export function matchByArguments(from: Resource, to: Resource, { catalog, kept }
   return { from, to, verdict: 'same', reason, doubt: likeness === 'as far as known' ? 'values' : undefined };
 }
 
-function pairOff(alikeOlds: Resource[], alikeNews: Resource[], context: Context): Match[] {
+function pairOff(alikeOlds: Resource[], alikeNews: Resource[], context: MatchContext): Match[] {
   const matches: Match[] = [];
   let [olds, news] = [alikeOlds, alikeNews];
   for (const tellApart of TIE_BREAKS) {
@@ -167,7 +167,7 @@ function pairOff(alikeOlds: Resource[], alikeNews: Resource[], context: Context)
 function matchesWithin(
   [olds, news]: [Resource[], Resource[]],
   familyOf: (resource: Resource) => string,
-  context: Context,
+  context: MatchContext,
 ): Match[] {
   // An object with no argument is like every other of its type.
   const wanted = news.flatMap((each) => wantedBy(each, context.kept) ?? []).filter(({ leaves }) => leaves.length > 0);
@@ -205,7 +205,7 @@ function matchesWithin(
 export function matchesByArguments(
   resources: readonly Resource[],
   within: 'lists' | 'types',
-  context: Context,
+  context: MatchContext,
 ): Match[] {
   const inLists = within === 'lists';
   return [...groupBy(resources, ({ type, nativeType }) => nativeType ?? type).values()].flatMap((ofType) => {

@@ -7,13 +7,13 @@ import type { Catalog, Selector } from '../rules.js';
 import { describeKey, type Span } from '../spans.js';
 import { canStandForOne, contentsOf, importIdOf } from '../type-facts.js';
 import { compare } from '../values.js';
-import { type Kept, keyArguments, likenessOf } from './arguments.js';
+import { type KeptObjects, keyArguments, likenessOf } from './arguments.js';
 import type { Match } from './match.js';
 import { compareNames, standsForMore } from './names.js';
 
-export interface Context {
+export interface MatchContext {
   readonly catalog: Catalog;
-  readonly kept: Kept;
+  readonly kept: KeptObjects;
   /** Whether only its position tells the resource from others of its block. */
   isListed(resource: Resource): boolean;
   /** Whether the old object, or the block, has no match yet. */
@@ -33,7 +33,7 @@ const hasEqualKey = (a: Span, b: Span): boolean =>
   a.key.every((value, index) => compare(value, b.key[index] ?? value) === 'same') &&
   b.scope.every((cell) => cell?.kind !== 'fresh');
 
-function importOf(match: Match, { catalog, kept }: Context): Match {
+function importOf(match: Match, { catalog, kept }: MatchContext): Match {
   const { from, to } = match;
   if (match.verdict !== 'same') return { ...match, obstacle: 'Only an object that is surely the same is imported.' };
   if (to.action !== 'create' || (from.action !== 'delete' && !match.inline))
@@ -54,7 +54,7 @@ function isRespelled({ before }: Resource, { after }: Resource, selector: Select
   });
 }
 
-function inlineMatch({ rule, subject, other }: Requirement, context: Context): Match {
+function inlineMatch({ rule, subject, other }: Requirement, context: MatchContext): Match {
   const [from, to] = [other.life.resource, subject.life.resource];
   const reason = `${nameOf(from)} lists it (${describeKey(subject, other)}).`;
   return importOf(
@@ -63,7 +63,7 @@ function inlineMatch({ rule, subject, other }: Requirement, context: Context): M
   );
 }
 
-function handOverMatch({ rule, subject, other, sure }: Requirement, context: Context): Match | undefined {
+function handOverMatch({ rule, subject, other, sure }: Requirement, context: MatchContext): Match | undefined {
   const { catalog, kept } = context;
   const [from, to] = [subject.life.resource, other.life.resource];
   if (from === to || !context.isFree('from', from) || !context.isFree('to', to)) return undefined;
@@ -129,7 +129,7 @@ function unrivalled(matches: readonly Match[], side: 'from' | 'to'): Match[] {
   });
 }
 
-export function matchesByKey(requirements: readonly Requirement[], context: Context): Match[] {
+export function matchesByKey(requirements: readonly Requirement[], context: MatchContext): Match[] {
   const handOvers: Match[] = [];
   const members: Match[] = [];
   for (const requirement of requirements) {

@@ -2,7 +2,7 @@
 import type { Resource } from '../change.js';
 import { waiversOf } from '../check.js';
 import { type Arc, at, components } from '../graph.js';
-import type { Findings } from '../hazards.js';
+import type { HazardScan } from '../hazards.js';
 import type { Requirement } from '../kinds/kind.js';
 import { withoutKeys } from './addresses.js';
 import { moduleMoveOf } from './identify.js';
@@ -45,7 +45,7 @@ function shiftsList({ shape, sure, subject, other }: Requirement): boolean {
 }
 
 /** The matches whose old object a hazard, or a shifted list, is about. */
-function hazardous(matches: readonly Match[], { requirements, standing, timeline, rulebook }: Findings): Set<Match> {
+function hazardous(matches: readonly Match[], { requirements, standing, timeline, rulebook }: HazardScan): Set<Match> {
   if (matches.length === 0) return new Set();
   const shifts = requirements.filter(
     (each) => shiftsList(each) && waiversOf(each, timeline, rulebook.waivers).length === 0,
@@ -56,8 +56,15 @@ function hazardous(matches: readonly Match[], { requirements, standing, timeline
   return new Set(matches.filter(({ from, to, inline }) => subjects.has(inline ? to : from)));
 }
 
-/** Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already. */
-export function calledFor(matches: readonly Match[], findings: Findings, earlier: readonly Match[]): Set<Match> {
+/**
+ * Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already.
+ * A mark that some match offers and some match seeks joins all that have it:
+ *
+ *     vpc      offers "value vpc-1"
+ *     subnet   seeks "value vpc-1", and has a hazard     so the vpc is kept with it
+ *     queue    shares no mark with them                  so it is left to the plan
+ */
+export function calledFor(matches: readonly Match[], findings: HazardScan, earlier: readonly Match[]): Set<Match> {
   const seeds = hazardous(matches, findings);
   if (seeds.size === matches.length || seeds.size + earlier.length === 0) return seeds;
 

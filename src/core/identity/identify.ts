@@ -2,15 +2,15 @@
 import { type Change, nameOf, type Resource } from '../change.js';
 import { claimsOf } from '../check.js';
 import { groupBy } from '../graph.js';
-import type { Findings } from '../hazards.js';
+import type { HazardScan } from '../hazards.js';
 import { once } from '../lazy.js';
 import { comparePlaces } from '../places.js';
 import { selectorsOf, type Catalog } from '../rules.js';
 import { Timeline } from '../timeline.js';
 import { prefixOf, withoutKeys } from './addresses.js';
-import { Kept } from './arguments.js';
+import { KeptObjects } from './arguments.js';
 import { matchByArguments, matchesByArguments } from './by-arguments.js';
-import { type Context, matchesByKey, placesOf } from './by-key.js';
+import { type MatchContext, matchesByKey, placesOf } from './by-key.js';
 import type { Match, Rejection } from './match.js';
 import { compareNames, picks } from './names.js';
 
@@ -20,7 +20,11 @@ const MAX_ROUNDS = 16;
 /** Says why a pair is not to be kept, where more is known than the plan shows. */
 export type Objection = (match: Match) => Rejection | undefined;
 
-function obstacleTo({ from, to, inline }: Match, context: Context, deposed: ReadonlySet<string>): string | undefined {
+function obstacleTo(
+  { from, to, inline }: Match,
+  context: MatchContext,
+  deposed: ReadonlySet<string>,
+): string | undefined {
   // Within one block an entry keeps its provisioners.
   const staysInBlock = from.list !== undefined && from.list === to.list;
   for (const resource of inline ? [to] : [from, to]) {
@@ -50,7 +54,7 @@ export function moduleMoveOf({ from, to }: Pick<Match, 'from' | 'to'>): [string,
 function counterparts(
   known: readonly Pick<Match, 'from' | 'to'>[],
   changed: readonly Resource[],
-  context: Context,
+  context: MatchContext,
 ): [Resource, Resource][] {
   const moves = new Map(known.flatMap((match) => [moduleMoveOf(match)].filter((move) => move !== undefined)));
   if (moves.size === 0) return [];
@@ -68,7 +72,7 @@ function counterparts(
   });
 }
 
-function unlike(from: Resource, to: Resource, { catalog, kept }: Context): Match {
+function unlike(from: Resource, to: Resource, { catalog, kept }: MatchContext): Match {
   const reason = 'It has the same address within the renamed module.';
   if (compareNames(from, to, catalog, kept.timeline) === 'different')
     return { from, to, verdict: 'different', reason, obstacle: 'It has another name, or lies in another parent.' };
@@ -83,19 +87,22 @@ function unlike(from: Resource, to: Resource, { catalog, kept }: Context): Match
  * Matches by key first, then by arguments, in rounds: once a parent is matched, the references to it have the old
  * object's values, and its children can be matched. Parents therefore come before their children in the answer.
  * `earlier` are the matches that the change already assumes.
+ *
+ *     round 1   aws_lb.old matches aws_lb.new by its name, so (aws_lb.new.arn) now reads as the old ARN
+ *     round 2   the new listener's key, that ARN and port 443, is known, and is the old listener's
  */
 export function identify(
   change: Change,
   catalog: Catalog,
-  findings: Findings,
+  findings: HazardScan,
   objection: Objection = () => undefined,
   earlier: readonly Match[] = [],
 ): Match[] {
   const changed = change.resources.filter(({ action }) => action !== 'keep' && action !== 'forget');
   const listSizes = once(() => groupBy(change.resources, ({ list }) => list));
   const taken = { from: new Set<Resource>(), to: new Set<Resource>() };
-  const keptOnce = once(() => new Kept(new Timeline(change)));
-  const context: Context = {
+  const keptOnce = once(() => new KeptObjects(new Timeline(change)));
+  const context: MatchContext = {
     catalog,
     get kept() {
       return keptOnce();

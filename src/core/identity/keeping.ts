@@ -1,20 +1,20 @@
 /** Decides which of the matched objects are kept, as far as that can be done without an engine. */
 import { type Change, nameOf } from '../change.js';
-import type { Findings } from '../hazards.js';
+import type { HazardScan } from '../hazards.js';
 import type { Cost, Impasse, Rename, Schedule, StateAction } from '../result.js';
 import { type Catalog, isTried } from '../rules.js';
 import { Timeline } from '../timeline.js';
 import { contentsOf } from '../type-facts.js';
-import { Kept, likenessOf } from './arguments.js';
+import { KeptObjects, likenessOf } from './arguments.js';
 import { calledFor } from './groups.js';
 import { identify, type Objection } from './identify.js';
-import { type Leaver, leaversOf } from './leavers.js';
+import { type Orphan, orphansOf } from './orphans.js';
 import { type Match, shiftsInPlace } from './match.js';
 
 /** What is done about the matches of a change. */
 export interface Keeping {
   readonly kept: readonly Match[];
-  readonly leavers: readonly Leaver[];
+  readonly orphans: readonly Orphan[];
   /** The others. Those with no obstacle are merely not called for. */
   readonly left: readonly Match[];
   /** Of those, the ones that should have been kept. */
@@ -30,10 +30,10 @@ const NEEDS_PREVIEW = 'Only a preview by the engine can tell whether the object 
 export function withNothingKept({ kept, left, missed }: Keeping): Keeping {
   const obstacle = 'With the object kept, the rest of the plan has no safe schedule.';
   const dropped = kept.map((match) => ({ ...match, obstacle }));
-  return { kept: [], leavers: [], left: [...dropped, ...left], missed: [...dropped, ...missed] };
+  return { kept: [], orphans: [], left: [...dropped, ...left], missed: [...dropped, ...missed] };
 }
 
-export interface Wishes {
+export interface KeepOptions {
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean | undefined;
   readonly objection?: Objection;
@@ -45,10 +45,10 @@ export interface Wishes {
 export function propose(
   change: Change,
   catalog: Catalog,
-  findings: Findings,
-  wishes: Wishes,
-): Omit<Keeping, 'leavers'> {
-  const { keepRenamed, objection, earlier = [] } = wishes;
+  findings: HazardScan,
+  options: KeepOptions,
+): Omit<Keeping, 'orphans'> {
+  const { keepRenamed, objection, earlier = [] } = options;
   const matches = identify(change, catalog, findings, objection, earlier);
   const called = keepRenamed ? new Set(matches) : calledFor(matches, findings, earlier);
   const isKept = (match: Match): boolean => called.has(match) && match.obstacle === undefined;
@@ -60,12 +60,12 @@ export function propose(
 function narrowed(
   change: Change,
   catalog: Catalog,
-  proposal: Omit<Keeping, 'leavers'>,
+  proposal: Omit<Keeping, 'orphans'>,
   isSafe: (match: Match, likeness: () => ReturnType<typeof likenessOf>) => boolean,
   obstacle: string,
 ): Keeping {
-  if (proposal.kept.length === 0) return { ...proposal, leavers: [] };
-  const known = new Kept(new Timeline(change));
+  if (proposal.kept.length === 0) return { ...proposal, orphans: [] };
+  const known = new KeptObjects(new Timeline(change));
   const safe = new Set<Match>();
   // A match by key may come before the parent that one of its other arguments refers to.
   for (let size = -1; safe.size > size;) {
@@ -81,18 +81,18 @@ function narrowed(
   const unproved = proposal.kept.filter((match) => !safe.has(match)).map((match) => ({ ...match, obstacle }));
   return {
     kept,
-    leavers: leaversOf(kept, change, catalog),
+    orphans: orphansOf(kept, change, catalog),
     left: [...proposal.left, ...unproved],
     missed: [...proposal.missed, ...unproved],
   };
 }
 
 /** What a preview is expected to allow, for a report on a plan that comes without its engine. */
-export function expectedKeeping(change: Change, catalog: Catalog, findings: Findings, wishes: Wishes): Keeping {
+export function expectedKeeping(change: Change, catalog: Catalog, findings: HazardScan, options: KeepOptions): Keeping {
   return narrowed(
     change,
     catalog,
-    propose(change, catalog, findings, wishes),
+    propose(change, catalog, findings, options),
     (match, likeness) =>
       match.importId !== undefined || (shiftsInPlace(match) && match.key !== undefined) || likeness() !== undefined,
     NEEDS_PREVIEW,
@@ -100,17 +100,22 @@ export function expectedKeeping(change: Change, catalog: Catalog, findings: Find
 }
 
 /** What may be done for an engine that cannot preview a move: only where nothing is left to doubt. */
-export function unpreviewedKeeping(change: Change, catalog: Catalog, findings: Findings, wishes: Wishes): Keeping {
+export function unpreviewedKeeping(
+  change: Change,
+  catalog: Catalog,
+  findings: HazardScan,
+  options: KeepOptions,
+): Keeping {
   return narrowed(
     change,
     catalog,
-    propose(change, catalog, findings, wishes),
+    propose(change, catalog, findings, options),
     (match, likeness) => {
       const { key, importId, to } = match;
       if (importId !== undefined || shiftsInPlace(match) || to.protected || to.writeOnly?.length) return false;
       const isBacked =
         key === undefined
-          ? wishes.keepRenamed === true || to.after?.read(['**']).some(({ kind }) => kind === 'fresh')
+          ? options.keepRenamed === true || to.after?.read(['**']).some(({ kind }) => kind === 'fresh')
           : isTried(key.rule);
       return isBacked === true && ['equal', 'by reference'].includes(likeness() ?? '');
     },

@@ -3,7 +3,7 @@ import { type Change, nameOf, type Resource } from '../change.js';
 import type { Cost } from '../result.js';
 import type { Catalog } from '../rules.js';
 import { keyArguments, unreachedArguments, unsentArguments } from './arguments.js';
-import type { Leaver } from './leavers.js';
+import type { Orphan } from './orphans.js';
 import { type Match, type Rejection, shiftsInPlace } from './match.js';
 import { namingSelectors } from './names.js';
 import { hasOneReading, idOf, takesOver } from './upsert.js';
@@ -65,7 +65,7 @@ export function judge(
   plan: Change,
   preview: Change,
   matches: readonly Match[],
-  leavers: readonly Leaver[],
+  orphans: readonly Orphan[],
   catalog: Catalog,
 ): Judgement {
   const byAddress = ({ resources }: Change): Map<string, Resource> =>
@@ -109,7 +109,7 @@ export function judge(
   }
   if (obstacles.size > 0) return { obstacles, differences };
 
-  const moved = new Set([...matches, ...leavers].flatMap(({ from, to }) => [from.address, to.address]));
+  const moved = new Set([...matches, ...orphans].flatMap(({ from, to }) => [from.address, to.address]));
   // What refers to an index of a list now means another object, so it may have to change where the plan saw no need.
   const shifted = matches.some(shiftsInPlace);
   for (const resource of preview.resources) {

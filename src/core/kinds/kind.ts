@@ -3,7 +3,7 @@ import type { Rule } from '../rules.js';
 import type { Span } from '../spans.js';
 import type { Timeline } from '../timeline.js';
 
-interface Basis {
+interface RequirementBase {
   readonly rule: Rule;
   /** False when it hangs on an unknown. */
   readonly sure: boolean;
@@ -19,7 +19,7 @@ interface Basis {
 
 /** What a rule asks of the order of one change. */
 export type Requirement =
-  | (Basis & {
+  | (RequirementBase & {
       readonly shape: 'before';
       readonly first: number;
       readonly then: number;
@@ -29,22 +29,26 @@ export type Requirement =
       readonly unless?: readonly [first: number, then: number];
     })
   /** No order of the present operations keeps the rule. `successor` is the span that takes the subject's place, if any does. */
-  | (Basis & { readonly shape: 'never'; readonly nodes: readonly number[]; readonly successor?: Span | undefined })
+  | (RequirementBase & {
+      readonly shape: 'never';
+      readonly nodes: readonly number[];
+      readonly successor?: Span | undefined;
+    })
   /** No two of the nodes may run at once. */
-  | (Basis & { readonly shape: 'apart'; readonly nodes: readonly number[] });
+  | (RequirementBase & { readonly shape: 'apart'; readonly nodes: readonly number[] });
 
 export type Before = Extract<Requirement, { shape: 'before' }>;
 
 /** The order once the other rules have had their way, for a kind that has a choice of what to require. */
-export interface Outlook {
-  readonly withHabits: Precedence;
-  readonly withoutHabits: Precedence;
+export interface ExpectedOrder {
+  readonly withLifecycle: Precedence;
+  readonly withoutLifecycle: Precedence;
 }
 
 export interface Kind<R extends Rule> {
   /** Breaking it gives no error. */
   readonly silent: boolean;
-  requirements(rule: R, timeline: Timeline, order: Precedence, outlook: Outlook): Iterable<Requirement>;
+  requirements(rule: R, timeline: Timeline, order: Precedence, expected: ExpectedOrder): Iterable<Requirement>;
 }
 
 export function nodesOf(requirement: Requirement): readonly number[] {

@@ -11,7 +11,11 @@ interface Placed extends Interval {
   readonly side: 0 | 1;
 }
 
-/** Sweeps both sides in order of their starts, so that ranges far apart are never compared. */
+/**
+ * Sweeps both sides in order of their starts, so that ranges far apart are never compared:
+ *
+ *     held 10-19 and 40-49, claimed 15-24     at 15, 10-19 is still open and the two meet; at 40, both have closed
+ */
 function* intersecting(holders: readonly Peers[], claimants: readonly Peers[], sure: boolean): Generator<Rivals> {
   const placed: Placed[] = [];
   ([holders, claimants] as const).forEach((groups, side) => {

@@ -3,37 +3,42 @@ import type { Precedence } from '../graph.js';
 import type { QuotaRule } from '../rules.js';
 import type { Span } from '../spans.js';
 import { isWritten } from '../timeline.js';
-import type { Kind, Outlook } from './kind.js';
+import type { Kind, ExpectedOrder } from './kind.js';
 import { scopesOf } from './scopes.js';
 
-type Arrival = Span & { readonly start: number };
-type Departure = Span & { readonly end: number };
+type Acquisition = Span & { readonly start: number };
+type Release = Span & { readonly end: number };
 
 /**
  * Gives `wanted` arrivals each a departure of its own to wait for. By Hall's theorem the count stays within the limit
  * in every order exactly when the engine already orders that many such pairs, so those are sought first.
+ *
+ *     limit 3, a, b and c exist, a and b are deleted, x and y are created     5 objects, so 2 pairs are wanted
+ *     the engine has a before x, a before y, and b before x
+ *
+ * x takes a at first. y fits only a, so x moves on to b (an augmenting path), and no new order is required.
  */
 function pairUp(
-  arrivals: Arrival[],
-  departures: Departure[],
+  arrivals: Acquisition[],
+  departures: Release[],
   wanted: number,
   order: Precedence,
-  { withHabits, withoutHabits }: Outlook,
-): Map<Departure, Arrival> {
-  const pairs = new Map<Departure, Arrival>();
-  const paired = new Set<Arrival>();
-  const isOpen = (departure: Departure, arrival: Arrival): boolean =>
-    !withoutHabits.precedes(arrival.start, departure.end);
-  const tiers: ((departure: Departure, arrival: Arrival) => boolean)[] = [
+  { withLifecycle, withoutLifecycle }: ExpectedOrder,
+): Map<Release, Acquisition> {
+  const pairs = new Map<Release, Acquisition>();
+  const paired = new Set<Acquisition>();
+  const isOpen = (departure: Release, arrival: Acquisition): boolean =>
+    !withoutLifecycle.precedes(arrival.start, departure.end);
+  const tiers: ((departure: Release, arrival: Acquisition) => boolean)[] = [
     (departure, arrival) => departure.end === arrival.start || order.precedes(departure.end, arrival.start),
-    (departure, arrival) => !withHabits.precedes(arrival.start, departure.end),
+    (departure, arrival) => !withLifecycle.precedes(arrival.start, departure.end),
     // Where a delete has to be brought forward, an object's own replacement is the one to wait for it.
     (departure, arrival) => departure.life.resource === arrival.life.resource && isOpen(departure, arrival),
     isOpen,
     () => true,
   ];
   for (const fits of tiers) {
-    const augment = (arrival: Arrival, tried: Set<Departure>): boolean => {
+    const augment = (arrival: Acquisition, tried: Set<Release>): boolean => {
       const free = departures.find((departure) => !pairs.has(departure) && fits(departure, arrival));
       const freed =
         free ??
@@ -55,11 +60,11 @@ function pairUp(
 /** At most `limit` objects in a scope. Only those in the state are seen. */
 export const quota: Kind<QuotaRule> = {
   silent: false,
-  *requirements(rule, timeline, order, outlook) {
+  *requirements(rule, timeline, order, expected) {
     if (!rule.holders.some((selector) => timeline.livesOf(selector.types).some(isWritten))) return;
     for (const spans of scopesOf(rule.holders, timeline)) {
-      const arrivals = spans.filter((span): span is Arrival => span.start !== undefined);
-      const departures = spans.filter((span): span is Departure => span.end !== undefined);
+      const arrivals = spans.filter((span): span is Acquisition => span.start !== undefined);
+      const departures = spans.filter((span): span is Release => span.end !== undefined);
       const last = arrivals.at(-1);
       // More than the limit at the start means that this account's limit is another.
       if (last === undefined || spans.length <= rule.limit || spans.length - arrivals.length > rule.limit) continue;
@@ -78,7 +83,7 @@ export const quota: Kind<QuotaRule> = {
         };
         continue;
       }
-      for (const [subject, other] of pairUp(arrivals, departures, spans.length - rule.limit, order, outlook)) {
+      for (const [subject, other] of pairUp(arrivals, departures, spans.length - rule.limit, order, expected)) {
         if (subject.end === other.start) continue;
         const describe = (): string =>
           `${nameOf(other.life.resource)} passes the limit of ${rule.limit} if it comes before ${nameOf(subject.life.resource)} has gone.`;

@@ -1,9 +1,9 @@
 /** Works out what keeping objects leaves of a change, where no engine has previewed it. */
 import type { Resource } from '../change.js';
 import { groupBy } from '../graph.js';
-import { Kept, likenessOf } from '../identity/arguments.js';
+import { KeptObjects, likenessOf } from '../identity/arguments.js';
 import type { Keeping } from '../identity/keeping.js';
-import type { Draft } from '../solve/draft.js';
+import type { ScheduleDraft } from '../solve/draft.js';
 import type { Life } from '../timeline.js';
 
 /** A resource's part in the timeline. An update is one life, which is cut in two when its halves go separate ways. */
@@ -12,14 +12,14 @@ interface Halves {
   readonly fresh: Life | undefined;
 }
 
-class Adoption {
+class TimelineRewrite {
   readonly removed = new Set<number>();
-  readonly kept: Kept;
+  readonly kept: KeptObjects;
   private readonly lives = new Map<string, Map<Resource, Life[]>>();
   private readonly halves = new Map<Resource, Halves>();
 
-  constructor(private readonly draft: Draft) {
-    this.kept = new Kept(draft.timeline);
+  constructor(private readonly draft: ScheduleDraft) {
+    this.kept = new KeptObjects(draft.timeline);
   }
 
   halvesOf(resource: Resource): Halves {
@@ -48,7 +48,7 @@ class Adoption {
     life.end = undefined;
   }
 
-  /** The old object lives on in place of the new one. A needless create's node stays as a joint, to keep others in order. */
+  /** The old object lives on in place of the new one. A needless create's node stays as a barrier, to keep others in order. */
   move(from: Resource, to: Resource, updated: boolean): void {
     const [{ old }, { fresh }] = [this.halvesOf(from), this.halvesOf(to)];
     const start = fresh?.phases[0]?.start;
@@ -78,7 +78,7 @@ class Adoption {
 }
 
 /** A replacement that only a kept object's new id called for is no longer needed. */
-function dropNeedlessReplacements(draft: Draft, adoption: Adoption, moved: ReadonlySet<Resource>): void {
+function dropNeedlessReplacements(draft: ScheduleDraft, adoption: TimelineRewrite, moved: ReadonlySet<Resource>): void {
   let pending = draft.change.resources.filter((each) => each.action === 'replace' && !each.forced && !moved.has(each));
   for (let found = true; found;) {
     const needless = new Set(pending.filter((each) => likenessOf(each, each, adoption.kept) === 'by reference'));
@@ -91,9 +91,9 @@ function dropNeedlessReplacements(draft: Draft, adoption: Adoption, moved: Reado
   }
 }
 
-export function adopt(draft: Draft, { kept, leavers }: Keeping): void {
+export function adopt(draft: ScheduleDraft, { kept, orphans }: Keeping): void {
   if (kept.length === 0) return;
-  const adoption = new Adoption(draft);
+  const adoption = new TimelineRewrite(draft);
   for (const { from, to, inline } of kept) if (!inline) adoption.kept.add(from, to);
   for (const { from, to, importId, inline } of kept) {
     if (importId === undefined) {
@@ -105,7 +105,7 @@ export function adopt(draft: Draft, { kept, leavers }: Keeping): void {
       draft.imports.push({ action: 'import', from: from.address, to: to.address, id: importId });
     }
   }
-  for (const { from } of leavers) adoption.evict(from);
+  for (const { from } of orphans) adoption.evict(from);
   dropNeedlessReplacements(draft, adoption, new Set(kept.flatMap(({ from, to }) => [from, to])));
   draft.removeNodes(adoption.removed);
 }

@@ -2,11 +2,11 @@ import type { Attributes } from '../change.js';
 import { groupBy, reachability } from '../graph.js';
 import type { Before, Requirement } from '../kinds/kind.js';
 import type { SpareValue } from '../result.js';
-import type { Draft } from '../solve/draft.js';
+import type { ScheduleDraft } from '../solve/draft.js';
 import type { Situation } from '../solve/situation.js';
 import type { Life } from '../timeline.js';
 import type { Value } from '../values.js';
-import { type Limits, type Remedy, spareName, withSpare } from './remedy.js';
+import { type Limits, type RemedyPass, spareName, withSpare } from './remedy.js';
 
 /** An object in use whose replacement has the same name, and the referrers that can be pointed elsewhere meanwhile. */
 interface Route {
@@ -17,17 +17,17 @@ interface Route {
   readonly names: readonly string[];
 }
 
-function routesOf(draft: Draft, { requirements, hardKnots }: Situation, limits: Limits): Route[] {
+function routesOf(draft: ScheduleDraft, { requirements, hardDeadlocks }: Situation, limits: Limits): Route[] {
   const { timeline } = draft;
-  const knotted = new Set<Requirement | undefined>(hardKnots.flat().map(({ requirement }) => requirement));
+  const deadlocked = new Set<Requirement | undefined>(hardDeadlocks.flat().map(({ requirement }) => requirement));
   const blocked = requirements.filter(
-    (each) => each.rule.kind === 'in-use' && each.sure && (each.shape === 'never' || knotted.has(each)),
+    (each) => each.rule.kind === 'in-use' && each.sure && (each.shape === 'never' || deadlocked.has(each)),
   );
   if (blocked.length === 0) return [];
   const byTarget = groupBy(blocked, (each) => each.subject.life);
   const dependency = reachability(
     draft.size,
-    draft.edges.filter(({ kind }) => kind !== 'habit'),
+    draft.edges.filter(({ kind }) => kind !== 'lifecycle'),
   );
 
   const routes = new Map<Life, Route>();
@@ -62,8 +62,8 @@ function routesOf(draft: Draft, { requirements, hardKnots }: Situation, limits: 
   return [...routes.values()];
 }
 
-/** The nearest operations upstream of a node, looking through joints. */
-function upstream(draft: Draft, incoming: Map<number, Draft['edges']>, node: number): number[] {
+/** The nearest operations upstream of a node, looking through barriers. */
+function upstream(draft: ScheduleDraft, incoming: Map<number, ScheduleDraft['edges']>, node: number): number[] {
   const seen = new Set([node]);
   for (const each of seen) {
     if (each !== node && draft.timeline.tasks[each] !== undefined) continue;
@@ -82,9 +82,12 @@ function pointingElsewhere(attributes: Attributes, routes: readonly Route[]): At
 
 /**
  * Replaces an object in use under its own name: a stand-in is created under a spare name, the referrers move to it,
- * the object is replaced, the referrers move back, and the stand-in is deleted.
+ * the object is replaced, the referrers move back, and the stand-in is deleted. For a target group `web` and its listener:
+ *
+ *     create the stand-in  <  point the listener at it  <  delete the old web
+ *                          <  create the new web  <  point the listener back  <  delete the stand-in
  */
-export const detour: Remedy = (draft, situation, limits) => {
+export const detour: RemedyPass = (draft, situation, limits) => {
   const { timeline } = draft;
   const routes = routesOf(draft, situation, limits);
   const standIns = new Map<number, { readonly creation: number; readonly deletion: number }>();
@@ -100,9 +103,9 @@ export const detour: Remedy = (draft, situation, limits) => {
     standIns.set(clash.then, { creation, deletion });
     draft.parked.add(clash.first).add(deletion);
     draft.spared.add(life);
-    // These two ties are void at parked deletes; they say by which stage each address must be vacant.
-    draft.connect(clash.first, creation, 'tie');
-    draft.connect(deletion, clash.then, 'tie');
+    // These two targeting edges are void at parked deletes; they say by which stage each address must be vacant.
+    draft.connect(clash.first, creation, 'targeting');
+    draft.connect(deletion, clash.then, 'targeting');
     draft.credit('detour', resource, clash.subject.life.resource);
   }
 
@@ -122,7 +125,7 @@ export const detour: Remedy = (draft, situation, limits) => {
   const waitLike = (node: number, model: number): void => {
     for (const each of upstream(draft, incoming, model)) {
       if (!draft.isDelete(each)) draft.connect(standIns.get(each)?.creation ?? each, node, 'step');
-      else if (!olds.has(each) && !timeline.tasks[each]?.added) draft.connect(each, node, 'tie');
+      else if (!olds.has(each) && !timeline.tasks[each]?.added) draft.connect(each, node, 'targeting');
     }
   };
   for (const [final, { creation }] of standIns) waitLike(creation, final);

@@ -5,10 +5,10 @@ import { hasOneId, hasOneReading, takesOver } from '../identity/upsert.js';
 import type { Requirement } from '../kinds/kind.js';
 import { tokenOfAll } from '../readings.js';
 import { isTried, type Rule, type Selector } from '../rules.js';
-import type { Draft } from '../solve/draft.js';
+import type { ScheduleDraft } from '../solve/draft.js';
 import { spansOf } from '../spans.js';
 import type { Life } from '../timeline.js';
-import type { Remedy } from './remedy.js';
+import type { RemedyPass } from './remedy.js';
 
 /** The old entry's delete would take away what another entry stands for, or is about to. */
 const isClobbered = ({ rule, twin, sure, subject, other }: Requirement): boolean =>
@@ -17,26 +17,38 @@ const isClobbered = ({ rule, twin, sure, subject, other }: Requirement): boolean
   (rule.kind === 'clobber' || twin === true || other.selector.inline !== undefined);
 
 /** No preview shows what a forgotten entry leaves behind, so an equal key is not enough. */
-function isSureHeir({ rule, subject, other }: Requirement, keyed: readonly Selector[], { timeline }: Draft): boolean {
-  const [old, heir] = [subject.life.resource, other.life.resource];
+function isSureSuccessor(
+  { rule, subject, other }: Requirement,
+  keyed: readonly Selector[],
+  { timeline }: ScheduleDraft,
+): boolean {
+  const [old, successor] = [subject.life.resource, other.life.resource];
   // The provider itself reads the member as part of the parent.
   if (other.selector.inline !== undefined) return true;
   const names = subject.selector.names === true && other.selector.names === true;
-  if (other.start === undefined) return (names && isTried(rule)) || hasOneId(old, heir) || hasOneReading(old, heir);
+  if (other.start === undefined)
+    return (names && isTried(rule)) || hasOneId(old, successor) || hasOneReading(old, successor);
   if (timeline.verbAt(other.start) !== 'create' || other.life.phases[0]?.start !== other.start) return false;
-  if (!names && differingArguments(old, heir).length > 0) return false;
+  if (!names && differingArguments(old, successor).length > 0) return false;
   // The server may put the new object in another scope, and the old one would then never be removed.
-  return !other.scope.some((cell) => cell?.kind === 'default') && takesOver(rule, other.selector, old, heir, keyed);
+  return (
+    !other.scope.some((cell) => cell?.kind === 'default') && takesOver(rule, other.selector, old, successor, keyed)
+  );
 }
 
-/** A key that no heir takes over would stay live with nothing to manage it. */
-function leavesNoKey(old: Life, heirs: readonly Requirement[], rules: readonly Rule[], { timeline }: Draft): boolean {
+/** A key that no successor takes over would stay live with nothing to manage it. */
+function leavesNoKey(
+  old: Life,
+  successors: readonly Requirement[],
+  rules: readonly Rule[],
+  { timeline }: ScheduleDraft,
+): boolean {
   const keysOf = (selector: Selector, life: Life): string[] =>
     spansOf(selector, life, timeline).map(({ key }) => tokenOfAll(key));
-  if (heirs.some(({ twin, other }) => twin && hasOneId(old.resource, other.life.resource))) return true;
+  if (successors.some(({ twin, other }) => twin && hasOneId(old.resource, other.life.resource))) return true;
   return rules.every((rule) => {
     const own = selectorsFor(old, [rule]).flatMap((selector) => keysOf(selector, old));
-    const under = heirs.filter((each) => each.rule === rule);
+    const under = successors.filter((each) => each.rule === rule);
     if (own.length === 1) return under.length > 0;
     const inherited = new Set(under.flatMap(({ other }) => keysOf(other.selector, other.life)));
     return own.every((key) => inherited.has(key));
@@ -49,8 +61,11 @@ const selectorsFor = ({ resource }: Life, rules: readonly Rule[]): Selector[] =>
 /**
  * Lets the upsert, or the twin, stand and drops the old state entry, so the remote object is never absent. The entry goes
  * first: in the other order a run that died in between would leave the next plain apply to delete the object.
+ *
+ *     planned     create policy.new (name ops), delete policy.old (name ops)     the delete removes what was just written
+ *     rewritten   forget policy.old, create policy.new                           the create overwrites the object
  */
-export const forget: Remedy = (draft, { unmet, requirements, rules }) => {
+export const forget: RemedyPass = (draft, { unmet, requirements, rules }) => {
   const { timeline } = draft;
   const threatened = new Set(unmet.filter(isClobbered).map(({ subject }) => subject.life));
   if (threatened.size === 0) return false;
@@ -64,10 +79,10 @@ export const forget: Remedy = (draft, { unmet, requirements, rules }) => {
     if (old.resource.forced) continue;
     const bearing = [...new Set([...claims.map(({ rule }) => rule), ...clobberRules])];
     const keyed = selectorsFor(old, bearing);
-    const heirs = claims.filter((each) => each.subject.end === deletion && isSureHeir(each, keyed, draft));
-    if (heirs[0] === undefined || !leavesNoKey(old, heirs, bearing, draft)) continue;
+    const successors = claims.filter((each) => each.subject.end === deletion && isSureSuccessor(each, keyed, draft));
+    if (successors[0] === undefined || !leavesNoKey(old, successors, bearing, draft)) continue;
 
-    const upserts = heirs
+    const upserts = successors
       .map(({ other }) => other)
       .filter(({ start, selector }) => start !== undefined && !selector.inline);
     if (upserts[0] !== undefined) upserts[0].life.phases = [...old.phases, ...upserts[0].life.phases];
@@ -78,12 +93,12 @@ export const forget: Remedy = (draft, { unmet, requirements, rules }) => {
       upserts.flatMap(({ start }) => start ?? []),
     );
     draft.forgotten.push(old.resource);
-    draft.credit('forget', old.resource, ...heirs.map(({ other }) => other.life.resource));
+    draft.credit('forget', old.resource, ...successors.map(({ other }) => other.life.resource));
   }
   if (takenOverBy.size === 0) return false;
   // What waited for the delete, such as the delete of what the old object named, now waits for the upsert.
   for (const { from, to, kind } of [...draft.edges]) {
-    if (kind === 'need') for (const upsert of takenOverBy.get(from) ?? []) draft.connect(upsert, to, 'step');
+    if (kind === 'dependency') for (const upsert of takenOverBy.get(from) ?? []) draft.connect(upsert, to, 'step');
   }
   draft.removeNodes(new Set(takenOverBy.keys()));
   return true;

@@ -1,8 +1,8 @@
 import type { Span } from '../spans.js';
-import type { Draft } from '../solve/draft.js';
-import type { Limits, Remedy } from './remedy.js';
+import type { ScheduleDraft } from '../solve/draft.js';
+import type { Limits, RemedyPass } from './remedy.js';
 
-function split(draft: Draft, { life, selector }: Span, limits: Limits): boolean {
+function split(draft: ScheduleDraft, { life, selector }: Span, limits: Limits): boolean {
   const { resource, phases } = life;
   const [first, last] = [phases[0], phases.at(-1)];
   if (!selector.recreatable || resource.protected || resource.pinned !== undefined) return false;
@@ -25,15 +25,15 @@ function split(draft: Draft, { life, selector }: Span, limits: Limits): boolean 
 }
 
 /** Deletes an object that is in the way and creates it again afterwards, if its rule says that it holds no data. */
-export const recreate: Remedy = (draft, { unmet, hardKnots }, limits) => {
+export const recreate: RemedyPass = (draft, { unmet, hardDeadlocks }, limits) => {
   let changed = false;
   for (const requirement of unmet) {
     if (requirement.shape !== 'never' || requirement.rule.kind !== 'in-use' || !requirement.sure) continue;
     if (requirement.successor !== undefined && split(draft, requirement.other, limits)) changed = true;
   }
-  for (const knot of hardKnots) {
+  for (const deadlock of hardDeadlocks) {
     // One is enough to open a cycle; if others remain, the next round finds them.
-    const inTheWay = knot.flatMap(({ requirement }) => {
+    const inTheWay = deadlock.flatMap(({ requirement }) => {
       if (!requirement?.sure || draft.timeline.verbAt(requirement.first) !== 'update') return [];
       return 'holders' in requirement.rule ? [requirement.subject] : [requirement.other];
     });

@@ -1,6 +1,6 @@
 import type { Attributes } from '../change.js';
 import type { SpareValue } from '../result.js';
-import type { Draft } from '../solve/draft.js';
+import type { ScheduleDraft } from '../solve/draft.js';
 import type { Situation } from '../solve/situation.js';
 import { known } from '../values.js';
 
@@ -10,7 +10,7 @@ export interface Limits {
 }
 
 /** Rewrites the draft wherever it helps, and says whether it changed anything. */
-export type Remedy = (draft: Draft, situation: Situation, limits: Limits) => boolean;
+export type RemedyPass = (draft: ScheduleDraft, situation: Situation, limits: Limits) => boolean;
 
 export function withSpare(attributes: Attributes, spare: SpareValue): Attributes {
   return {

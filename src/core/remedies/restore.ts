@@ -1,10 +1,10 @@
-import type { Remedy } from './remedy.js';
+import type { RemedyPass } from './remedy.js';
 
 /**
  * Puts a child back once its new parent exists. The engine reads the child again and creates what it finds gone, so
  * nothing is deleted on the strength of a rule, and a child that did survive is left alone.
  */
-export const restore: Remedy = (draft, { unmet }) => {
+export const restore: RemedyPass = (draft, { unmet }) => {
   const { timeline } = draft;
   let changed = false;
   for (const requirement of unmet) {

@@ -2,10 +2,10 @@ import { cycleThrough, groupBy } from '../graph.js';
 import type { Before, Requirement } from '../kinds/kind.js';
 import type { SpareValue } from '../result.js';
 import type { ClaimRule } from '../rules.js';
-import type { Draft } from '../solve/draft.js';
-import { type Roster, rostersOf, type Seat } from '../solve/roster.js';
+import type { ScheduleDraft } from '../solve/draft.js';
+import { type SpareScope, spareScopesOf, type Holder } from '../solve/spare-scopes.js';
 import type { Life } from '../timeline.js';
-import { type Remedy, spareName, withSpare } from './remedy.js';
+import { type RemedyPass, spareName, withSpare } from './remedy.js';
 import { bestOpening, candidatesFor, harmlessSpare } from './spare-choice.js';
 
 /** A chain of more links than this is worth the extra updates that shorten it. */
@@ -18,43 +18,43 @@ const offersSpare = (requirement: Requirement | undefined): requirement is Spare
 
 /** Hands out spare values, then rewires the draft for all of them at once. */
 class Spares {
-  private readonly rosters = new Map<ClaimRule, Map<Life, Roster>>();
+  private readonly scopes = new Map<ClaimRule, Map<Life, SpareScope>>();
   private readonly given = new Map<number, { readonly early: number; readonly releases: ReadonlySet<number> }>();
-  readonly numbers = new Map<Seat, number>();
+  readonly numbers = new Map<Holder, number>();
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: ScheduleDraft,
     private readonly requirements: readonly Requirement[],
   ) {}
 
-  seatOf(rule: ClaimRule, life: Life): { seat: Seat; roster: Roster } | undefined {
+  holderOf(rule: ClaimRule, life: Life): { holder: Holder; scope: SpareScope } | undefined {
     if (this.draft.spared.has(life)) return undefined;
-    if (!this.rosters.has(rule)) this.rosters.set(rule, rostersOf(rule, this.draft.timeline, this.requirements));
-    const roster = this.rosters.get(rule)?.get(life);
-    const seat = roster?.seats.get(life);
-    return roster && seat && { seat, roster };
+    if (!this.scopes.has(rule)) this.scopes.set(rule, spareScopesOf(rule, this.draft.timeline, this.requirements));
+    const scope = this.scopes.get(rule)?.get(life);
+    const holder = scope?.holders.get(life);
+    return scope && holder && { holder, scope };
   }
 
-  nameFor({ life }: Seat, { spare, taken }: Roster): string | undefined {
+  nameFor({ life }: Holder, { spare, taken }: SpareScope): string | undefined {
     return spare.kind === 'name'
       ? spareName(spare.template, life.resource.address, (name) => taken.has(name))
       : undefined;
   }
 
   /** The life's last operation becomes two: one to the spare value, and one to the goal. */
-  give(seat: Seat, roster: Roster, value: string | number, releases: ReadonlySet<number> = new Set()): void {
+  give(holder: Holder, scope: SpareScope, value: string | number, releases: ReadonlySet<number> = new Set()): void {
     const { draft } = this;
-    const { life } = seat;
+    const { life } = holder;
     const last = life.phases.at(-1);
     const task = last?.start === undefined ? undefined : draft.timeline.tasks[last.start];
     if (last?.start === undefined || task === undefined) return;
-    const spare: SpareValue = { attribute: roster.spare.attribute, value };
+    const spare: SpareValue = { attribute: scope.spare.attribute, value };
     const creates = task.verb === 'create';
     const early = draft.addNode(creates ? { ...task, spare } : { ...task, spare, added: true });
     if (creates) draft.timeline.tasks[last.start] = { verb: 'update', resource: task.resource, added: true };
     life.phases = [...life.phases.slice(0, -1), { attributes: withSpare(last.attributes, spare), start: early }, last];
-    roster.taken.add(String(value));
-    if (typeof value === 'number') this.numbers.set(seat, value);
+    scope.taken.add(String(value));
+    if (typeof value === 'number') this.numbers.set(holder, value);
     this.given.set(last.start, { early, releases });
     draft.spared.add(life);
     draft.credit('spare', life.resource);
@@ -78,36 +78,44 @@ class Spares {
   }
 }
 
-/** Opens a cycle of updates, such as a swap, by moving one of them out of the way first. */
-export const spareForCycles: Remedy = (draft, { requirements, hardKnots, knots }) => {
+/**
+ * Opens a cycle of updates, such as a swap, by moving one of them out of the way first:
+ *
+ *     a 10 → 20, b 20 → 10     becomes     a to the spare 21  <  b to 10  <  a to 20
+ */
+export const spareForCycles: RemedyPass = (draft, { requirements, hardDeadlocks, deadlocks }) => {
   const spares = new Spares(draft, requirements);
   const isUpdate = (node: number): boolean => draft.timeline.verbAt(node) === 'update';
-  // A cycle that runs through a tie between updates is as hard as any: no parking can open it.
-  const tied = knots.filter((knot) => !knot.some(({ from }) => draft.isDelete(from)));
-  const inTied = new Set(tied.flat().map(({ from }) => from));
-  for (const knot of [...tied, ...hardKnots.filter(([first]) => first === undefined || !inTied.has(first.from))]) {
-    const seed = knot.find(
+  // A cycle that runs through a targeting edge between updates is as hard as any: no parking can open it.
+  const unparkable = deadlocks.filter((deadlock) => !deadlock.some(({ from }) => draft.isDelete(from)));
+  const inUnparkable = new Set(unparkable.flat().map(({ from }) => from));
+  for (const deadlock of [
+    ...unparkable,
+    ...hardDeadlocks.filter(([first]) => first === undefined || !inUnparkable.has(first.from)),
+  ]) {
+    const seed = deadlock.find(
       ({ requirement, from }) =>
-        offersSpare(requirement) && isUpdate(from) && spares.seatOf(requirement.rule, requirement.subject.life),
+        offersSpare(requirement) && isUpdate(from) && spares.holderOf(requirement.rule, requirement.subject.life),
     );
     if (seed === undefined || !offersSpare(seed.requirement)) continue;
     const { rule, subject } = seed.requirement;
-    const own = spares.seatOf(rule, subject.life);
+    const own = spares.holderOf(rule, subject.life);
     if (own === undefined) continue;
-    const cycle = cycleThrough(seed, knot).flatMap(({ requirement, from }) => {
+    const cycle = cycleThrough(seed, deadlock).flatMap(({ requirement, from }) => {
       const member =
-        requirement?.rule === rule && isUpdate(from) ? spares.seatOf(rule, requirement.subject.life) : undefined;
-      return member?.roster === own.roster ? [member.seat] : [];
+        requirement?.rule === rule && isUpdate(from) ? spares.holderOf(rule, requirement.subject.life) : undefined;
+      return member?.scope === own.scope ? [member.holder] : [];
     });
-    const name = spares.nameFor(own.seat, own.roster);
-    const opening = name === undefined ? bestOpening(cycle, own.roster) : { seat: own.seat, value: name };
-    if (opening !== undefined) spares.give(opening.seat, own.roster, opening.value, new Set(knot.map(({ to }) => to)));
+    const name = spares.nameFor(own.holder, own.scope);
+    const opening = name === undefined ? bestOpening(cycle, own.scope) : { holder: own.holder, value: name };
+    if (opening !== undefined)
+      spares.give(opening.holder, own.scope, opening.value, new Set(deadlock.map(({ to }) => to)));
   }
   return spares.commit();
 };
 
 /** Where order is service, a new object stands beside the one that it succeeds until that one has gone. */
-export const spareForHandOver: Remedy = (draft, { requirements, unmet }) => {
+export const spareForHandOver: RemedyPass = (draft, { requirements, unmet }) => {
   const spares = new Spares(draft, requirements);
   const { timeline } = draft;
   for (const requirement of unmet) {
@@ -118,19 +126,25 @@ export const spareForHandOver: Remedy = (draft, { requirements, unmet }) => {
     )
       continue;
     const { rule, other } = requirement;
-    const own = rule.spare?.kind === 'number' && rule.spare.ordered ? spares.seatOf(rule, other.life) : undefined;
-    const value = own && candidatesFor(own.seat, own.roster)[0];
+    const own = rule.spare?.kind === 'number' && rule.spare.ordered ? spares.holderOf(rule, other.life) : undefined;
+    const value = own && candidatesFor(own.holder, own.scope)[0];
     if (own === undefined || value === undefined || timeline.tasks[requirement.then]?.added) continue;
     const creation = draft.size;
-    spares.give(own.seat, own.roster, value);
+    spares.give(own.holder, own.scope, value);
     draft.connect(creation, requirement.first, 'step');
   }
   return spares.commit();
 };
 
-/** A shift of many by one would take a stage for each. With spare values it takes two, where that keeps the order. */
-export const spareForChains: Remedy = (draft, { requirements, unmet, knots }) => {
-  if (knots.length > 0) return false;
+/**
+ * A shift of many by one would take a stage for each. With spare values it takes two, where that keeps the order:
+ *
+ *     a 10 → 20, b 20 → 30, c 30 → 40, d 40 → 50, e 50 → 60
+ *
+ * First e goes to 60 and b, c and d go to spare values. Then every goal is free, and a, b, c and d take theirs at once.
+ */
+export const spareForChains: RemedyPass = (draft, { requirements, unmet, deadlocks }) => {
+  if (deadlocks.length > 0) return false;
   const spares = new Spares(draft, requirements);
   const links = unmet.filter(offersSpare).filter(({ first }) => draft.timeline.verbAt(first) === 'update');
   const waitsFor = groupBy(links, ({ then }) => then);
@@ -140,10 +154,10 @@ export const spareForChains: Remedy = (draft, { requirements, unmet, knots }) =>
     for (let next; (next = waitedOn.get(chain.at(-1)?.then ?? -1)?.[0]) !== undefined;) chain.push(next);
     if (chain.length <= LONGEST_PLAIN_CHAIN) continue;
     for (const { rule, subject } of chain.slice(1)) {
-      const own = spares.seatOf(rule, subject.life);
+      const own = spares.holderOf(rule, subject.life);
       const value =
-        own && (spares.nameFor(own.seat, own.roster) ?? harmlessSpare(own.seat, own.roster, spares.numbers));
-      if (own !== undefined && value !== undefined) spares.give(own.seat, own.roster, value);
+        own && (spares.nameFor(own.holder, own.scope) ?? harmlessSpare(own.holder, own.scope, spares.numbers));
+      if (own !== undefined && value !== undefined) spares.give(own.holder, own.scope, value);
     }
   }
   return spares.commit();

@@ -9,11 +9,11 @@ export interface DraftEdge extends Arc {
 }
 
 /** A schedule in the making. Remedies rewrite it until some stages can keep every requirement. */
-export class Draft {
+export class ScheduleDraft {
   readonly timeline: Timeline;
   readonly order: Order;
   edges: DraftEdge[];
-  /** Habits given up. A tie at a parked delete needs no entry here. */
+  /** Lifecycle edges given up. A targeting edge at a parked delete needs no entry here. */
   readonly lifted = new Set<DraftEdge>();
   /** Deletes that run from a parking address. */
   readonly parked = new Set<number>();
@@ -54,8 +54,8 @@ export class Draft {
   anchor(node: number, resource: Resource): void {
     const anchors = this.order.anchors?.(resource);
     if (anchors === undefined) return;
-    this.connect(anchors.after, node, 'tie');
-    this.connect(node, anchors.before, 'tie');
+    this.connect(anchors.after, node, 'targeting');
+    this.connect(node, anchors.before, 'targeting');
   }
 
   removeNodes(nodes: ReadonlySet<number>): void {
@@ -79,7 +79,9 @@ export class Draft {
   }
 
   isLive(edge: DraftEdge): boolean {
-    return edge.kind === 'tie' ? !this.parked.has(edge.from) && !this.parked.has(edge.to) : !this.lifted.has(edge);
+    return edge.kind === 'targeting'
+      ? !this.parked.has(edge.from) && !this.parked.has(edge.to)
+      : !this.lifted.has(edge);
   }
 
   liveEdges(): readonly DraftEdge[] {
@@ -104,14 +106,14 @@ export class Draft {
     const ranks = [...new Set(nodes.flatMap((node) => rankOf(node) ?? []))].sort((a, b) => a - b);
     let earlier = nodes.filter((node) => rankOf(node) === undefined);
     for (const rank of ranks) {
-      const joint = this.addNode();
-      for (const node of earlier) this.connect(node, joint, 'need');
+      const barrier = this.addNode();
+      for (const node of earlier) this.connect(node, barrier, 'dependency');
       const present = nodes.filter((node) => rankOf(node) === rank);
       for (const node of present) {
         this.parked.add(node);
-        this.connect(joint, node, 'habit');
+        this.connect(barrier, node, 'lifecycle');
       }
-      earlier = [joint, ...present];
+      earlier = [barrier, ...present];
     }
   }
 }

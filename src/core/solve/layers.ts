@@ -1,10 +1,14 @@
 import { at, components, deferred, type Precedence, reachability, sortedIndexes } from '../graph.js';
-import type { Draft } from './draft.js';
-import { type Constraint, edgeConstraints, knotsOf } from './situation.js';
+import type { ScheduleDraft } from './draft.js';
+import { type Constraint, edgeConstraints, deadlocksOf } from './situation.js';
 
-/** Brings forward each create that ends an absence, to just after what it waits for. `fromEnd` is by component. */
+/**
+ * Brings forward each create that ends an absence, to just after what it waits for. `fromEnd` is by component.
+ *
+ *     delete x < create x,  delete x < a < b     [delete x] [a] [b, create x]  becomes  [delete x] [a, create x] [b]
+ */
 function closeGapsEarly(
-  draft: Draft,
+  draft: ScheduleDraft,
   constraints: readonly Constraint[],
   component: Int32Array,
   fromEnd: Int32Array,
@@ -19,7 +23,7 @@ function closeGapsEarly(
   if (closers.length === 0) return;
   const eager = new Set(closers.map(({ to }) => at(component, to)));
   const busy = new Set(tasks.flatMap((task, node) => (task === undefined ? [] : [at(component, node)])));
-  // By component: how far from the end it may be. A joint only passes that on.
+  // By component: how far from the end it may be. A barrier only passes that on.
   const earliest = new Map<number, number>();
   const placeOf = (own: number): number =>
     busy.has(own) && !eager.has(own) ? at(fromEnd, own) : (earliest.get(own) ?? Infinity);
@@ -28,7 +32,7 @@ function closeGapsEarly(
     if (source !== own) earliest.set(own, Math.min(earliest.get(own) ?? Infinity, placeOf(source) - Number(strict)));
   }
   for (const own of eager) fromEnd[own] = Math.max(at(fromEnd, own), placeOf(own));
-  // The joints that lead to a create must come no later than it now does.
+  // The barriers that lead to a create must come no later than it now does.
   for (const { from, to, strict } of constraints.toSorted((a, b) => at(component, b.from) - at(component, a.from))) {
     const own = at(component, from);
     fromEnd[own] = Math.max(at(fromEnd, own), at(fromEnd, at(component, to)) + Number(strict));
@@ -37,11 +41,22 @@ function closeGapsEarly(
 
 /**
  * The stage of every node, each as late as it can be. So whatever the hazards do not touch runs in the last stage, just
- * as the engine would run it, and gaps and spare values last no longer than they must.
+ * as the engine would run it, and gaps and spare values last no longer than they must. A node's
+ * height is the most strict constraints on any path from it, and the highest runs first:
+ *
+ *     a < b < c,  d ≤ b,  e free     heights a 2, b 1, d 1, c 0, e 0     stages [a] [b, d] [c, e]
+ *
+ * A preference counts as a constraint unless it lies in a deadlock.
  */
-export function stagesOf(draft: Draft, constraints: readonly Constraint[], wishes: readonly Constraint[]): Int32Array {
-  const knotted = new Set(wishes.length === 0 ? [] : knotsOf(draft.size, [...constraints, ...wishes]).flat());
-  const all = [...constraints, ...wishes.filter((wish) => !knotted.has(wish))];
+export function stagesOf(
+  draft: ScheduleDraft,
+  constraints: readonly Constraint[],
+  preferences: readonly Constraint[],
+): Int32Array {
+  const deadlocked = new Set(
+    preferences.length === 0 ? [] : deadlocksOf(draft.size, [...constraints, ...preferences]).flat(),
+  );
+  const all = [...constraints, ...preferences.filter((preference) => !deadlocked.has(preference))];
   const component = components(draft.size, all);
   const fromEnd = new Int32Array(draft.size);
   const sources = new Int32Array(all.length).map((_, index) => at(component, all[index]?.from ?? 0));
@@ -55,7 +70,7 @@ export function stagesOf(draft: Draft, constraints: readonly Constraint[], wishe
 
   const heights = component.map((own) => at(fromEnd, own));
   const used = new Set(heights.filter((_, node) => draft.timeline.tasks[node] !== undefined));
-  // A height that only joints have is no stage of its own; they count towards the next one.
+  // A height that only barriers have is no stage of its own; they count towards the next one.
   const stageAt: number[] = [];
   const highest = heights.reduce((most, height) => Math.max(most, height), 0);
   for (let height = highest, stage = 0; height >= 0; height--) {
@@ -66,12 +81,12 @@ export function stagesOf(draft: Draft, constraints: readonly Constraint[], wishe
 }
 
 /** What is sure to hold when the stages run: their order, and within one, the edges that the engine still keeps. */
-export function stagedOrder(draft: Draft, stages: Int32Array): Precedence {
+export function stagedOrder(draft: ScheduleDraft, stages: Int32Array): Precedence {
   const within = deferred(() =>
     reachability(
       draft.size,
       edgeConstraints(draft).filter(
-        ({ from, to, strict, edge }) => !strict && edge?.kind !== 'tie' && stages[from] === stages[to],
+        ({ from, to, strict, edge }) => !strict && edge?.kind !== 'targeting' && stages[from] === stages[to],
       ),
     ),
   );
@@ -83,7 +98,7 @@ export function stagedOrder(draft: Draft, stages: Int32Array): Precedence {
 }
 
 /** The last stage has no targets. In any other, only parking keeps these deletes behind their creates. */
-export function deletesThatMayTurn({ timeline, order, parked }: Draft, stages: Int32Array): number[] {
+export function deletesThatMayTurn({ timeline, order, parked }: ScheduleDraft, stages: Int32Array): number[] {
   const last = stages.reduce((most, stage) => Math.max(most, stage), 0);
   return timeline.tasks.flatMap((task, node) =>
     task?.verb === 'delete' && at(stages, node) < last && !parked.has(node) && order.mayTurnAround?.(task.resource)

@@ -2,7 +2,7 @@
 import type { Change, Resource } from '../change.js';
 import { at } from '../graph.js';
 import type { StateAction } from '../result.js';
-import type { Draft } from './draft.js';
+import type { ScheduleDraft } from './draft.js';
 
 export interface Moves {
   readonly byStage: ReadonlyMap<number, readonly StateAction[]>;
@@ -13,7 +13,7 @@ export interface Moves {
 export const firstFreeRank = ({ resources }: Change): number =>
   resources.reduce((most, { parkedRank }) => Math.max(most, (parkedRank ?? -1) + 1), 0);
 
-interface Move {
+interface EntryMove {
   readonly from: Resource;
   readonly to: Pick<Resource, 'address'>;
 }
@@ -21,13 +21,20 @@ interface Move {
 /**
  * Adoptions can form chains (an index shift) and rings (a reordered list). A ring is opened by parking one entry, which a
  * run that dies there leaves to the next plain apply, so it is one of the `doomed` where the ring has one.
+ *
+ *     chain   1→0, 2→1     1→0, then 2→1
+ *     ring    0→1, 1→0     1 is parked, then 0→1, then the parked entry goes to 0
  */
-export function oneAtATime(change: Change, adoptions: readonly Move[], doomed: readonly Move[] = []): StateAction[] {
+export function oneAtATime(
+  change: Change,
+  adoptions: readonly EntryMove[],
+  doomed: readonly EntryMove[] = [],
+): StateAction[] {
   const ringRank = firstFreeRank(change);
   const leaving = new Map([...adoptions, ...doomed].map((move) => [move.from.address, move]));
   const actions: StateAction[] = [];
   for (const start of [...doomed.map(({ to }) => to.address), ...leaving.keys()]) {
-    const chain: Move[] = [];
+    const chain: EntryMove[] = [];
     for (let move = leaving.get(start); move !== undefined; move = leaving.get(move.to.address)) {
       chain.push(move);
       leaving.delete(move.from.address);
@@ -46,7 +53,7 @@ export function oneAtATime(change: Change, adoptions: readonly Move[], doomed: r
   return actions;
 }
 
-export function movesOf(draft: Draft, stages: Int32Array): Moves {
+export function movesOf(draft: ScheduleDraft, stages: Int32Array): Moves {
   const baseRank = firstFreeRank(draft.change);
   // An entry is parked as late as it can be: just before the first stage that would otherwise drag its delete along.
   const dueBy = new Map([...draft.parked].map((node) => [node, draft.evicted.has(node) ? 0 : at(stages, node)]));

@@ -2,13 +2,14 @@
 import { nameOf, type Resource } from '../change.js';
 import { at, groupBy } from '../graph.js';
 import type { Cost, Schedule, Stage, StateAction, Step } from '../result.js';
+import { costText, type StageBoundary, stageText } from '../schedule-wording.js';
 import type { Task } from '../timeline.js';
-import type { Draft } from './draft.js';
+import type { ScheduleDraft } from './draft.js';
 import { movesOf } from './moves.js';
 import type { PlacedCost } from './service.js';
 import type { Constraint } from './situation.js';
 
-export interface Staging {
+export interface StageAssignment {
   readonly stages: Int32Array;
   readonly constraints: readonly Constraint[];
   readonly oneAtATime: ReadonlySet<number>;
@@ -16,7 +17,7 @@ export interface Staging {
   /** State actions that the draft's change already assumes. */
   readonly previewed: readonly StateAction[];
   /** By the address at which it is deleted, each object that has left a list, in words. */
-  readonly leavers: ReadonlyMap<string, string>;
+  readonly orphans: ReadonlyMap<string, string>;
   /** The addresses at which the draft's change assumes a kept object. */
   readonly kept: ReadonlySet<string>;
   /** What the user's own plan has at an address. */
@@ -25,13 +26,13 @@ export interface Staging {
   readonly isAsPlanned: boolean;
 }
 
-function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned, kept }: Staging): boolean {
+function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned, kept }: StageAssignment): boolean {
   if (verb === 'delete' && kept.has(resource.address)) return true;
   const action = (isAsPlanned ? resource : planned(resource.address))?.action ?? 'keep';
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }
 
-function stateCosts(actions: readonly StateAction[], { planned, leavers, previewed }: Staging): Cost[] {
+function stateCosts(actions: readonly StateAction[], { planned, orphans, previewed }: StageAssignment): Cost[] {
   // An entry that opens a ring passes through a parking address.
   const origins = new Map(actions.flatMap((each) => (each.action === 'park' ? [[each.to, each.from]] : [])));
   const name = (address: string): string => {
@@ -42,63 +43,41 @@ function stateCosts(actions: readonly StateAction[], { planned, leavers, preview
   return actions.flatMap((each): Cost[] => {
     if (each.action === 'park') return [];
     if (each.action === 'forget') {
-      const summary = `The old state entry of ${name(each.from)} is dropped; its remote object stays.`;
+      const summary = costText.forget(name(each.from));
       return imported.has(each.from) ? [] : [{ kind: 'forget', address: each.from, summary }];
     }
-    const leaver = previewed.length > 0 ? leavers.get(each.to) : undefined;
+    const orphan = previewed.length > 0 ? orphans.get(each.to) : undefined;
     const summary =
       each.action === 'import'
-        ? `${name(each.to)} imports the object of ${name(each.from)}; it is not recreated.`
-        : leaver === undefined
-          ? `${name(each.to)} keeps the object of ${name(each.from)}; it is not recreated.`
-          : `${leaver} is no longer in the program; its entry moves to ${name(each.to)}, and is deleted there.`;
+        ? costText.import(name(each.from), name(each.to))
+        : orphan === undefined
+          ? costText.adopt(name(each.from), name(each.to))
+          : costText.orphan(orphan, name(each.to));
     return [{ kind: each.action, address: each.to, summary }];
   });
 }
 
-function taskCosts(draft: Draft, task: Task, added: boolean): Cost[] {
+function taskCosts(draft: ScheduleDraft, task: Task, added: boolean): Cost[] {
   const { address } = task.resource;
   const name = nameOf(task.resource);
   const cost = (kind: Cost['kind'], summary: string): Cost => ({ kind, address, summary });
   const detours = draft.remedies.get(address) === 'detour';
-  if (task.spare !== undefined && detours) {
-    return [
-      cost('replace', `A stand-in for ${name} is created as ${task.spare.value}, and deleted at the end.`),
-      cost('gap', `While it stands in for ${name}, it lacks whatever other resources add to the original.`),
-    ];
-  }
-  if (task.spare !== undefined)
-    return [cost('spare', `${name} holds ${task.spare.attribute} ${task.spare.value} for a while.`)];
-  if (task.verb === 'restore') return [cost('restore', `${name} goes with its parent, and is put back.`)];
+  if (task.spare !== undefined && detours)
+    return [cost('replace', costText.standIn(name, task.spare)), cost('gap', costText.standInGap(name))];
+  if (task.spare !== undefined) return [cost('spare', costText.spare(name, task.spare))];
+  if (task.verb === 'restore') return [cost('restore', costText.restore(name))];
   if (task.verb !== 'delete' || !added || detours) return [];
-  return [cost('replace', `${name} is replaced too.`), cost('gap', `${name} is absent until it is created again.`)];
+  return [cost('replace', costText.replace(name)), cost('gap', costText.replaceGap(name))];
 }
 
-/** Past this many, a reason counts the rest. */
-const REASONS_SHOWN = 2;
-
-function reasonOf(draft: Draft, awaited: readonly Constraint[], steps: readonly Step[], last: boolean): string {
-  const words = (node: number): string => {
-    const task = draft.timeline.tasks[node];
-    if (task === undefined) return 'a later step';
-    return `the ${task.verb} of ${nameOf(task.resource)}${task.spare ? ` with a spare ${task.spare.attribute}` : ''}`;
-  };
-  if (last)
-    return steps.length > 0 ? 'In what is left of the plan, no order can break a rule.' : 'Only the state changes.';
-  const ruled = awaited.filter(({ requirement }) => requirement !== undefined);
-  const telling = ruled.length > 0 ? ruled : awaited;
-  const shown = telling
-    .slice(0, REASONS_SHOWN)
-    .map(
-      ({ from, to, requirement }) =>
-        `${words(from)} must come before ${words(to)}${requirement ? ` (${requirement.rule.id})` : ''}`,
-    );
-  if (shown.length === 0) return 'Later stages need these to be in place.';
-  const more = telling.length > shown.length ? `; and ${telling.length - shown.length} more alike` : '';
-  return `${shown.join('; ')}${more}.`.replace(/^t/, 'T');
+function boundariesOf({ timeline: { tasks } }: ScheduleDraft, constraints: readonly Constraint[]): StageBoundary[] {
+  return constraints.flatMap(({ from, to, requirement }) => {
+    const [first, then] = [tasks[from], tasks[to]];
+    return first === undefined || then === undefined ? [] : { first, then, rule: requirement?.rule.id };
+  });
 }
 
-function holdingsOf(draft: Draft, stages: Int32Array): Map<number, Stage['holding']> {
+function holdingsOf(draft: ScheduleDraft, stages: Int32Array): Map<number, Stage['holding']> {
   const { timeline } = draft;
   const held: (Stage['holding'][number] & { readonly stage: number })[] = [];
   let creates: Map<Resource, number[]> | undefined;
@@ -130,7 +109,7 @@ function holdingsOf(draft: Draft, stages: Int32Array): Map<number, Stage['holdin
   );
 }
 
-export function scheduleOf(draft: Draft, staging: Staging): Schedule {
+export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Schedule {
   const { stages } = staging;
   const { tasks } = draft.timeline;
   const { byStage, parkedAt } = movesOf(draft, stages);
@@ -138,9 +117,7 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
   tasks.forEach((task, node) => task && running.push({ node, task, added: isAdded(task, staging) }));
   const members = groupBy(running, ({ node }) => at(stages, node));
   const awaited = groupBy(
-    staging.constraints.filter(
-      ({ from, to, strict }) => strict && tasks[from] !== undefined && tasks[to] !== undefined,
-    ),
+    staging.constraints.filter(({ strict }) => strict),
     ({ from }) => at(stages, from),
   );
   const placed = groupBy(staging.costs, ({ node }) => at(stages, node));
@@ -166,16 +143,19 @@ export function scheduleOf(draft: Draft, staging: Staging): Schedule {
         return step;
       });
       const oneAtATime = staging.oneAtATime.has(index);
-      const reason = reasonOf(draft, awaited.get(index) ?? [], steps, index === count - 1);
+      const reason =
+        index === count - 1
+          ? stageText.last(steps.length > 0)
+          : stageText.awaited(boundariesOf(draft, awaited.get(index) ?? []));
       return {
-        reason: oneAtATime ? `${reason} The API takes one of these at a time.` : reason,
+        reason: oneAtATime ? stageText.oneAtATime(reason) : reason,
         state,
         steps,
         costs: [
           ...stateCosts(state, staging),
           ...own
             .filter(({ task, added }) => added || task.spare || task.verb === 'restore')
-            .flatMap(({ task, added }) => taskCosts(draft, task, added && !staging.leavers.has(task.resource.address))),
+            .flatMap(({ task, added }) => taskCosts(draft, task, added && !staging.orphans.has(task.resource.address))),
           ...(placed.get(index) ?? []).map(({ kind, address, summary, asPlanned }) => ({
             kind,
             address,

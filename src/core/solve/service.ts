@@ -1,55 +1,63 @@
-/** Keeping up service between the stages: wishes for the order, and the costs where they cannot be met. */
+/** Keeping up service between the stages: preferences for the order, and the costs where they cannot be met. */
 import { nameOf, type Resource } from '../change.js';
 import { groupBy, type Precedence } from '../graph.js';
 import type { Requirement } from '../kinds/kind.js';
 import type { Cost } from '../result.js';
 import type { ClaimRule } from '../rules.js';
-import type { Draft } from './draft.js';
-import { compete, MAX_ROSTER, type Roster, rostersOf, type Seat, staysAhead } from './roster.js';
+import { costText } from '../schedule-wording.js';
+import type { ScheduleDraft } from './draft.js';
+import { compete, MAX_SCOPE_SIZE, type SpareScope, spareScopesOf, type Holder, staysAhead } from './spare-scopes.js';
 import type { Constraint } from './situation.js';
 
 /** A cost, and the node whose stage incurs it. */
 export type PlacedCost = Cost & { readonly node: number };
 
 /** The ordered scopes in which the schedule has a say. */
-export function orderedRosters(draft: Draft, requirements: readonly Requirement[]): Roster[] {
+export function orderedScopes(draft: ScheduleDraft, requirements: readonly Requirement[]): SpareScope[] {
   const ordered = requirements.filter(
     ({ rule }) => 'spare' in rule && rule.spare?.kind === 'number' && rule.spare.ordered,
   );
   return [...groupBy(ordered, ({ rule }) => rule as ClaimRule)].flatMap(([rule, own]) => {
-    const rosters = rostersOf(rule, draft.timeline, own);
-    return [...new Set(own.flatMap(({ other }) => rosters.get(other.life) ?? []))];
+    const scopes = spareScopesOf(rule, draft.timeline, own);
+    return [...new Set(own.flatMap(({ other }) => scopes.get(other.life) ?? []))];
   });
 }
 
 /** The pairs, in their old order, in which at least one moves and that `isOfInterest` picks. Matchers are read last. */
-function competingPairs({ seats }: Roster, isOfInterest: (a: Seat, b: Seat) => boolean): [Seat, Seat][] {
-  if (seats.size > MAX_ROSTER) return [];
-  const lasting = [...seats.values()].filter((seat) => seat.course !== undefined);
+function competingPairs({ holders }: SpareScope, isOfInterest: (a: Holder, b: Holder) => boolean): [Holder, Holder][] {
+  if (holders.size > MAX_SCOPE_SIZE) return [];
+  const lasting = [...holders.values()].filter((holder) => holder.course !== undefined);
   lasting.sort((a, b) => (a.course?.old ?? 0) - (b.course?.old ?? 0));
-  const movers = lasting.filter((seat) => seat.places.length > 1);
+  const movers = lasting.filter((holder) => holder.places.length > 1);
   let passed = 0;
   return lasting.flatMap((a, index) => {
     const moves = a.places.length > 1;
     if (moves) passed++;
     const later = moves ? lasting.slice(index + 1) : movers.slice(passed);
-    return later.filter((b) => isOfInterest(a, b) && compete(a, b)).map((b): [Seat, Seat] => [a, b]);
+    return later.filter((b) => isOfInterest(a, b) && compete(a, b)).map((b): [Holder, Holder] => [a, b]);
   });
 }
 
-const mayInvert = (ahead: Seat, behind: Seat): boolean =>
+const mayInvert = (ahead: Holder, behind: Holder): boolean =>
   staysAhead(ahead, behind) && ahead.places.some((a) => behind.places.some((b) => a.value > b.value));
 
 interface Inversion {
-  readonly ahead: Seat;
-  readonly behind: Seat;
+  readonly ahead: Holder;
+  readonly behind: Holder;
   /** Each of these orders would keep the two wrong values from being held at once. */
   readonly escapes: readonly (readonly [number, number])[];
   readonly node: number;
 }
 
-function* inversions(roster: Roster): Generator<Inversion> {
-  for (const [ahead, behind] of competingPairs(roster, mayInvert)) {
+/**
+ * The moments at which two holders that should keep their order might not:
+ *
+ *     api 10 → 30, web 20 → 40     api at 30 while web is still at 20 would put web first
+ *
+ * The escape is that web leaves 20 before api takes 30.
+ */
+function* inversions(scope: SpareScope): Generator<Inversion> {
+  for (const [ahead, behind] of competingPairs(scope, mayInvert)) {
     for (const a of ahead.places) {
       for (const b of behind.places) {
         if (a.value <= b.value) continue;
@@ -64,7 +72,7 @@ function* inversions(roster: Roster): Generator<Inversion> {
 }
 
 /** Deletes that now come before a create that the engine would have run first. */
-export function gapsOf(draft: Draft, requirements: readonly Requirement[]): Map<number, number[]> {
+export function gapsOf(draft: ScheduleDraft, requirements: readonly Requirement[]): Map<number, number[]> {
   const { tasks } = draft.timeline;
   const hastened = new Set(
     [...draft.lifted].map(({ to }) => to).filter((node) => tasks[node]?.resource.parkedRank === undefined),
@@ -85,16 +93,16 @@ export function gapsOf(draft: Draft, requirements: readonly Requirement[]): Map<
 }
 
 /** Orders worth keeping if they close no cycle. */
-export function wishes(
-  draft: Draft,
+export function preferencesOf(
+  draft: ScheduleDraft,
   gaps: ReadonlyMap<number, readonly number[]>,
-  rosters: readonly Roster[],
+  scopes: readonly SpareScope[],
 ): Constraint[] {
-  const wished: Constraint[] = [];
-  for (const roster of rosters) {
-    for (const { escapes } of inversions(roster)) {
+  const preferences: Constraint[] = [];
+  for (const scope of scopes) {
+    for (const { escapes } of inversions(scope)) {
       const [escape] = escapes;
-      if (escape !== undefined) wished.push({ from: escape[0], to: escape[1], strict: true });
+      if (escape !== undefined) preferences.push({ from: escape[0], to: escape[1], strict: true });
     }
   }
   // A gap opens only once everything that its closing waits for is ready.
@@ -102,7 +110,7 @@ export function wishes(
     gaps.size === 0
       ? undefined
       : groupBy(
-          draft.edges.filter(({ kind }) => kind === 'need'),
+          draft.edges.filter(({ kind }) => kind === 'dependency'),
           ({ to }) => to,
         );
   for (const [deletion, creations] of gaps) {
@@ -110,44 +118,37 @@ export function wishes(
     for (const node of waiting) {
       for (const { from } of needs?.get(node) ?? []) {
         if (draft.timeline.tasks[from] === undefined) waiting.add(from);
-        else if (!draft.isDelete(from)) wished.push({ from, to: deletion, strict: true });
+        else if (!draft.isDelete(from)) preferences.push({ from, to: deletion, strict: true });
       }
     }
   }
-  return wished;
+  return preferences;
 }
 
-function orderCosts(draft: Draft, roster: Roster, order: Precedence): PlacedCost[] {
-  const costs = new Map<Seat, PlacedCost>();
-  const charge = (seat: Seat, kind: Cost['kind'], node: number | undefined, summary: string): void => {
-    if (node !== undefined && !costs.has(seat))
-      costs.set(seat, { kind, node, summary, address: seat.life.resource.address });
+function orderCosts(draft: ScheduleDraft, scope: SpareScope, order: Precedence): PlacedCost[] {
+  const costs = new Map<Holder, PlacedCost>();
+  const charge = (holder: Holder, kind: Cost['kind'], node: number | undefined, summary: string): void => {
+    if (node !== undefined && !costs.has(holder))
+      costs.set(holder, { kind, node, summary, address: holder.life.resource.address });
   };
-  const name = (seat: Seat): string => nameOf(seat.life.resource);
-  const moves = (seat: Seat): number[] => seat.places.flatMap(({ span }) => span.start ?? []);
+  const name = (holder: Holder): string => nameOf(holder.life.resource);
+  const moves = (holder: Holder): number[] => holder.places.flatMap(({ span }) => span.start ?? []);
 
-  if (roster.seats.size > MAX_ROSTER) {
-    const seat = [...roster.seats.values()].find(({ life }) => draft.spared.has(life));
-    const summary = `With more than ${MAX_ROSTER} objects in one scope their order is not examined, so it may be off while spare values are held.`;
-    if (seat !== undefined) charge(seat, 'gap', moves(seat)[0], summary);
+  if (scope.holders.size > MAX_SCOPE_SIZE) {
+    const holder = [...scope.holders.values()].find(({ life }) => draft.spared.has(life));
+    if (holder !== undefined) charge(holder, 'gap', moves(holder)[0], costText.unexaminedOrder(MAX_SCOPE_SIZE));
   }
-  for (const { ahead, behind, escapes, node } of inversions(roster)) {
+  for (const { ahead, behind, escapes, node } of inversions(scope)) {
     if (escapes.some((escape) => order.precedes(...escape))) continue;
-    charge(
-      ahead,
-      'gap',
-      node,
-      `For a while ${name(ahead)} stands behind ${name(behind)}, as it does neither before nor after: no free value keeps their order.`,
-    );
+    charge(ahead, 'gap', node, costText.inversion(name(ahead), name(behind)));
   }
-  const crossings = competingPairs(roster, (a, b) => !staysAhead(a, b));
-  const crossed = groupBy(crossings.flat(), (seat) => seat);
+  const crossings = competingPairs(scope, (a, b) => !staysAhead(a, b));
+  const crossed = groupBy(crossings.flat(), (holder) => holder);
   // One object passing several is one move; two that each pass several cannot both do it at once.
-  const tangle = crossings.find((pair) => pair.every((seat) => (crossed.get(seat)?.length ?? 0) > 1));
-  if (tangle !== undefined) {
-    const [a, b] = tangle;
-    const summary = `${name(a)}, ${name(b)} and others change places one at a time. Any two stand as before or as after, but a request that matches three or more may meet a mix.`;
-    charge(a, 'mixed-order', moves(a)[0] ?? moves(b)[0], summary);
+  const mixed = crossings.find((pair) => pair.every((holder) => (crossed.get(holder)?.length ?? 0) > 1));
+  if (mixed !== undefined) {
+    const [a, b] = mixed;
+    charge(a, 'mixed-order', moves(a)[0] ?? moves(b)[0], costText.mixedOrder(name(a), name(b)));
   }
   return [...costs.values()];
 }
@@ -158,7 +159,7 @@ function orderCosts(draft: Draft, roster: Roster, order: Precedence): PlacedCost
  * way round these either, so they are announced and need no opt-in. `gaps` are those that the schedule itself opens.
  */
 export function plannedGaps(
-  draft: Draft,
+  draft: ScheduleDraft,
   requirements: readonly Requirement[],
   gaps: ReadonlyMap<number, readonly number[]>,
 ): PlacedCost[] {
@@ -171,34 +172,28 @@ export function plannedGaps(
     const [deletion, creation] = [tasks[each.first], tasks[each.then]];
     if (deletion?.verb !== 'delete' || creation?.verb !== 'create' || deletion.added) continue;
     const [old, fresh] = [deletion.resource, creation.resource];
-    if (old !== fresh) note(each.first, old, `${nameOf(old)} is absent until it is created again as ${nameOf(fresh)}.`);
+    if (old !== fresh) note(each.first, old, costText.renameGap(nameOf(old), nameOf(fresh)));
   }
   tasks.forEach((task, node) => {
     if (task?.verb !== 'restore') return;
-    note(node, task.resource, `${nameOf(task.resource)} is absent from the delete of its parent until it is put back.`);
+    note(node, task.resource, costText.restoreGap(nameOf(task.resource)));
   });
   return [...costs.values()];
 }
 
 export function serviceCosts(
-  draft: Draft,
+  draft: ScheduleDraft,
   gaps: ReadonlyMap<number, readonly number[]>,
-  rosters: readonly Roster[],
+  scopes: readonly SpareScope[],
   order: Precedence,
 ): PlacedCost[] {
   const { tasks } = draft.timeline;
-  const costs = rosters.flatMap((roster) => orderCosts(draft, roster, order));
+  const costs = scopes.flatMap((scope) => orderCosts(draft, scope, order));
   for (const [node, creations] of gaps) {
     const creation = creations.find((each) => !order.precedes(each, node));
     const [old, fresh] = [tasks[node]?.resource, tasks[creation ?? -1]?.resource];
     if (old === undefined || fresh === undefined) continue;
-    const successor = old === fresh ? 'its replacement' : nameOf(fresh);
-    costs.push({
-      kind: 'gap',
-      node,
-      address: old.address,
-      summary: `${nameOf(old)} is deleted before ${successor} is created.`,
-    });
+    costs.push({ kind: 'gap', node, address: old.address, summary: costText.deleteFirst(old, fresh) });
   }
   return costs;
 }

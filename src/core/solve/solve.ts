@@ -1,4 +1,4 @@
-import { type Change, nameOf } from '../change.js';
+import type { Change } from '../change.js';
 import { resourcesOf, type Rulebook } from '../check.js';
 import { cycleThrough } from '../graph.js';
 import { type Keeping, withNothingKept } from '../identity/keeping.js';
@@ -10,21 +10,22 @@ import { detour } from '../remedies/detour.js';
 import { forget } from '../remedies/forget.js';
 import { lift, liftBehindPostponed, liftReversed, park } from '../remedies/lift.js';
 import { recreate } from '../remedies/recreate.js';
-import type { Limits, Remedy } from '../remedies/remedy.js';
+import type { Limits, RemedyPass } from '../remedies/remedy.js';
 import { restore } from '../remedies/restore.js';
 import { spareForChains, spareForCycles, spareForHandOver } from '../remedies/spare.js';
 import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
+import { describeOrphan, impasseText } from '../schedule-wording.js';
 import type { Timeline } from '../timeline.js';
 import { verify } from '../verify.js';
-import { Draft } from './draft.js';
+import { ScheduleDraft } from './draft.js';
 import { deletesThatMayTurn, stagedOrder, stagesOf } from './layers.js';
-import type { Roster } from './roster.js';
+import type { SpareScope } from './spare-scopes.js';
 import { scheduleOf } from './schedule.js';
-import { gapsOf, orderedRosters, plannedGaps, serviceCosts, wishes } from './service.js';
+import { gapsOf, orderedScopes, plannedGaps, preferencesOf, serviceCosts } from './service.js';
 import { assess, type Situation } from './situation.js';
 
 /** Each round takes the first remedy that helps, so the order is the order of preference. Keeping objects comes before all. */
-const REMEDIES: readonly Remedy[] = [
+const REMEDIES: readonly RemedyPass[] = [
   // Nothing is absent.
   forget,
   // What the plan destroys unasked comes back; every later remedy must reckon with that step.
@@ -34,7 +35,7 @@ const REMEDIES: readonly Remedy[] = [
   spareForCycles,
   // An extra object, but the referrers stay up.
   detour,
-  // The last resort against a cycle of real needs.
+  // The last resort against a cycle of real dependencies.
   recreate,
   // What is left is the engine's own doing: reorder what must be, then split as little as possible into stages.
   liftReversed,
@@ -46,7 +47,7 @@ const REMEDIES: readonly Remedy[] = [
 ];
 
 /** What a preview by the engine has established. */
-export interface Basis extends Limits {
+export interface SolverInput extends Limits {
   /** The change that remains once the previewed state actions are done and any extra replacements are asked for. */
   readonly change: Change;
   readonly keeping: Keeping;
@@ -69,41 +70,32 @@ export function referenceTo(timeline: Timeline, node: number): OperationRef[] {
     : [{ verb: task.verb === 'restore' ? 'create' : task.verb, address: task.resource.address }];
 }
 
-function impasseOf({ timeline }: Draft, { unmet, knots, hardKnots }: Situation): Impasse | undefined {
+function impasseOf({ timeline }: ScheduleDraft, { unmet, deadlocks, hardDeadlocks }: Situation): Impasse | undefined {
   const never = unmet.find((requirement) => requirement.shape === 'never');
   if (never !== undefined) {
     const operations = never.nodes.flatMap((node) => referenceTo(timeline, node));
-    return {
-      reason: `${never.describe()} No order changes that; the program has to change.`,
-      operations,
-      rules: [never.rule.id],
-    };
+    return { reason: impasseText.never(never.describe()), operations, rules: [never.rule.id] };
   }
-  const knot = hardKnots[0] ?? knots[0];
-  if (knot === undefined) return undefined;
-  const [cycle = []] = knot
+  const deadlock = hardDeadlocks[0] ?? deadlocks[0];
+  if (deadlock === undefined) return undefined;
+  const [cycle = []] = deadlock
     .filter(({ strict }) => strict)
     .slice(0, 20)
-    .map((constraint) => cycleThrough(constraint, knot))
+    .map((constraint) => cycleThrough(constraint, deadlock))
     .sort((a, b) => a.length - b.length);
   const pinned = cycle
     .map(({ from }) => timeline.tasks[from])
     .find((task) => task?.verb === 'delete' && task.resource.pinned);
-  const obstacle =
-    pinned === undefined
-      ? 'no spare value opens it, and none of them may be recreated'
-      : `${nameOf(pinned.resource)} cannot be run apart: ${pinned.resource.pinned}`;
   return {
-    reason: `Each of these operations has to wait for the one before it, in a circle; ${obstacle}.`,
+    reason: impasseText.cycle(pinned?.resource),
     operations: cycle.flatMap(({ from }) => referenceTo(timeline, from)),
     rules: [...new Set(cycle.flatMap(({ requirement }) => requirement?.rule.id ?? []))],
   };
 }
 
-function turnAroundImpasse({ timeline }: Draft, deletion: number): Impasse {
-  const resource = timeline.tasks[deletion]?.resource;
+function turnAroundImpasse({ timeline }: ScheduleDraft, deletion: number): Impasse {
   return {
-    reason: `In a stage of its own, the engine may delete ${resource && nameOf(resource)} before its replacement exists, and the two cannot be run apart: ${resource?.pinned}.`,
+    reason: impasseText.turnAround(timeline.tasks[deletion]?.resource),
     operations: referenceTo(timeline, deletion),
     rules: [],
   };
@@ -111,50 +103,57 @@ function turnAroundImpasse({ timeline }: Draft, deletion: number): Impasse {
 
 interface Layout {
   readonly gaps: ReadonlyMap<number, readonly number[]>;
-  readonly rosters: readonly Roster[];
+  readonly scopes: readonly SpareScope[];
   readonly stages: Int32Array;
 }
 
-function layoutOf(draft: Draft, { requirements, constraints }: Situation, involved: readonly Requirement[]): Layout {
+function layoutOf(
+  draft: ScheduleDraft,
+  { requirements, constraints }: Situation,
+  involved: readonly Requirement[],
+): Layout {
   const gaps = gapsOf(draft, requirements);
-  const rosters = orderedRosters(draft, involved);
-  return { gaps, rosters, stages: stagesOf(draft, constraints, wishes(draft, gaps, rosters)) };
+  const scopes = orderedScopes(draft, involved);
+  return { gaps, scopes, stages: stagesOf(draft, constraints, preferencesOf(draft, gaps, scopes)) };
 }
 
-function addressesIn(requirements: readonly (Requirement | undefined)[], { timeline }: Draft): Set<string> {
+function addressesIn(requirements: readonly (Requirement | undefined)[], { timeline }: ScheduleDraft): Set<string> {
   return new Set(
     requirements.flatMap((each) => (each ? resourcesOf(each, timeline) : [])).map(({ address }) => address),
   );
 }
 
-function stuckIn(draft: Draft, { unmet, knots }: Situation): Set<string> {
-  const knotted = knots.flat().map(({ requirement }) => requirement);
-  return addressesIn([...unmet.filter(({ shape }) => shape === 'never'), ...knotted], draft);
+function stuckIn(draft: ScheduleDraft, { unmet, deadlocks }: Situation): Set<string> {
+  const deadlocked = deadlocks.flat().map(({ requirement }) => requirement);
+  return addressesIn([...unmet.filter(({ shape }) => shape === 'never'), ...deadlocked], draft);
 }
 
-function draftOf({ change, keeping }: Basis): Draft {
+function draftOf({ change, keeping }: SolverInput): ScheduleDraft {
   const { previewed, kept } = keeping;
-  const draft = new Draft(change, previewed?.flatMap(({ action, from }) => (action === 'import' ? [] : from)) ?? []);
+  const draft = new ScheduleDraft(
+    change,
+    previewed?.flatMap(({ action, from }) => (action === 'import' ? [] : from)) ?? [],
+  );
   if (previewed === undefined) adopt(draft, keeping);
   for (const { from, to, importId, inline } of kept)
     draft.credit(importId === undefined ? 'adopt' : 'import', ...(inline ? [to] : [from, to]));
   return draft;
 }
 
-function describeLeavers(
-  { leavers, previewed }: Keeping,
-  { timeline }: Draft,
+function describeOrphans(
+  { orphans, previewed }: Keeping,
+  { timeline }: ScheduleDraft,
   { catalog }: Rulebook,
 ): Map<string, string> {
   return new Map(
-    leavers.map(({ from, to }) => {
+    orphans.map(({ from, to }) => {
       const key = describeName('before', from, catalog, timeline);
-      return [(previewed ? to : from).address, `The object of ${nameOf(from)}${key === undefined ? '' : ` (${key})`}`];
+      return [(previewed ? to : from).address, describeOrphan(from, key)];
     }),
   );
 }
 
-function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: readonly Remedy[]): Solution {
+function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remedies: readonly RemedyPass[]): Solution {
   const { keeping } = basis;
   const draft = draftOf(basis);
   let situation = assess(draft, rulebook);
@@ -182,7 +181,7 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
     situation = assess(draft, rulebook);
   }
 
-  const { gaps, rosters, stages } = layout;
+  const { gaps, scopes, stages } = layout;
   const oneAtATime = verify(draft, stages, rulebook);
   const byAddress = once(() => new Map(original.resources.map((resource) => [resource.address, resource])));
   const schedule = scheduleOf(draft, {
@@ -190,19 +189,19 @@ function attempt(original: Change, basis: Basis, rulebook: Rulebook, remedies: r
     constraints: situation.constraints,
     oneAtATime,
     costs: [
-      ...serviceCosts(draft, gaps, rosters, stagedOrder(draft, stages)),
+      ...serviceCosts(draft, gaps, scopes, stagedOrder(draft, stages)),
       ...plannedGaps(draft, situation.requirements, gaps),
     ],
     previewed: keeping.previewed ?? [],
     kept: new Set(keeping.previewed && keeping.kept.map(({ to }) => to.address)),
-    leavers: describeLeavers(keeping, draft, rulebook),
+    orphans: describeOrphans(keeping, draft, rulebook),
     planned: (address) => byAddress().get(address),
     isAsPlanned: basis.change === original,
   });
   return { ...common, schedule, stuck: new Set() };
 }
 
-function bestAttempt(original: Change, basis: Basis, rulebook: Rulebook): Solution {
+function bestAttempt(original: Change, basis: SolverInput, rulebook: Rulebook): Solution {
   const best = attempt(original, basis, rulebook, REMEDIES);
   if ('schedule' in best) return best;
   // A remedy that is better by itself can close a cycle that plain ordering would not.
@@ -224,7 +223,7 @@ function troublesOf(solution: Solution): string[] {
 const severityOf = (solution: Solution): number => troublesOf(solution).length + ('impasse' in solution ? 2 ** 32 : 0);
 
 /** A finding that is merely possible is remedied only where that is free, since the plain order may well work. */
-export function solve(original: Change, basis: Basis, rulebook: Rulebook): Solution {
+export function solve(original: Change, basis: SolverInput, rulebook: Rulebook): Solution {
   let best = bestAttempt(original, basis, rulebook);
   const { unsure } = best;
   const troubling = new Set(troublesOf(best).filter((address) => unsure.has(address)));

@@ -79,7 +79,7 @@ export function adviseOptions(
       case 'delete-first':
         return [advice(resource, { name: 'deleteBeforeReplace', value: true })];
       case 'delete-last':
-        // Deleting last is Pulumi's habit, so there is only an opt-out to take back.
+        // Deleting last is Pulumi's default, so there is only an opt-out to take back.
         if (resource.action === 'delete') return undefined;
         if (resource.action !== 'replace') return [];
         return [

@@ -1,12 +1,12 @@
 import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
-import { type Outcome, runProgram, type RunOptions } from '../process.js';
+import { type ProcessResult, runProgram, type RunOptions } from '../process.js';
 import { type Digest, diagnosticErrorsOf, digestOf } from './digest.js';
 import { withoutOptions } from './environment-flags.js';
 import { type StackState, stackStateOf } from './state.js';
 import { type Version, versionOf } from './version.js';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type PulumiEnvironment = Readonly<Record<string, string | undefined>>;
 
 export interface Export {
   /** As Pulumi wrote it, with its secrets encrypted. */
@@ -23,7 +23,7 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function failure(command: string, outcome: Outcome, errors: EngineFailure['errors'] = []): EngineFailure {
+function failure(command: string, outcome: ProcessResult, errors: EngineFailure['errors'] = []): EngineFailure {
   const text = outcome.stderr.trim() || `It exited with status ${outcome.code}.`;
   return new EngineFailure(
     `pulumi ${command} failed.`,
@@ -37,7 +37,7 @@ function withFlags(args: readonly string[], ...flags: readonly string[]): string
   return args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, ...flags);
 }
 
-const ownEnvironment = (): Environment => ({ ...withoutOptions(), PULUMI_SKIP_UPDATE_CHECK: 'true' });
+const ownEnvironment = (): PulumiEnvironment => ({ ...withoutOptions(), PULUMI_SKIP_UPDATE_CHECK: 'true' });
 
 /** The user's `pulumi`, bound to one folder and one stack. */
 export class PulumiCli {
@@ -45,7 +45,7 @@ export class PulumiCli {
     readonly program: string,
     readonly directory: string,
     private readonly stack: string | undefined,
-    private readonly env: Environment = {},
+    private readonly env: PulumiEnvironment = {},
   ) {}
 
   /** The words of a command, with the stack. */
@@ -53,7 +53,7 @@ export class PulumiCli {
     return this.stack === undefined ? [...args] : withFlags(args, '--stack', this.stack);
   }
 
-  run(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<Outcome> {
+  run(args: readonly string[], options: Omit<RunOptions, 'cwd'> = {}): Promise<ProcessResult> {
     return runProgram(this.program, withFlags(this.words(args), '--non-interactive'), {
       ...options,
       cwd: this.directory,
@@ -83,7 +83,7 @@ export class PulumiCli {
   }
 
   /** `args` is a command that previews. */
-  async preview(args: readonly string[], env: Environment = {}): Promise<Digest> {
+  async preview(args: readonly string[], env: PulumiEnvironment = {}): Promise<Digest> {
     const outcome = await this.run([...args, '--json', '--show-sames', '--show-replacement-steps'], {
       // With this variable set, a preview prints a stream of events in place of one document.
       env: { ...env, PULUMI_ENABLE_STREAMING_JSON_PREVIEW: undefined },

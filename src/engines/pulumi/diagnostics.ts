@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { groupBy } from '../../core/graph.js';
 import type { EngineFailure } from '../failure.js';
-import type { Outcome } from '../process.js';
+import type { ProcessResult } from '../process.js';
 import type { Entry } from './entries.js';
 import { parseUrn } from './urn.js';
 
@@ -14,7 +14,7 @@ function headingOf(type: string, urn: string): string {
 }
 
 /** The errors in what `pulumi up` printed: under "Diagnostics:", a heading for each resource and then its messages. */
-export function errorsOf(outcome: Outcome, entries: readonly Entry[]): EngineFailure['errors'] {
+export function errorsOf(outcome: ProcessResult, entries: readonly Entry[]): EngineFailure['errors'] {
   const byHeading = groupBy(entries, (entry) =>
     entry.action === 'keep' ? undefined : headingOf(entry.type, entry.urn),
   );

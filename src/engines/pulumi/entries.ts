@@ -30,7 +30,7 @@ export interface Entry {
   readonly autonaming: Autonaming;
 }
 
-type Draft = Omit<Entry, 'importing' | 'address' | 'type' | 'managed' | 'position' | 'autonaming'>;
+type PartialEntry = Omit<Entry, 'importing' | 'address' | 'type' | 'managed' | 'position' | 'autonaming'>;
 
 const MAKERS = new Set(['create-replacement', 'import-replacement', 'read-replacement']);
 
@@ -47,18 +47,22 @@ export function showsReplacementSteps(digest: Digest): boolean {
   return digest.steps.some((step) => MAKERS.has(step.op) || step.op === 'delete-replaced');
 }
 
-function removal(old: ResourceState, more: Partial<Draft> = {}): Draft {
+function removal(old: ResourceState, more: Partial<PartialEntry> = {}): PartialEntry {
   return { urn: old.urn, action: old.retainOnDelete ? 'forget' : 'delete', old, ...more };
 }
 
-function draftsFromSteps(digest: Digest, stored: ReadonlyMap<string, ResourceState>, halvesShown: boolean): Draft[] {
+function draftsFromSteps(
+  digest: Digest,
+  stored: ReadonlyMap<string, ResourceState>,
+  halvesShown: boolean,
+): PartialEntry[] {
   const { steps } = digest;
   const indexOf = new Map(steps.map((step, index) => [step, index]));
   const makers = new Map(steps.filter((step) => MAKERS.has(step.op)).map((step) => [step.urn, step]));
   const oldHalves = groupBy(steps, (step) => (step.op === 'delete-replaced' ? step.urn : undefined));
   const claimed = new Set<PreviewStep>();
 
-  const replacement = (step: PreviewStep, old: ResourceState, goal: ResourceState): Draft => {
+  const replacement = (step: PreviewStep, old: ResourceState, goal: ResourceState): PartialEntry => {
     const { urn } = step;
     const maker = makers.get(urn);
     // The new object exists already. The old one's delete is left unclaimed, and so becomes an entry of its own.
@@ -72,7 +76,7 @@ function draftsFromSteps(digest: Digest, stored: ReadonlyMap<string, ResourceSta
     return { urn, action: 'replace', old, goal, step, deletedEarly };
   };
 
-  const drafts = new Map<string, Draft>();
+  const drafts = new Map<string, PartialEntry>();
   for (const step of steps) {
     const { op, urn, old, goal } = step;
     if (op === 'replace' && old && goal) drafts.set(urn, replacement(step, old, goal));
@@ -85,7 +89,7 @@ function draftsFromSteps(digest: Digest, stored: ReadonlyMap<string, ResourceSta
     }
   }
 
-  const pending: Draft[] = [];
+  const pending: PartialEntry[] = [];
   for (const step of steps) {
     const { op, urn, old } = step;
     if (old === undefined || claimed.has(step)) continue;
@@ -98,14 +102,19 @@ function draftsFromSteps(digest: Digest, stored: ReadonlyMap<string, ResourceSta
 }
 
 /** The entries of the state that no step names. */
-function draftsFromState(shown: readonly Draft[], digest: Digest, state: StackState, halvesShown: boolean): Draft[] {
+function draftsFromState(
+  shown: readonly PartialEntry[],
+  digest: Digest,
+  state: StackState,
+  halvesShown: boolean,
+): PartialEntry[] {
   const live = new Set(shown.flatMap((draft) => (draft.pendingDelete ? [] : [draft.urn, draft.old?.urn])));
   const pending = groupBy(shown, (draft) => (draft.pendingDelete ? `${draft.urn}\0${draft.old?.id}` : undefined));
-  return state.resources.flatMap((old): Draft[] => {
+  return state.resources.flatMap((old): PartialEntry[] => {
     const { urn } = old;
     if (old.delete) {
       if (pending.get(`${urn}\0${old.id}`)?.pop() !== undefined) return [];
-      const waiting: Draft = { urn, action: 'keep', old, pendingDelete: true };
+      const waiting: PartialEntry = { urn, action: 'keep', old, pendingDelete: true };
       return [halvesShown ? waiting : removal(old, { pendingDelete: true })];
     }
     return live.has(urn) || digest.vanished.has(urn) ? [] : [{ urn, action: 'keep', old }];
@@ -122,7 +131,7 @@ export function entriesOf(digest: Digest, state: StackState | undefined, halvesS
   const autonaming = new Autonaming(digest.config);
   const imports = new Map(digest.steps.filter(({ op }) => op.startsWith('import')).map(({ urn, goal }) => [urn, goal]));
   const taken = new Set<string>();
-  const pendingAddress = ({ urn, old }: Draft): string => {
+  const pendingAddress = ({ urn, old }: PartialEntry): string => {
     // An id may spell out a secret name.
     const mark = createHash('sha256').update(old?.id ?? '');
     const base = `${urn}#pending-delete-${mark.digest('hex').slice(0, 8)}`;

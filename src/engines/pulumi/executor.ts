@@ -2,9 +2,9 @@
 import { SafeorderError } from '../../core/errors.js';
 import type { Schedule, SpareValue, Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
-import type { Command, Executor, Plan, RunStep, Staging, Write } from '../ports.js';
+import type { Command, Executor, Plan, RunStep, StagingPlan, Write } from '../ports.js';
 import { namesOf } from './names.js';
-import { flagsOf, type Run } from './plan.js';
+import { flagsOf, type UpdateRequest } from './plan.js';
 import { rehearse } from './rehearsal.js';
 import { stateCommand } from './rename.js';
 import type { Override } from './spare-policy.js';
@@ -17,11 +17,11 @@ import { OLDEST_FOR_STAGES } from './version.js';
 export class PulumiExecutor implements Executor {
   constructor(private readonly stack: Stack) {}
 
-  stagingFor(): Staging {
+  stagingFor(): StagingPlan {
     return { aliases: [], unsettled: this.stack.refreshDue, taint: [], declared: [], refreshesApart: true };
   }
 
-  async prepare(schedule: Schedule): Promise<Staging> {
+  async prepare(schedule: Schedule): Promise<StagingPlan> {
     const { stages } = schedule;
     if (!this.stack.version.runsStages) {
       throw new SafeorderError(
@@ -117,7 +117,7 @@ export class PulumiExecutor implements Executor {
     return [run.destroy ? 'destroy' : 'up', '--yes', ...flagsOf(run), ...policy];
   }
 
-  private runOf(stage: Stage, last: boolean, state: StackState): Run {
+  private runOf(stage: Stage, last: boolean, state: StackState): UpdateRequest {
     const targeting = this.stack.targeting();
     const stored = state.resources.map(storedOf);
     const present = new Set(stored.map((item) => item.urn));

@@ -14,7 +14,7 @@ export interface Nodes {
   readonly deletes: ReadonlyMap<Entry, number>;
 }
 
-interface Context extends Nodes {
+interface PulumiOrderContext extends Nodes {
   readonly order: OrderBuilder;
   readonly entries: readonly Entry[];
   readonly program: Graph;
@@ -30,44 +30,44 @@ const nodesOf = (entries: readonly Entry[] | undefined, nodes: ReadonlyMap<Entry
 /** A node that waits for all of these. */
 function after(order: OrderBuilder, nodes: readonly number[]): number | undefined {
   if (nodes.length <= 1) return nodes[0];
-  const joint = order.joint();
-  for (const node of nodes) order.add(node, joint, 'need');
-  return joint;
+  const barrier = order.barrier();
+  for (const node of nodes) order.add(node, barrier, 'dependency');
+  return barrier;
 }
 
-/** A tie that parking does not lift: it runs between joints, so it touches no delete. */
+/** A targeting edge that parking does not lift: it runs between barriers, so it touches no delete. */
 function bind(order: OrderBuilder, from: number, to: number): void {
-  const [left, right] = [order.joint(), order.joint()];
-  order.add(from, left, 'need');
-  order.add(left, right, 'tie');
-  order.add(right, to, 'need');
+  const [left, right] = [order.barrier(), order.barrier()];
+  order.add(from, left, 'dependency');
+  order.add(left, right, 'targeting');
+  order.add(right, to, 'dependency');
 }
 
 /** The program registers a resource once its dependencies, its parent and its provider are done, changed or not. */
-function programOrder({ order, program, writes, registered }: Context): void {
+function programOrder({ order, program, writes, registered }: PulumiOrderContext): void {
   for (const [entry, dependencies] of program) {
     const earlier = nodesOf(dependencies, registered);
     const write = writes.get(entry);
-    if (write !== undefined) for (const node of earlier) order.add(node, write, 'need');
+    if (write !== undefined) for (const node of earlier) order.add(node, write, 'dependency');
     const node = write ?? after(order, earlier);
     if (node !== undefined) registered.set(entry, node);
   }
 }
 
 /** Deletes begin when the program has ended. */
-function deletesLast({ order, writes, deletes }: Context): void {
+function deletesLast({ order, writes, deletes }: PulumiOrderContext): void {
   const late = [...deletes].filter(([entry]) => !entry.deletedEarly).map(([, node]) => node);
-  order.addAll([...writes.values()], late, 'habit', 'then');
+  order.addAll([...writes.values()], late, 'lifecycle', 'then');
 }
 
 /** One URN is one target, so the halves of a replacement run together. */
-function replacements({ order, writes, deletes }: Context): void {
+function replacements({ order, writes, deletes }: PulumiOrderContext): void {
   for (const [entry, remove] of deletes) {
     const create = writes.get(entry);
     if (create === undefined) continue;
     const [first, second] = entry.deletedEarly ? [remove, create] : [create, remove];
-    order.add(first, second, 'habit');
-    order.add(second, first, 'tie');
+    order.add(first, second, 'lifecycle');
+    order.add(second, first, 'targeting');
   }
 }
 
@@ -75,7 +75,7 @@ function replacements({ order, writes, deletes }: Context): void {
  * `deleteBeforeReplace` deletes when the program registers the resource. Just before, it deletes the dependents that
  * a new value would replace; the engine gives those no reasons of their own.
  */
-function deleteBeforeReplace({ order, program, state, deletes, registered }: Context): void {
+function deleteBeforeReplace({ order, program, state, deletes, registered }: PulumiOrderContext): void {
   const starts = new Map<Entry, number | undefined>();
   const ranks = new Map([...program.keys()].map((entry, rank) => [entry, rank]));
   const rankOf = (entry: Entry): number => ranks.get(entry) ?? Infinity;
@@ -94,10 +94,10 @@ function deleteBeforeReplace({ order, program, state, deletes, registered }: Con
     const start = cause === undefined ? own() : causes.length === 1 ? starts.get(cause) : undefined;
     starts.set(entry, start);
     if (remove === undefined) continue;
-    if (start !== undefined) order.add(start, remove, 'habit');
+    if (start !== undefined) order.add(start, remove, 'lifecycle');
     for (const node of nodesOf(causes, deletes)) {
-      order.add(remove, node, 'need');
-      order.add(node, remove, 'tie');
+      order.add(remove, node, 'dependency');
+      order.add(node, remove, 'targeting');
     }
   }
 }
@@ -106,19 +106,19 @@ function deleteBeforeReplace({ order, program, state, deletes, registered }: Con
  * An entry leaves the state only when no other names it: each dependent is deleted first, or is registered again with
  * its new dependencies. Parking keeps the dependencies, so it changes nothing here.
  */
-function dependentsFirst({ order, dependents, deletes, registered }: Context): void {
+function dependentsFirst({ order, dependents, deletes, registered }: PulumiOrderContext): void {
   const released = new Map<Entry, number>();
   for (const [entry, others] of dependents) {
     const earlier = nodesOf(others, released);
     const remove = deletes.get(entry);
-    if (remove !== undefined && !entry.deletedEarly) for (const node of earlier) order.add(node, remove, 'need');
+    if (remove !== undefined && !entry.deletedEarly) for (const node of earlier) order.add(node, remove, 'dependency');
     const node = remove ?? (isDoomed(entry) ? after(order, earlier) : registered.get(entry));
     if (node !== undefined) released.set(entry, node);
   }
 }
 
 /** `up --target` refuses to leave behind a dropped resource that depends on a target, however indirectly. */
-function droppedDependentsGoAlong({ order, dependents, writes, deletes }: Context): void {
+function droppedDependentsGoAlong({ order, dependents, writes, deletes }: PulumiOrderContext): void {
   const dropped = new Map<Entry, number>();
   for (const [entry, others] of dependents) {
     const below = after(order, nodesOf(others, dropped));
@@ -135,7 +135,7 @@ function droppedDependentsGoAlong({ order, dependents, writes, deletes }: Contex
 }
 
 /** The provider is spared the call only if the other resource is deleted in the same run. */
-function deletedWith({ order, state, deletes }: Context): void {
+function deletedWith({ order, state, deletes }: PulumiOrderContext): void {
   for (const [entry, remove] of deletes) {
     const owners = state.get(entry)?.filter((other) => other.old?.urn === entry.old?.deletedWith);
     for (const node of nodesOf(owners, deletes)) bind(order, node, remove);
@@ -143,7 +143,7 @@ function deletedWith({ order, state, deletes }: Context): void {
 }
 
 /** A pending delete has its successor's URN, and a target means them both. */
-function sharedUrns({ order, entries, writes, deletes }: Context): void {
+function sharedUrns({ order, entries, writes, deletes }: PulumiOrderContext): void {
   for (const group of groupBy(entries, (entry) => entry.urn).values()) {
     if (group.length === 1) continue;
     const nodes = [...nodesOf(group, writes), ...nodesOf(group, deletes)];
@@ -155,13 +155,13 @@ function sharedUrns({ order, entries, writes, deletes }: Context): void {
  * An old engine fails when a run leaves alone a resource that still depends on a dropped or parked entry. So from the
  * moment that an entry is either, each dependent has been registered again, or is parked too.
  */
-function noStaleDependencies({ order, state, writes, deletes, registered }: Context): void {
+function noStaleDependencies({ order, state, writes, deletes, registered }: PulumiOrderContext): void {
   let start: number | undefined;
   const startOfAll = (): number => {
     if (start !== undefined) return start;
-    const [first, next] = [order.joint(), order.joint()];
-    order.add(first, next, 'tie');
-    for (const node of [...writes.values(), ...deletes.values()]) order.add(next, node, 'need');
+    const [first, next] = [order.barrier(), order.barrier()];
+    order.add(first, next, 'targeting');
+    for (const node of [...writes.values(), ...deletes.values()]) order.add(next, node, 'dependency');
     return (start = first);
   };
   /** The latest moment at which a replaced entry can be parked. */
@@ -174,32 +174,37 @@ function noStaleDependencies({ order, state, writes, deletes, registered }: Cont
     const parkable = create !== undefined && remove !== undefined && !entry.deletedEarly;
     const done = registered.get(entry);
     if (!parkable && (done === undefined || moments.length === 0)) continue;
-    const own = order.joint();
-    for (const moment of moments) order.add(own, moment, 'tie');
+    const own = order.barrier();
+    for (const moment of moments) order.add(own, moment, 'targeting');
     if (parkable) {
       parking.set(entry, own);
-      order.add(remove, own, 'tie');
-      order.add(own, create, 'tie');
+      order.add(remove, own, 'targeting');
+      order.add(own, create, 'targeting');
     } else if (done !== undefined) {
-      order.add(done, own, 'tie');
+      order.add(done, own, 'targeting');
     }
   }
 }
 
-/** Joints around each unchanged resource, for an update that a remedy adds to it. */
-function anchorsOf({ order, program, writes, registered }: Context): Map<string, { after: number; before: number }> {
+/** Barriers around each unchanged resource, for an update that a remedy adds to it. */
+function anchorsOf({
+  order,
+  program,
+  writes,
+  registered,
+}: PulumiOrderContext): Map<string, { after: number; before: number }> {
   const anchors = new Map<string, { after: number; before: number }>();
   for (const [entry, dependencies] of program) {
     const write = writes.get(entry);
-    const own = write === undefined ? { after: order.joint(), before: order.joint() } : undefined;
+    const own = write === undefined ? { after: order.barrier(), before: order.barrier() } : undefined;
     if (own !== undefined) {
       anchors.set(entry.address, own);
-      for (const node of nodesOf(dependencies, registered)) order.add(node, own.after, 'tie');
+      for (const node of nodesOf(dependencies, registered)) order.add(node, own.after, 'targeting');
     }
     const to = write ?? own?.before;
     for (const { address } of dependencies) {
       const from = anchors.get(address)?.before;
-      if (from !== undefined && to !== undefined) order.add(from, to, 'tie');
+      if (from !== undefined && to !== undefined) order.add(from, to, 'targeting');
     }
   }
   return anchors;
@@ -219,7 +224,7 @@ const STEPS = [
 /** The order that Pulumi keeps in any run, targeted or not. The order of a preview's list is no part of it. */
 export function orderOf(entries: readonly Entry[], nodes: Nodes, tripsOnStaleDependencies: boolean): Order {
   const state = stateGraph(entries);
-  const context: Context = {
+  const context: PulumiOrderContext = {
     ...nodes,
     order: new OrderBuilder(nodes.count),
     entries,

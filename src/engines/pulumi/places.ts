@@ -7,14 +7,14 @@ import { known, type Value } from '../../core/values.js';
 import { isObject, type JsonObject } from '../json.js';
 import { packageOf, providerNameOf } from './names.js';
 import { SECRET_TEXT, treeOf } from './properties.js';
-import type { Configuration, Providers, Side } from './providers.js';
+import type { PulumiProviderConfiguration, PulumiProviders, Side } from './providers.js';
 import { snakeCase } from './spelling.js';
 import type { ResourceState } from './state.js';
 
 /** They choose the plugin, and say nothing to it. */
 const PLUGINS_OWN = /^(version|pluginDownloadURL|__.*)$/;
 
-type Settings = ReadonlyMap<string, Value>;
+type SettingValues = ReadonlyMap<string, Value>;
 
 function* leavesOf(tree: unknown, path: string): Generator<[string, unknown]> {
   if (Array.isArray(tree)) for (const item of tree) yield* leavesOf(item, path);
@@ -23,7 +23,7 @@ function* leavesOf(tree: unknown, path: string): Generator<[string, unknown]> {
   } else if (tree !== null) yield [path, tree];
 }
 
-function settingsOf(values: JsonObject, originOf: Configuration['originOf']): Settings {
+function settingsOf(values: JsonObject, originOf: PulumiProviderConfiguration['originOf']): SettingValues {
   const settings = new Map<string, Value>();
   for (const [property, value] of Object.entries(values)) {
     if (PLUGINS_OWN.test(property)) continue;
@@ -38,11 +38,11 @@ function settingsOf(values: JsonObject, originOf: Configuration['originOf']): Se
   return settings;
 }
 
-export class Places {
-  private readonly byConfiguration = new Map<Configuration, Place>();
+export class ProviderPlaces {
+  private readonly byConfiguration = new Map<PulumiProviderConfiguration, Place>();
   private readonly made: { readonly owner: string; readonly label: string; readonly place: Place }[] = [];
 
-  constructor(private readonly providers: Providers) {}
+  constructor(private readonly providers: PulumiProviders) {}
 
   of(resource: ResourceState, side: Side): Place {
     const configuration = this.providers.configurationOf(resource, side);
@@ -52,7 +52,7 @@ export class Places {
   }
 
   /** A provider is one place on both sides, unless the update changes its settings. */
-  private make({ owner, label, values, originOf }: Configuration, pack: string): Place {
+  private make({ owner, label, values, originOf }: PulumiProviderConfiguration, pack: string): Place {
     const settings = values && settingsOf(values, originOf);
     const namesakes = this.made.filter((other) => other.label === label);
     const same = namesakes.find(

@@ -1,10 +1,10 @@
 import { isCredential } from '../../core/approval.js';
 import type { Change } from '../../core/change.js';
 import type { Effect } from '../../core/effects.js';
-import type { Footprint, Plan, PlanInput } from '../ports.js';
+import type { Footprint, Plan, PinnedInput } from '../ports.js';
 import { EngineFailure } from '../failure.js';
 import type { Scratch } from '../scratch.js';
-import type { Environment, PulumiCli } from './cli.js';
+import type { PulumiEnvironment, PulumiCli } from './cli.js';
 import { describeEntries, isPending } from './describe.js';
 import { isAliased } from './entries.js';
 import { errorsOf } from './diagnostics.js';
@@ -15,7 +15,7 @@ import { UpdatePlan } from './update-plan.js';
 import type { Version } from './version.js';
 
 /** One run of the engine, to be previewed and then applied with the same flags. */
-export interface Run {
+export interface UpdateRequest {
   readonly destroy: boolean;
   readonly targets: readonly string[];
   readonly replace: readonly string[];
@@ -47,7 +47,7 @@ class PlanOutgrown extends EngineFailure {
   override outgrown = true;
 }
 
-export function flagsOf(run: Run): string[] {
+export function flagsOf(run: UpdateRequest): string[] {
   return [
     ...run.targets.flatMap((urn) => ['--target', urn]),
     ...(run.destroy ? [] : run.replace.flatMap((urn) => ['--replace', urn])),
@@ -58,8 +58,8 @@ export function flagsOf(run: Run): string[] {
 
 async function withOverrides<T>(
   { scratch }: Runner,
-  run: Run,
-  work: (args: readonly string[], env: Environment) => Promise<T>,
+  run: UpdateRequest,
+  work: (args: readonly string[], env: PulumiEnvironment) => Promise<T>,
 ): Promise<T> {
   if (run.overrides.size === 0 || run.destroy) return work([], {});
   const policy = await startSparePolicy(scratch.path('spare-values'), run.overrides);
@@ -78,7 +78,7 @@ export function effectsIn({ resources }: Change): Effect[] {
 }
 
 /** The program is any code at all, so it shows only in what it asks for. Its configuration can be compared. */
-function inputsOf({ digest }: Preview): PlanInput[] {
+function inputsOf({ digest }: Preview): PinnedInput[] {
   return Object.entries(digest.config).map(([key, value]) => ({
     name: `The setting ${key}`,
     value: JSON.stringify(value),
@@ -99,7 +99,7 @@ function footprintOf({ entries, digest }: Preview, { resources }: StackState): F
 /** Previews a run. Applying it holds the engine to that preview through an update plan, where Pulumi can keep to one. */
 export async function planRun(
   runner: Runner,
-  run: Run,
+  run: UpdateRequest,
   state: Promise<StackState>,
   previewArgs: readonly string[] = [],
 ): Promise<PulumiPlan> {

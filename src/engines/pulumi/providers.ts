@@ -19,7 +19,7 @@ function asKubernetesRulesRead({ kubeconfig, context, cluster }: JsonObject): Js
 const OWN_NAMES = new Map(Object.entries({ configPath: 'kubeconfig', configContext: 'context', host: 'cluster' }));
 
 /** A provider resource, as it is on one side of the update. */
-export interface Configuration {
+export interface PulumiProviderConfiguration {
   /** Tells it from other providers. A package's default providers count as one, whatever their version. */
   readonly owner: string;
   /** Such as `aws` or `aws.eu`. */
@@ -31,10 +31,10 @@ export interface Configuration {
 }
 
 /** The configuration of each resource's provider. */
-export class Providers {
+export class PulumiProviders {
   private readonly entries: readonly Entry[];
-  private readonly configurations = new Map<string, Configuration>();
-  private readonly readers = new Map<Configuration, Properties>();
+  private readonly configurations = new Map<string, PulumiProviderConfiguration>();
+  private readonly readers = new Map<PulumiProviderConfiguration, Properties>();
 
   constructor(
     entries: readonly Entry[],
@@ -43,7 +43,7 @@ export class Providers {
     this.entries = entries.filter((entry) => entry.type.startsWith(PROVIDER_PREFIX));
   }
 
-  configurationOf(resource: ResourceState, side: Side): Configuration {
+  configurationOf(resource: ResourceState, side: Side): PulumiProviderConfiguration {
     const [reference, pack] = [resource.provider ?? '', packageOf(resource.type)];
     const key = `${side} ${pack} ${reference}`;
     const configuration = this.configurations.get(key) ?? this.find(reference, pack, side);
@@ -64,7 +64,7 @@ export class Providers {
     return reader.read(path);
   }
 
-  private find(reference: string, pack: string, side: Side): Configuration {
+  private find(reference: string, pack: string, side: Side): PulumiProviderConfiguration {
     const urn = providerUrnOf(reference);
     const stored = this.entries.find(({ old }) => old !== undefined && `${old.urn}::${old.id}` === reference);
     const isDefault = urn === '' || isDefaultProvider(urn);

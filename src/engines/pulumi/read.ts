@@ -6,8 +6,8 @@ import { entriesOf, type Entry, isAliased, showsReplacementSteps } from './entri
 import { programGraph } from './graph.js';
 import { namesOf } from './names.js';
 import { orderOf } from './order.js';
-import { Places } from './places.js';
-import { Providers } from './providers.js';
+import { ProviderPlaces } from './places.js';
+import { PulumiProviders } from './providers.js';
 import { Sides } from './sides.js';
 import { dependenciesOf, inputDependenciesOf, type ResourceState, type StackState, stackStateOf } from './state.js';
 import { isDefaultProvider, parkedFrom, parkingUrn, parseUrn } from './urn.js';
@@ -52,13 +52,13 @@ function referencesOf(state: ResourceState, aliases: ReadonlyMap<string, string>
   return { blocks: [...new Set(urns.map((urn) => aliases.get(urn) ?? urn))], complete: true };
 }
 
-interface Context {
+interface ReadContext {
   readonly sides: Sides;
-  readonly places: Places;
+  readonly places: ProviderPlaces;
   readonly aliases: ReadonlyMap<string, string>;
 }
 
-function resourceOf(entry: Entry, { sides, places, aliases }: Context, pinned: string | undefined): Resource {
+function resourceOf(entry: Entry, { sides, places, aliases }: ReadContext, pinned: string | undefined): Resource {
   const { action, old, goal } = entry;
   const stored = old ?? (action === 'keep' ? goal : undefined);
   const planned = goal ?? (action === 'keep' ? old : undefined);
@@ -133,9 +133,9 @@ export function previewOf(digest: Digest, state: StackState | undefined, version
   const halvesShown = whole || showsReplacementSteps(digest);
   const entries = entriesOf(digest, state, halvesShown);
   const samesShown = whole || entries.some((entry) => entry.managed && entry.step?.op === 'same' && !isAliased(entry));
-  const providers = new Providers(entries, digest.config);
+  const providers = new PulumiProviders(entries, digest.config);
   const aliases = new Map(entries.filter(isAliased).map(({ old, urn }) => [old?.urn ?? urn, urn]));
-  const context = { sides: new Sides(entries, providers), places: new Places(providers), aliases };
+  const context = { sides: new Sides(entries, providers), places: new ProviderPlaces(providers), aliases };
   const pinOf = pinner(entries);
   const resources: Resource[] = [];
   const operations: Operation[] = [];

@@ -7,11 +7,11 @@ import { maskAutoNames } from './auto-names.js';
 import type { Entry } from './entries.js';
 import { namesOf, packageOf } from './names.js';
 import { type Hidden, holdsSecret, Properties, treeOf } from './properties.js';
-import type { Providers, Side } from './providers.js';
+import type { PulumiProviders, Side } from './providers.js';
 import { explainUnknown } from './references.js';
 import type { ResourceState } from './state.js';
 
-type Reader = (path: readonly string[]) => readonly Value[];
+type PathReader = (path: readonly string[]) => readonly Value[];
 
 function lazy<T>(make: () => T): () => T {
   let value: T | undefined;
@@ -31,7 +31,7 @@ export class Sides {
 
   constructor(
     entries: readonly Entry[],
-    private readonly providers: Providers,
+    private readonly providers: PulumiProviders,
   ) {
     this.byUrn = lazy(() => new Map(entries.filter((entry) => entry.goal).map((entry) => [entry.urn, entry])));
     this.byType = lazy(() => groupBy(entries, (entry) => namesOf(entry.type).type));
@@ -53,7 +53,7 @@ export class Sides {
     return this.attributes(goal, 'after', reader, inputs);
   }
 
-  private attributes(state: ResourceState, side: Side, reader: () => Reader, inputs: () => JsonObject): Attributes {
+  private attributes(state: ResourceState, side: Side, reader: () => PathReader, inputs: () => JsonObject): Attributes {
     return {
       read: (path) =>
         path[0] === 'provider' && path.length > 1 ? this.providers.read(state, side, path.slice(1)) : reader()(path),
@@ -75,7 +75,7 @@ export class Sides {
   }
 
   /** The outputs say what the object is. Some providers leave inputs out of them. */
-  private storedReader(entry: Entry, old: ResourceState): Reader {
+  private storedReader(entry: Entry, old: ResourceState): PathReader {
     const outputs = this.properties(entry, old.outputs, 'before');
     const inputs = this.properties(entry, old.inputs, 'before');
     // A provider may build an id or another output from a secret input without marking it.
@@ -93,7 +93,7 @@ export class Sides {
   }
 
   /** What an update does not touch stays as it is. */
-  private updatedReader(entry: Entry, old: ResourceState, goal: ResourceState): Reader {
+  private updatedReader(entry: Entry, old: ResourceState, goal: ResourceState): PathReader {
     const stored = this.storedReader(entry, old);
     const inputs = this.properties(entry, goal.inputs, 'after');
     const { key } = namesOf(entry.type);
@@ -113,7 +113,7 @@ export class Sides {
     };
   }
 
-  private createdReader(entry: Entry, goal: ResourceState, values: JsonObject): Reader {
+  private createdReader(entry: Entry, goal: ResourceState, values: JsonObject): PathReader {
     const inputs = this.properties(entry, values, 'after');
     return (path) => {
       const [first = ''] = path;

@@ -6,14 +6,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Override } from './analyzer.js';
-import type { Environment } from './cli.js';
+import type { PulumiEnvironment } from './cli.js';
 
 export type { Override };
 
 export interface SparePolicy {
   /** For `preview` and `up`. */
   readonly args: readonly string[];
-  readonly env: Environment;
+  readonly env: PulumiEnvironment;
   close(): void;
 }
 

@@ -3,7 +3,7 @@ import { SafeorderError } from '../../core/errors.js';
 import type { Plan } from '../ports.js';
 import { Scratch } from '../scratch.js';
 import { type Export, PulumiCli } from './cli.js';
-import { planRun, type PulumiPlan, type Run } from './plan.js';
+import { planRun, type PulumiPlan, type UpdateRequest } from './plan.js';
 import type { Preview } from './read.js';
 import type { StackState } from './state.js';
 import { NO_TARGET, type Stored, storedOf, Targeting } from './targets.js';
@@ -88,12 +88,12 @@ export class Stack {
     return this.targetingOf.targeting;
   }
 
-  runWith(run: Partial<Run>): Run {
+  runWith(run: Partial<UpdateRequest>): UpdateRequest {
     const { destroy, targets, parallel } = this.options;
     return { destroy, targets, parallel, replace: [], refresh: false, overrides: new Map(), ...run };
   }
 
-  async plan(run: Run, previewArgs?: readonly string[]): Promise<PulumiPlan> {
+  async plan(run: UpdateRequest, previewArgs?: readonly string[]): Promise<PulumiPlan> {
     const plan = await planRun(this, run, this.state(), previewArgs);
     const apply: Plan['apply'] = async (progress) => {
       // An update plan is about one stack's resources, and so holds the run to that stack by itself.

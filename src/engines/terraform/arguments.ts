@@ -1,7 +1,7 @@
 /** What a resource's block says of its arguments, beyond the values that the plan gives them. */
 import { MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
-import { type Block, isExpression, referencesIn, targetOf } from './configuration.js';
+import { type ConfigBlock, isExpression, referencesIn, targetOf } from './configuration.js';
 import type { ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';
 import type { Term } from './program/expression.js';
@@ -12,7 +12,7 @@ import type { Unset } from './unset.js';
  * The JSON does not mark a write-only argument: it shows as set in the program and null in the plan. Only a constant
  * is surely not null; for the rest, providers end the names of such arguments in `_wo`.
  */
-export function writeOnlyIn(change: ResourceChange, block: Block, unset: Unset): string[] {
+export function writeOnlyIn(change: ResourceChange, block: ConfigBlock, unset: Unset): string[] {
   const isNew = change.change.actions.includes('create');
   const search = (body: unknown, values: unknown, unknown: unknown, at: readonly string[]): string[] =>
     Object.entries(at.length > MAX_DEPTH ? {} : objectOf(body)).flatMap(([name, json]) => {
@@ -39,13 +39,13 @@ function isNeverNull(term: Term): boolean {
 }
 
 /** With no variable or local in it, an expression has nothing by which to choose null. */
-const namesResourcesOnly = (expression: unknown, { module }: Block): boolean =>
+const namesResourcesOnly = (expression: unknown, { module }: ConfigBlock): boolean =>
   referencesIn(expression).every((segments) => targetOf(segments, module).kind === 'resource');
 
 /** Whether the block sets an argument. Only the source shows `dynamic` blocks. */
 export function declares(
   change: ResourceChange,
-  block: Block,
+  block: ConfigBlock,
   name: string,
   unset: Unset,
   evaluator: Evaluator | undefined,

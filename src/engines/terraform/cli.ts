@@ -5,11 +5,11 @@ import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { EngineFailure } from '../failure.js';
 import { findProgram } from '../find-program.js';
-import { type Outcome, type RunOptions, runProgram } from '../process.js';
+import { type ProcessResult, type RunOptions, runProgram } from '../process.js';
 import { type StateLocation, stateLocationOf } from './data-directory.js';
 import { isAtLeast } from './plan-json.js';
 
-export type Environment = NonNullable<RunOptions['env']>;
+export type TerraformEnvironment = NonNullable<RunOptions['env']>;
 
 export interface CallOptions extends Omit<RunOptions, 'cwd'> {
   /** Another folder to work in: a shadow of the project. */
@@ -76,7 +76,7 @@ export function errorsIn(stderr: string): EngineFailure['errors'] {
 }
 
 /** With `-detailed-exitcode`, 2 means a plan with changes. */
-export const succeeded = ({ code }: Outcome): boolean => code === 0 || code === 2;
+export const succeeded = ({ code }: ProcessResult): boolean => code === 0 || code === 2;
 
 /**
  * The setup-terraform and setup-opentofu actions put a script in the engine's place, and the engine beside it with
@@ -98,12 +98,12 @@ export class TerraformCli {
   /** How many commands have been run that write. */
   writes = 0;
   private readonly program: string;
-  private readonly env: Environment;
+  private readonly env: TerraformEnvironment;
 
   constructor(
     program: string,
     readonly directory: string,
-    private readonly variables: () => Environment,
+    private readonly variables: () => TerraformEnvironment,
   ) {
     this.name = basename(program).replace(/\.exe$/i, '');
     this.program = behindWrapper(program);
@@ -128,7 +128,7 @@ export class TerraformCli {
   }
 
   /** `-chdir` and not a change of folder, so that `path.cwd` is what the user's own command would give. */
-  async run(args: readonly string[], call: CallOptions = {}): Promise<Outcome> {
+  async run(args: readonly string[], call: CallOptions = {}): Promise<ProcessResult> {
     const { directory = this.directory, holdsWorkspace, ...options } = call;
     const chdir = resolve(directory) === process.cwd() ? [] : [`-chdir=${directory}`];
     const { backend, workspace } = this.location;
@@ -155,7 +155,7 @@ export class TerraformCli {
     return outcome.stdout;
   }
 
-  failure(args: readonly string[], { stderr }: Outcome): SafeorderError {
+  failure(args: readonly string[], { stderr }: ProcessResult): SafeorderError {
     const errors = errorsIn(stderr);
     const known = KNOWN.find(({ text }) => errors.some((error) => text.test(error.text.replace(/^Error: /, ''))));
     if (known !== undefined) return new SafeorderError(known.cause, known.next(this.name));

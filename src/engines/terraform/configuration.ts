@@ -4,29 +4,29 @@ import { MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
 import { type Segment, segmentsOf } from './address.js';
 
-export interface Module {
+export interface ConfigModule {
   /** Such as "module.a.module.b.", or "" for the root. */
   readonly prefix: string;
   readonly json: JsonObject;
-  readonly parent: Module | undefined;
+  readonly parent: ConfigModule | undefined;
   /** The parent's `module` block. */
   readonly call: JsonObject;
 }
 
-export interface Block {
+export interface ConfigBlock {
   readonly address: string;
-  readonly module: Module;
+  readonly module: ConfigModule;
   readonly json: JsonObject;
 }
 
-export class Configuration {
-  readonly blocks = new Map<string, Block>();
-  readonly modules = new Map<string, Module>();
+export class PlanConfiguration {
+  readonly blocks = new Map<string, ConfigBlock>();
+  readonly modules = new Map<string, ConfigModule>();
   readonly providers: JsonObject;
 
   constructor(json: unknown) {
     this.providers = objectOf(fieldOf(json, 'provider_config'));
-    const pending: Module[] = [
+    const pending: ConfigModule[] = [
       { prefix: '', json: objectOf(fieldOf(json, 'root_module')), parent: undefined, call: {} },
     ];
     for (const module of pending) {
@@ -44,7 +44,7 @@ export class Configuration {
   }
 
   /** Older versions name a module's provider even when the module only inherits it. */
-  providerKeyOf(block: Block): string {
+  providerKeyOf(block: ConfigBlock): string {
     const key = String(block.json.provider_config_key);
     const inherited = key.slice(key.lastIndexOf(':') + 1);
     return isObject(fieldOf(fieldOf(this.providers, key), 'expressions')) || !(inherited in this.providers)
@@ -96,7 +96,7 @@ export type Target =
   | { readonly kind: 'hidden'; readonly local?: string }
   | { readonly kind: 'constant' };
 
-export function targetOf(segments: readonly Segment[], module: Module): Target {
+export function targetOf(segments: readonly Segment[], module: ConfigModule): Target {
   const [first, second, third] = segments;
   if (first === undefined || second === undefined) return { kind: 'constant' };
   switch (first.name) {

@@ -5,7 +5,7 @@ import type { DataQuery } from '../../core/data-query.js';
 import { attributesOf } from '../attributes.js';
 import { EngineFailure } from '../failure.js';
 import { makePlan } from './planning.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { hclLiteral } from './refactoring-blocks.js';
 
 const FILE = 'safeorder_queries.tf.json';
@@ -19,7 +19,10 @@ function bodyOf({ arguments: given, like }: DataQuery): string | undefined {
   return hclLiteral({ ...given, provider: configuration.name });
 }
 
-export async function readData(project: Project, queries: readonly DataQuery[]): Promise<(Attributes | undefined)[]> {
+export async function readData(
+  project: TerraformProject,
+  queries: readonly DataQuery[],
+): Promise<(Attributes | undefined)[]> {
   // Equal queries, such as those of two rules of one group, share a block.
   const blocks = new Map<string, { readonly address: string; readonly text: string }>();
   const addresses = queries.map((query) => {

@@ -1,10 +1,10 @@
 /** What each block refers to, as far as the plan's JSON shows. */
 import { fieldOf, objectOf, stringsOf } from '../json.js';
 import { modulePrefixOf, type Segment, segmentsOf } from './address.js';
-import { type Configuration, type Module, referencesIn, targetOf } from './configuration.js';
+import { type PlanConfiguration, type ConfigModule, referencesIn, targetOf } from './configuration.js';
 import type { Program } from './program/program.js';
 
-export interface References {
+export interface BlockReferences {
   /** Blocks, each with the instances named by a literal index, or with undefined if the whole block is meant. */
   readonly blocks: Map<string, Set<string> | undefined>;
   /** The prefixes of the modules that it names as a whole. */
@@ -13,31 +13,31 @@ export interface References {
   hidden: boolean;
 }
 
-const nothing = (): References => ({ blocks: new Map(), modules: new Set(), hidden: false });
+const nothing = (): BlockReferences => ({ blocks: new Map(), modules: new Set(), hidden: false });
 
-function include(into: References, block: string, instances: Iterable<string> | undefined): void {
+function include(into: BlockReferences, block: string, instances: Iterable<string> | undefined): void {
   const present = into.blocks.has(block) ? into.blocks.get(block) : new Set<string>();
   for (const instance of instances ?? []) present?.add(instance);
   into.blocks.set(block, instances && present);
 }
 
-function merge(into: References, from: References): void {
+function merge(into: BlockReferences, from: BlockReferences): void {
   for (const [block, instances] of from.blocks) include(into, block, instances);
   for (const prefix of from.modules) into.modules.add(prefix);
   into.hidden ||= from.hidden;
 }
 
 export class Dependencies {
-  private readonly memo = new Map<string, References>();
+  private readonly memo = new Map<string, BlockReferences>();
 
   /** With the `program` at hand, references are followed through locals. */
   constructor(
-    private readonly configuration: Configuration,
+    private readonly configuration: PlanConfiguration,
     private readonly program?: Program,
   ) {}
 
   /** With those of its module calls, but not of its provider. */
-  of(address: string): References {
+  of(address: string): BlockReferences {
     return this.remembered(`block ${address}`, (found) => {
       const block = this.configuration.blocks.get(address);
       if (block === undefined) return merge(found, this.ofCallAround(address));
@@ -53,7 +53,7 @@ export class Dependencies {
     });
   }
 
-  ofProvider(address: string): References {
+  ofProvider(address: string): BlockReferences {
     const block = this.configuration.blocks.get(address);
     const key = block && this.configuration.providerKeyOf(block);
     return this.remembered(`provider ${key}`, (found) => {
@@ -76,7 +76,7 @@ export class Dependencies {
     });
   }
 
-  private remembered(key: string, fill: (found: References) => void): References {
+  private remembered(key: string, fill: (found: BlockReferences) => void): BlockReferences {
     let found = this.memo.get(key);
     if (found === undefined) {
       this.memo.set(key, (found = nothing()));
@@ -86,7 +86,7 @@ export class Dependencies {
   }
 
   /** A block that has left the configuration still lies within the calls that remain. */
-  private ofCallAround(address: string): References {
+  private ofCallAround(address: string): BlockReferences {
     const names = modulePrefixOf(address).split('.').slice(0, -1);
     for (let length = names.length; length > 0; length -= 2) {
       const module = this.configuration.modules.get(`${names.slice(0, length).join('.')}.`);
@@ -95,7 +95,7 @@ export class Dependencies {
     return nothing();
   }
 
-  private ofCall(module: Module): References {
+  private ofCall(module: ConfigModule): BlockReferences {
     return this.remembered(`call ${module.prefix}`, (found) => {
       if (module.parent === undefined) return;
       const { count_expression, for_each_expression, depends_on } = module.call;
@@ -104,17 +104,17 @@ export class Dependencies {
     });
   }
 
-  private collect(found: References, expressions: unknown, dependsOn: unknown, module: Module): void {
+  private collect(found: BlockReferences, expressions: unknown, dependsOn: unknown, module: ConfigModule): void {
     for (const segments of referencesIn(expressions)) this.follow(found, segments, module, false);
     for (const text of stringsOf(dependsOn)) this.follow(found, segmentsOf(text), module, true);
   }
 
-  private follow(found: References, segments: readonly Segment[], module: Module, explicit: boolean): void {
+  private follow(found: BlockReferences, segments: readonly Segment[], module: ConfigModule, explicit: boolean): void {
     const target = targetOf(segments, module);
     if (target.kind === 'hidden') {
       const { local = '' } = target;
       const references = this.program?.local(module.prefix, local)?.references;
-      const follow = (own: References): void => this.collect(own, { references }, undefined, module);
+      const follow = (own: BlockReferences): void => this.collect(own, { references }, undefined, module);
       if (references === undefined) found.hidden = true;
       else merge(found, this.remembered(`local ${module.prefix}${local}`, follow));
     }

@@ -2,12 +2,12 @@
 import { SafeorderError } from '../../core/errors.js';
 import type { Schedule, Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
-import type { Command, Executor, Plan, RunStep, Staging, Write } from '../ports.js';
+import type { Command, Executor, Plan, RunStep, StagingPlan, Write } from '../ports.js';
 import { footprintOf } from './effects.js';
 import { spareFiles } from './overrides.js';
 import type { TerraformPlanner } from './planner.js';
 import { applyPlan, type SavedPlan } from './planning.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { endsOf, refactoringFile, withoutKey } from './refactoring-blocks.js';
 import { hasDrifted, strandedData, unsettledAddresses } from './scope.js';
 import { commandsFor, stageArguments, stagingOf } from './stage-commands.js';
@@ -22,12 +22,12 @@ export class TerraformExecutor implements Executor {
   private stranded: readonly string[] = [];
 
   constructor(
-    private readonly project: Project,
+    private readonly project: TerraformProject,
     private readonly planner: TerraformPlanner,
     private readonly store: TerraformStateStore,
   ) {}
 
-  stagingFor(schedule: Schedule): Staging {
+  stagingFor(schedule: Schedule): StagingPlan {
     const { basis, dialect, refreshes } = this.planner;
     const staging = stagingOf(schedule, basis, dialect);
     // Ahead of several stages the moves are made by a refresh, which the user may have turned off.
@@ -39,7 +39,7 @@ export class TerraformExecutor implements Executor {
     return commandsFor(this.project.cli.name, step, schedule, this.planner.asked);
   }
 
-  async prepare(schedule: Schedule): Promise<Staging> {
+  async prepare(schedule: Schedule): Promise<StagingPlan> {
     const { planner, project } = this;
     if (REMOTE_RUN.test(planner.log)) {
       throw new SafeorderError(

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Pin, PlanInput } from '../ports.js';
+import type { Pin, PinnedInput } from '../ports.js';
 import { locationFiles, type StateLocation } from './data-directory.js';
 import { LOCK_FILE, openPlanFile } from './plan-file.js';
 import type { PlanJson } from './plan-json.js';
@@ -22,7 +22,7 @@ export function sourcesInFolder(directory: string): Map<string, string> {
   ]);
 }
 
-function programInputs(sources: ReadonlyMap<string, string>): PlanInput[] {
+function programInputs(sources: ReadonlyMap<string, string>): PinnedInput[] {
   const files = [...sources].filter(([name]) => name !== LOCK_FILE && !isAdded(name));
   // The checksums in a lock file differ by platform.
   const versions = sources.get(LOCK_FILE)?.match(/^provider .*"|^\s*version\s*=.*"/gm) ?? [];
@@ -87,7 +87,7 @@ export async function pinOf({
   const archive = await openPlanFile(file);
   const header = await archive?.header();
   const variables = variablesIn(json).filter(({ name }) => !name.startsWith('safeorder_'));
-  const inputs: PlanInput[] = [
+  const inputs: PinnedInput[] = [
     ...programInputs(sources ?? archive?.sources() ?? sourcesInFolder(directory)),
     ...variables.map(({ name, value, sensitive }) => ({
       name: `The variable ${name}`,

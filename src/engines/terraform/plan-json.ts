@@ -4,7 +4,7 @@ import { groupBy } from '../../core/graph.js';
 import { hasUnknown } from '../differences.js';
 import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
 import { blockOf } from './address.js';
-import { Configuration } from './configuration.js';
+import { PlanConfiguration } from './configuration.js';
 
 export interface ResourceChange {
   readonly address: string;
@@ -50,7 +50,7 @@ export function instanceAddress(entry: string): string {
 export class PlanJson {
   readonly json: JsonObject;
   readonly changes: readonly ResourceChange[];
-  #configuration: Configuration | undefined;
+  #configuration: PlanConfiguration | undefined;
   #instances: Map<string, ResourceChange[]> | undefined;
   #byAddress: Map<string, ResourceChange> | undefined;
   #priorEntries: readonly JsonObject[] | undefined;
@@ -62,8 +62,8 @@ export class PlanJson {
     this.changes = changesIn(this.json.resource_changes, 'resource_changes');
   }
 
-  get configuration(): Configuration {
-    return (this.#configuration ??= new Configuration(this.json.configuration));
+  get configuration(): PlanConfiguration {
+    return (this.#configuration ??= new PlanConfiguration(this.json.configuration));
   }
 
   get drift(): readonly ResourceChange[] {

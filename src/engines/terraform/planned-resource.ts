@@ -8,46 +8,46 @@ import { differingNames } from '../differences.js';
 import { isObject, listOf } from '../json.js';
 import { blockOf, listOfInstance, modulePrefixOf } from './address.js';
 import { declares, writeOnlyIn } from './arguments.js';
-import type { Block } from './configuration.js';
+import type { ConfigBlock } from './configuration.js';
 import { Dependencies } from './dependencies.js';
-import type { Evidence } from './order/scene.js';
+import type { OrderEvidence } from './order/context.js';
 import { parkedFrom } from './parking.js';
 import { entryAddress, type PlanJson, type ResourceChange } from './plan-json.js';
 import { Evaluator } from './program/evaluate.js';
 import type { Program } from './program/program.js';
-import { Providers } from './providers.js';
+import { TerraformProviders } from './providers.js';
 import { Unknowns } from './unknowns.js';
 import { Unset } from './unset.js';
 
 const FORCING_REASONS = new Set<unknown>(['replace_by_request', 'replace_by_triggers', 'replace_because_tainted']);
 
 /** What an engine at hand can add to the plan's JSON, beyond what its order needs. */
-export interface PlanEvidence extends Evidence {
+export interface PlanEvidence extends OrderEvidence {
   /** The stored state that the plan was made on, as `state pull` prints it. */
   readonly stateText?: string | undefined;
   /** The source that the plan was made from. */
   readonly program?: Program | undefined;
 }
 
-interface Reader {
+interface ResourceReader {
   readonly plan: PlanJson;
   readonly evidence: PlanEvidence;
   readonly evaluator: Evaluator | undefined;
   readonly dependencies: () => Dependencies;
   readonly unset: () => Unset;
   readonly unknowns: () => Unknowns;
-  readonly providers: Providers;
+  readonly providers: TerraformProviders;
   readonly withDeposed: ReadonlySet<string>;
 }
 
 /** A resource's values before or after the change. */
-class Side implements AttributeSource {
+class SideValues implements AttributeSource {
   constructor(
     readonly values: unknown,
     readonly unknown: unknown,
     readonly sensitive: unknown,
     private readonly source: ResourceChange,
-    private readonly reader: Reader,
+    private readonly reader: ResourceReader,
     private readonly untargeted: boolean,
   ) {}
 
@@ -72,7 +72,7 @@ export class PlannedResource implements Resource {
     readonly address: string,
     readonly action: Action,
     private readonly source: ResourceChange,
-    private readonly reader: Reader,
+    private readonly reader: ResourceReader,
     readonly untargeted = false,
   ) {
     this.type = source.type;
@@ -190,17 +190,17 @@ export class PlannedResource implements Resource {
   }
 
   /** The block that declares the new object. */
-  private get block(): Block | undefined {
+  private get block(): ConfigBlock | undefined {
     return this.isLeaving ? undefined : this.reader.plan.configuration.blocks.get(blockOf(this.source.address));
   }
 
   private attributes(values: unknown, unknown: unknown, sensitive: unknown): Attributes {
-    return attributesOf(new Side(values, unknown, sensitive, this.source, this.reader, this.untargeted));
+    return attributesOf(new SideValues(values, unknown, sensitive, this.source, this.reader, this.untargeted));
   }
 }
 
 /** A `removed` block stands in the module of what it names, or in one above. */
-function isRemovedWithProvisioner(address: string, { plan, evidence }: Reader): boolean {
+function isRemovedWithProvisioner(address: string, { plan, evidence }: ResourceReader): boolean {
   const block = blockOf(address);
   const named: string[] = [];
   const calls = blockOf(modulePrefixOf(address)).split('.').slice(0, -1);
@@ -212,7 +212,7 @@ function isRemovedWithProvisioner(address: string, { plan, evidence }: Reader): 
   return named.some((from) => block === from || block.startsWith(`${from}.`));
 }
 
-export function readerOf(plan: PlanJson, evidence: PlanEvidence): Reader {
+export function readerOf(plan: PlanJson, evidence: PlanEvidence): ResourceReader {
   const { program, stateText } = evidence;
   const evaluator = program && new Evaluator(plan, program);
   const dependencies = once(() => new Dependencies(plan.configuration, program));
@@ -224,7 +224,7 @@ export function readerOf(plan: PlanJson, evidence: PlanEvidence): Reader {
     dependencies,
     unset,
     unknowns: once(() => new Unknowns(plan, unset(), program)),
-    providers: new Providers(plan, stateText, evaluator),
+    providers: new TerraformProviders(plan, stateText, evaluator),
     withDeposed: new Set(plan.changes.filter(({ deposed }) => deposed).map(({ address }) => address)),
   };
 }

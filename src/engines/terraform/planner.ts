@@ -15,11 +15,11 @@ import { pinOf } from './pin.js';
 import { openPlanFile } from './plan-file.js';
 import { isNewerThanTested, PlanJson } from './plan-json.js';
 import { applyPlan, describePlan, type MakeOptions, makePlan, openPlan, type SavedPlan } from './planning.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { changeOf } from './read.js';
 import { declarable, type Dialect, endsOf, refactoringFile, withoutForgotten } from './refactoring-blocks.js';
 import { hasDrifted, pendingMoves, reachOfSaved } from './scope.js';
-import { type Reach, reachArguments, targetsFor } from './stage-commands.js';
+import { type PlanExtent, reachArguments, targetsFor } from './stage-commands.js';
 import { evidenceIn, parseSnapshot, type Snapshot } from './state.js';
 import { copyState, withEntriesMoved } from './state-copy.js';
 import { parkedIn, type TerraformStateStore } from './state-store.js';
@@ -48,7 +48,7 @@ export class TerraformPlanner implements Planner {
   basis = new PlanJson({});
   log = '';
   /** The part of the configuration that the user asked for. */
-  asked: Reach;
+  asked: PlanExtent;
   private readonly origins = new WeakMap<Change, Origin>();
   /** Plans made ahead of their step, by what they were made with. They hold until the state is written. */
   private readonly ready = new Map<string, { readonly saved: SavedPlan; readonly writes: number }>();
@@ -59,7 +59,7 @@ export class TerraformPlanner implements Planner {
   });
 
   constructor(
-    private readonly project: Project,
+    private readonly project: TerraformProject,
     private readonly store: TerraformStateStore,
   ) {
     const { flags } = project;

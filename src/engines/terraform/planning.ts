@@ -3,10 +3,10 @@ import { stripVTControlCharacters } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { readPlanInput } from '../input.js';
 import type { Progress } from '../ports.js';
-import { type Environment, succeeded } from './cli.js';
+import { type TerraformEnvironment, succeeded } from './cli.js';
 import { sourcesInFolder } from './pin.js';
 import { PlanJson } from './plan-json.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { buildShadow } from './shadow.js';
 
 export interface SavedPlan {
@@ -15,7 +15,7 @@ export interface SavedPlan {
   /** What the engine printed, without colours. Undefined for the user's own file. */
   readonly log: string | undefined;
   /** What every command that opens the file needs. */
-  readonly env: Environment;
+  readonly env: TerraformEnvironment;
   /** Where it was made, if that was a shadow of the project. */
   readonly shadow: string | undefined;
   /** The folder's sources when it was made, if it is encrypted and so cannot tell them itself. */
@@ -25,7 +25,7 @@ export interface SavedPlan {
 export interface MakeOptions {
   /** Plan in a shadow of the project in which these files are added or replaced. */
   readonly files?: ReadonlyMap<string, string> | undefined;
-  readonly env?: Environment | undefined;
+  readonly env?: TerraformEnvironment | undefined;
   readonly progress?: Progress;
   readonly interactive?: boolean;
   /** Nothing but its changes will be read, so a plan that says in so many words that it has none need not be shown. */
@@ -51,14 +51,18 @@ function withoutTargetWarning(progress: Progress): { write: Progress; flush(): v
   };
 }
 
-async function showJson({ cli, variables }: Project, file: string, env: Environment): Promise<PlanJson> {
+async function showJson(
+  { cli, variables }: TerraformProject,
+  file: string,
+  env: TerraformEnvironment,
+): Promise<PlanJson> {
   const output = await cli.must(['show', '-json', ...variables.readFlags, file], { env });
   const input = readPlanInput(Buffer.from(output), `the output of ${cli.name} show`);
   if (input.kind === 'terraform-json') return new PlanJson(input.json);
   throw new SafeorderError(`${cli.name} show did not print a plan.`, 'Check which program --engine names.');
 }
 
-export async function openPlan(project: Project, file: string): Promise<SavedPlan> {
+export async function openPlan(project: TerraformProject, file: string): Promise<SavedPlan> {
   return {
     file,
     json: await showJson(project, file, {}),
@@ -70,7 +74,7 @@ export async function openPlan(project: Project, file: string): Promise<SavedPla
 }
 
 export async function makePlan(
-  project: Project,
+  project: TerraformProject,
   args: readonly string[],
   options: MakeOptions = {},
 ): Promise<SavedPlan> {
@@ -102,14 +106,14 @@ export async function makePlan(
   return { file, json: isEmpty ? new PlanJson({}) : await showJson(project, file, env), log, env, shadow, sources };
 }
 
-export function describePlan({ cli, variables, color }: Project, { file, log }: SavedPlan): Promise<string> {
+export function describePlan({ cli, variables, color }: TerraformProject, { file, log }: SavedPlan): Promise<string> {
   if (log !== undefined) return Promise.resolve('');
   return cli.must(['show', ...(color ? [] : ['-no-color']), ...variables.readFlags, file]);
 }
 
 /** `stage` is given for a plan whose targets are safeorder's, and not the user's. */
 export async function applyPlan(
-  { cli, runFlags, variables }: Project,
+  { cli, runFlags, variables }: TerraformProject,
   { file, json, env }: SavedPlan,
   progress: Progress,
   stage?: { readonly oneAtATime: boolean },

@@ -20,7 +20,7 @@ export interface TerraformOptions {
   readonly interactive: boolean;
 }
 
-export interface Project extends TerraformOptions {
+export interface TerraformProject extends TerraformOptions {
   readonly tofu: boolean;
   readonly cli: TerraformCli;
   readonly scratch: Scratch;
@@ -30,7 +30,7 @@ export interface Project extends TerraformOptions {
   readonly runFlags: readonly string[];
 }
 
-export async function openProject(options: TerraformOptions): Promise<Project> {
+export async function openProject(options: TerraformOptions): Promise<TerraformProject> {
   const { program, directory, flags, color } = options;
   const cli = new TerraformCli(program, directory, () => variables.environment);
   const tofu = cli.name.includes('tofu');

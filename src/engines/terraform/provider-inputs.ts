@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isCredential } from '../../core/approval.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
-import type { PlanInput } from '../ports.js';
+import type { PinnedInput } from '../ports.js';
 import type { PlanJson } from './plan-json.js';
 import type { Block, SourceFile } from './source/syntax.js';
 
@@ -29,7 +29,7 @@ function settingsOf(provider: string, files: readonly SourceFile[]): string {
   return [...texts].join('\n');
 }
 
-function dataInputs(text: string, plan: PlanJson): PlanInput[] {
+function dataInputs(text: string, plan: PlanJson): PinnedInput[] {
   const entries = listOf(fieldOf(fieldOf(fieldOf(plan.json.prior_state, 'values'), 'root_module'), 'resources'));
   return [...text.matchAll(DATA)].flatMap(([, block = '', attributes = '']) => {
     const path = attributes.slice(1).split('.');
@@ -41,7 +41,7 @@ function dataInputs(text: string, plan: PlanJson): PlanInput[] {
   });
 }
 
-function fileInputs(text: string, directory: string): PlanInput[] {
+function fileInputs(text: string, directory: string): PinnedInput[] {
   return [...text.matchAll(FILE)].flatMap(([, name = '']) => {
     const path = resolve(directory, name);
     if (!existsSync(path) || isCredential(name)) return [];
@@ -49,7 +49,7 @@ function fileInputs(text: string, directory: string): PlanInput[] {
   });
 }
 
-export async function providerInputs(plan: PlanJson, directory: string, tofuFiles: boolean): Promise<PlanInput[]> {
+export async function providerInputs(plan: PlanJson, directory: string, tofuFiles: boolean): Promise<PinnedInput[]> {
   // A targeted plan reads only what the providers of its own resources need.
   const used = new Set(plan.changes.map(({ provider_name: source }) => source));
   const computed = Object.values(plan.configuration.providers)

@@ -3,7 +3,7 @@ import { known, type Value } from '../../core/values.js';
 import { isScalar, MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, type JsonObject, objectOf } from '../json.js';
 import type { InstanceKey } from './address.js';
-import { isExpression, type Module, referencesIn } from './configuration.js';
+import { isExpression, type ConfigModule, referencesIn } from './configuration.js';
 import type { PlanJson } from './plan-json.js';
 import type { Evaluator, Site } from './program/evaluate.js';
 import type { Body } from './program/expression.js';
@@ -39,7 +39,7 @@ export const hasInstances = (block: ProviderBlock, evaluator: Evaluator | undefi
   sourceOf(block, evaluator)?.attributes.has('for_each') ?? usesEach(block.expressions);
 
 /** What an expression is if it is nothing but the one variable that it refers to. The JSON does not show whether it is. */
-function guessAt(expression: unknown, module: Module | undefined, plan: PlanJson): unknown {
+function guessAt(expression: unknown, module: ConfigModule | undefined, plan: PlanJson): unknown {
   if (isObject(expression) && 'constant_value' in expression) return expression.constant_value;
   const [[first, variable, ...rest] = [], other] = referencesIn(expression);
   if (module === undefined || first?.name !== 'var' || variable === undefined || other !== undefined) return undefined;
@@ -52,7 +52,7 @@ function guessAt(expression: unknown, module: Module | undefined, plan: PlanJson
   return keys.filter((key) => key !== undefined).reduce(memberOf, whole);
 }
 
-export class Settings {
+export class ProviderSettings {
   /** By dotted path. Settings are often credentials, and the JSON does not mark them, so all count as sensitive. */
   private readonly values = new Map<string, Value[]>();
   private readonly guesses = new Map<string, readonly Value[]>();

@@ -8,11 +8,11 @@ import type { Place, ProviderConfiguration } from '../../core/places.js';
 import { identityOf, OPAQUE, type Value } from '../../core/values.js';
 import { isObject, objectOf } from '../json.js';
 import { blockOf, type InstanceKey, modulePrefixOf } from './address.js';
-import type { Block } from './configuration.js';
+import type { ConfigBlock } from './configuration.js';
 import { isAtLeast, type PlanJson, type ResourceChange } from './plan-json.js';
 import type { Evaluator, Site } from './program/evaluate.js';
 import type { Term } from './program/expression.js';
-import { hasInstances, type ProviderBlock, Settings } from './provider-settings.js';
+import { hasInstances, type ProviderBlock, ProviderSettings } from './provider-settings.js';
 import { type StoredProvider, type StoredProviders, storedProvidersIn } from './stored-providers.js';
 
 interface Configured extends ProviderConfiguration {
@@ -33,7 +33,7 @@ function providerReference(term: Term): { name: string; key: Term | undefined } 
   return term.key.kind === 'literal' ? { name: `${outer.name}.${term.key.value}`, key: undefined } : undefined;
 }
 
-export class Providers {
+export class TerraformProviders {
   private readonly places = new Map<string, readonly Configured[]>();
   /** By block and provider, for the blocks whose instances all have one place. */
   private readonly byBlock = new Map<string, readonly Configured[]>();
@@ -124,7 +124,7 @@ export class Providers {
   }
 
   private configured(block: ProviderBlock, name: string, key: InstanceKey): Configured {
-    const settings = once(() => new Settings(block, { name, key }, this.plan, this.evaluator));
+    const settings = once(() => new ProviderSettings(block, { name, key }, this.plan, this.evaluator));
     const byName = new Map<string, readonly Value[]>();
     return {
       provider: typeOf(block.source),
@@ -163,7 +163,7 @@ export class Providers {
   }
 
   /** The JSON names the configuration that a module is handed, or else one of the module's own that stands for its caller's. */
-  private declaredFor({ json, module }: Block, all: readonly ProviderBlock[]): ProviderBlock | undefined {
+  private declaredFor({ json, module }: ConfigBlock, all: readonly ProviderBlock[]): ProviderBlock | undefined {
     const key = String(json.provider_config_key);
     const local = key.slice(key.lastIndexOf(':') + 1);
     const holder = key.includes(':') ? `${key.slice(0, key.lastIndexOf(':'))}.` : '';

@@ -5,7 +5,7 @@ import { attributesOf } from '../attributes.js';
 import { fieldOf, isObject, listOf } from '../json.js';
 import { blockOf } from './address.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
-import type { Reach } from './stage-commands.js';
+import type { PlanExtent } from './stage-commands.js';
 
 const managedIn = (plan: PlanJson): ResourceChange[] =>
   plan.changes.filter(({ mode }) => (mode ?? 'managed') === 'managed');
@@ -35,7 +35,7 @@ function targetsOfSaved(plan: PlanJson): string[] {
 }
 
 /** For a plan's JSON, or an encrypted plan, which do not say how they were made. */
-export function reachOfSaved(plan: PlanJson): Reach {
+export function reachOfSaved(plan: PlanJson): PlanExtent {
   return { targets: targetsOfSaved(plan), excludes: [], destroying: isDestroyPlan(plan) };
 }
 

@@ -1,18 +1,18 @@
 /** The command lines that run a stage. Showing them needs no engine. */
 import type { Schedule, Stage, StateAction } from '../../core/result.js';
-import type { Command, RunStep, Staging } from '../ports.js';
+import type { Command, RunStep, StagingPlan } from '../ports.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
 import { declarable, type Dialect, endsOf, forgottenAddress, withoutKey } from './refactoring-blocks.js';
 import { unsettledAddresses } from './scope.js';
 
 /** The part of the configuration that the user's own plan covers. */
-export interface Reach {
+export interface PlanExtent {
   readonly targets: readonly string[];
   readonly excludes: readonly string[];
   readonly destroying: boolean;
 }
 
-export function reachArguments({ targets, excludes, destroying }: Reach): string[] {
+export function reachArguments({ targets, excludes, destroying }: PlanExtent): string[] {
   return [
     ...(destroying ? ['-destroy'] : []),
     ...[...new Set(targets)].map((address) => `-target=${address}`),
@@ -34,7 +34,7 @@ const refreshes = ({ steps }: Stage): boolean => steps.some(({ verb }) => verb =
 export function stageArguments(
   stage: Stage,
   last: boolean,
-  reach: Reach,
+  reach: PlanExtent,
   declared: readonly StateAction[] = [],
   drifts = false,
 ): string[] {
@@ -56,7 +56,7 @@ export const targetsFor = (declared: readonly StateAction[]): string[] =>
     ...(each.action === 'forget' ? [withoutKey(forgottenAddress(each.from, 0))] : []),
   ]);
 
-export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect): Staging {
+export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect): StagingPlan {
   const actions = stages[0]?.state ?? [];
   // A refresh makes moves, but neither forgets nor imports.
   const inRefresh = (action: StateAction): boolean => stages.length === 1 || action.action === 'adopt';
@@ -74,7 +74,7 @@ export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect
 }
 
 /** What blocks in an added file do is shown as the state commands that do the same. */
-function argumentsFor(step: RunStep, { stages }: Schedule, reach: Reach): string[][] {
+function argumentsFor(step: RunStep, { stages }: Schedule, reach: PlanExtent): string[][] {
   const stage = stages[step.stage];
   const byHand = 'declared' in step ? step.declared.map((action) => stateArguments([action])) : [];
   if (stage === undefined) return [];
@@ -92,6 +92,6 @@ function argumentsFor(step: RunStep, { stages }: Schedule, reach: Reach): string
   }
 }
 
-export function commandsFor(program: string, step: RunStep, schedule: Schedule, reach: Reach): Command[] {
+export function commandsFor(program: string, step: RunStep, schedule: Schedule, reach: PlanExtent): Command[] {
   return argumentsFor(step, schedule, reach).map((args) => [program, ...args]);
 }

@@ -6,9 +6,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join } from 'node:path';
 import { isObject, listOf, objectOf } from '../json.js';
 import { parseAddress } from './address.js';
-import type { Environment } from './cli.js';
+import type { TerraformEnvironment } from './cli.js';
 import { BACKEND_RECORD } from './data-directory.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { withoutKey } from './refactoring-blocks.js';
 import { buildShadow } from './shadow.js';
 import { dataDirectoryOf, entryKey, instanceKey } from './state.js';
@@ -16,12 +16,12 @@ import { dataDirectoryOf, entryKey, instanceKey } from './state.js';
 export interface StateCopy {
   /** With these added to a shadow, and in this environment, the engine works on the copy. */
   readonly files: ReadonlyMap<string, string>;
-  readonly env: Environment;
+  readonly env: TerraformEnvironment;
   /** The copy as the engine stores it, so encrypted if the project's state is. */
   read(): string;
 }
 
-export async function copyState(project: Project, text: string): Promise<StateCopy> {
+export async function copyState(project: TerraformProject, text: string): Promise<StateCopy> {
   const { directory, scratch, cli, variables, encryption } = project;
   const [home, real] = [scratch.path('state-copy'), dataDirectoryOf(directory)];
   const [data, config] = [join(home, 'data'), { path: join(home, 'default'), workspace_dir: join(home, 'workspaces') }];

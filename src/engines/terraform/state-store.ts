@@ -12,7 +12,7 @@ import type { Footprint, ParkedEntry, StateStore, StateVersion, StoredState, Wri
 import { ERRORED_STATE, pushErroredState } from './cli.js';
 import { locationText, type StateLocation } from './data-directory.js';
 import { parkedFrom } from './parking.js';
-import type { Project } from './project.js';
+import type { TerraformProject } from './project.js';
 import { forgottenAddress, isUnkeyed } from './refactoring-blocks.js';
 import { stateArguments } from './stage-commands.js';
 import { entriesOf, entryKey, parseSnapshot, type Snapshot } from './state.js';
@@ -32,7 +32,7 @@ export class TerraformStateStore implements StateStore {
   private held: Snapshot | null | undefined;
 
   constructor(
-    private readonly project: Project,
+    private readonly project: TerraformProject,
     private readonly moveByPlan: (moves: readonly StateAction[]) => Promise<Write>,
   ) {}
 

@@ -5,10 +5,10 @@ import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from 
 import type { StateEntry } from '../ports.js';
 import { valuesByPath } from '../state-values.js';
 import { parseAddress } from './address.js';
-import type { Evidence } from './order/scene.js';
+import type { OrderEvidence } from './order/context.js';
 import type { PlanJson } from './plan-json.js';
 
-interface Entry {
+interface SnapshotEntry {
   readonly block: string;
   readonly createFirst: boolean;
   readonly dependencies: readonly string[];
@@ -19,7 +19,7 @@ export interface Snapshot {
   readonly lineage: string;
   readonly serial: string;
   /** Managed instances, by `entryKey`. */
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: ReadonlyMap<string, SnapshotEntry>;
   readonly dataAddresses: readonly string[];
   /** It holds the state's secrets. */
   readonly text: string;
@@ -54,7 +54,7 @@ export function parseSnapshot(text: string): Snapshot | undefined {
   const { lineage, serial, resources } = objectOf(json);
   if (typeof lineage !== 'string' || lineage === '' || typeof serial !== 'number' || !Array.isArray(resources))
     return undefined;
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, SnapshotEntry>();
   const dataAddresses: string[] = [];
   for (const resource of listOf(resources).filter(isObject)) {
     const block = blockOfStored(resource);
@@ -82,8 +82,8 @@ export function entriesOf({ entries }: Snapshot): Map<string, StateEntry> {
 }
 
 /** What the state knows of a plan's entries that the plan's JSON does not show. */
-export function evidenceIn({ entries }: Snapshot, plan: PlanJson): Evidence {
-  const entryAt = (address: string): Entry | undefined => {
+export function evidenceIn({ entries }: Snapshot, plan: PlanJson): OrderEvidence {
+  const entryAt = (address: string): SnapshotEntry | undefined => {
     const old = plan.changeAt(address)?.previous_address;
     return entries.get(entryKey(typeof old === 'string' ? old : address));
   };

@@ -3,7 +3,7 @@ import { groupBy } from '../../core/graph.js';
 import { DEFAULT, OPAQUE, type Value } from '../../core/values.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
 import { blockOf, modulePrefixOf, segmentsOf } from './address.js';
-import { isExpression, type Module, referencesIn, type Target, targetOf } from './configuration.js';
+import { isExpression, type ConfigModule, referencesIn, type Target, targetOf } from './configuration.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Expression } from './program/expression.js';
 import type { Program } from './program/program.js';
@@ -12,8 +12,8 @@ import type { Unset } from './unset.js';
 const MAX_HOPS = 40;
 
 /** Where an expression is evaluated. */
-interface Context {
-  readonly module: Module;
+interface ExpressionScope {
+  readonly module: ConfigModule;
   /** The module's instance, such as `module.a["x"].`. */
   readonly prefix: string;
   /** The resource or module call that the expression belongs to. */
@@ -65,7 +65,7 @@ export class Unknowns {
   }
 
   /** One value for each reference that is itself unknown. With several, the expression may pick any. */
-  private sourcesOf(expression: unknown, context: Context, attribute: string | undefined): Value[] {
+  private sourcesOf(expression: unknown, context: ExpressionScope, attribute: string | undefined): Value[] {
     if (context.hops > MAX_HOPS) return [OPAQUE];
     const targets = referencesIn(expression).map((segments) => targetOf(segments, context.module));
     const byOwnIndex = targets.some((target) => target.kind === 'each' && target.name !== 'value');
@@ -80,7 +80,7 @@ export class Unknowns {
 
   private sourcesAt(
     target: Target,
-    context: Context,
+    context: ExpressionScope,
     attribute: string | undefined,
     byOwnIndex: boolean,
   ): readonly Value[] {
@@ -143,7 +143,7 @@ export class Unknowns {
     }
   }
 
-  private localAt({ local }: Target & { kind: 'hidden' }, { module }: Context): Expression | undefined {
+  private localAt({ local }: Target & { kind: 'hidden' }, { module }: ExpressionScope): Expression | undefined {
     return local === undefined ? undefined : this.program?.local(module.prefix, local);
   }
 

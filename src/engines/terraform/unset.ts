@@ -7,20 +7,27 @@ import { memoized, once } from '../../core/lazy.js';
 import { hasUnknown } from '../differences.js';
 import { fieldOf, isObject, listOf, objectOf, stringsOf } from '../json.js';
 import { blockOf } from './address.js';
-import { type Block, isExpression, type Module, referencesIn, type Target, targetOf } from './configuration.js';
+import {
+  type ConfigBlock,
+  isExpression,
+  type ConfigModule,
+  referencesIn,
+  type Target,
+  targetOf,
+} from './configuration.js';
 import type { Dependencies } from './dependencies.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';
 import type { Expression } from './program/expression.js';
 
 /** `local` is for a path through a local value whose definition is not at hand. */
-type Source = 'none' | 'local' | 'unknown';
+type UnknownOrigin = 'none' | 'local' | 'unknown';
 
-const worstOf = (sources: readonly Source[]): Source =>
+const worstOf = (sources: readonly UnknownOrigin[]): UnknownOrigin =>
   sources.includes('unknown') ? 'unknown' : sources.includes('local') ? 'local' : 'none';
 
 export class Unset {
-  private readonly sources = new Map<string, Source>();
+  private readonly sources = new Map<string, UnknownOrigin>();
   private readonly byExpression = new WeakMap<object, boolean>();
 
   constructor(
@@ -30,7 +37,7 @@ export class Unset {
   ) {}
 
   /** Whether the unknown at the path `at` of an instance is the server's to fill in. `expression` is the JSON's, at or above it. */
-  isNull(change: ResourceChange, block: Block, at: readonly string[], expression: unknown): boolean {
+  isNull(change: ResourceChange, block: ConfigBlock, at: readonly string[], expression: unknown): boolean {
     if (!isExpression(expression)) return false;
     if ('constant_value' in expression) return true;
     const written = this.writtenAt(change, at);
@@ -55,18 +62,23 @@ export class Unset {
     return expression && site && { value: this.evaluator?.valueOf(expression, site), impure: expression.impure };
   }
 
-  private sourceOf(expression: unknown, module: Module, owner: unknown): Source {
+  private sourceOf(expression: unknown, module: ConfigModule, owner: unknown): UnknownOrigin {
     if (!isExpression(expression)) return 'unknown';
     return worstOf(referencesIn(expression).map((each) => this.sourceAt(targetOf(each, module), module, owner)));
   }
 
   /** The source shows the calls of `uuid` and the like, which the JSON does not. */
-  private sourceIn(written: Expression | undefined, json: unknown, module: Module, owner: unknown): Source {
+  private sourceIn(
+    written: Expression | undefined,
+    json: unknown,
+    module: ConfigModule,
+    owner: unknown,
+  ): UnknownOrigin {
     if (written === undefined) return this.sourceOf(json, module, owner);
     return written.impure ? 'unknown' : this.sourceOf({ references: written.references }, module, owner);
   }
 
-  private sourceAt(target: Target, module: Module, owner: unknown): Source {
+  private sourceAt(target: Target, module: ConfigModule, owner: unknown): UnknownOrigin {
     const program = this.evaluator?.program;
     switch (target.kind) {
       case 'constant':
@@ -95,7 +107,7 @@ export class Unset {
         const child = this.plan.configuration.modules.get(target.prefix);
         if (child === undefined) return 'unknown';
         const names = target.output === undefined ? Object.keys(objectOf(child.json.outputs)) : [target.output];
-        const output = (name: string): Source =>
+        const output = (name: string): UnknownOrigin =>
           this.sourceOf(fieldOf(fieldOf(child.json.outputs, name), 'expression'), child, undefined);
         return worstOf(names.map((name) => this.remembered(`${child.prefix}output.${name}`, () => output(name))));
       }
@@ -106,7 +118,7 @@ export class Unset {
     }
   }
 
-  private remembered(name: string, find: () => Source): Source {
+  private remembered(name: string, find: () => UnknownOrigin): UnknownOrigin {
     if (!this.sources.has(name)) this.sources.set(name, 'unknown').set(name, find());
     return this.sources.get(name) ?? 'unknown';
   }

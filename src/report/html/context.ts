@@ -4,7 +4,7 @@ import { namerFor, type Namer, type Report } from '../report.js';
 import { markup, type Markup } from './markup.js';
 
 /** What the parts of the page look up. */
-export interface Context {
+export interface PageContext {
   readonly report: Report;
   readonly name: Namer;
   /** A number by which the page's script finds every mention of a resource. */
@@ -13,7 +13,7 @@ export interface Context {
   readonly stagesOf: (verb: Verb, address: string) => readonly number[];
 }
 
-export function contextFor(report: Report): Context {
+export function contextFor(report: Report): PageContext {
   const ids = new Map(report.change.resources.map(({ address }, index) => [address, index]));
   const stages = report.result.schedule?.stages ?? [];
   const placed = new Map<string, number[]>();

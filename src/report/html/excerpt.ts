@@ -23,7 +23,7 @@ export class OrderExcerpts {
     this.#before = Array.from({ length: size }, () => []);
     this.#after = Array.from({ length: size }, () => []);
     for (const { from, to, kind } of edges) {
-      if (kind === 'tie') continue;
+      if (kind === 'targeting') continue;
       this.#before[to]?.push(from);
       this.#after[from]?.push(to);
     }

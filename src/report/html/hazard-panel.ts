@@ -3,14 +3,14 @@ import type { Hazard } from '../../core/result.js';
 import type { Finding } from '../findings.js';
 import { describeValues } from '../members.js';
 import * as say from '../wording.js';
-import type { Context } from './context.js';
+import type { PageContext } from './context.js';
 import { markup, type Markup } from './markup.js';
 
 const FILTER_FROM = 6;
 /** A longer table may scroll, and not every browser shows that it does. */
 const COUNT_FROM = 3;
 
-export function hazardPanel(findings: readonly Finding[], context: Context): Markup {
+export function hazardPanel(findings: readonly Finding[], context: PageContext): Markup {
   const choices = findings.map(({ worst, resources }) => {
     return markup`<li><button>${tags(worst)}<span class="rule">${worst.rule}</span>
       <code>${resources.map(context.name).join(', ')}</code></button></li>`;
@@ -24,7 +24,7 @@ export function hazardPanel(findings: readonly Finding[], context: Context): Mar
   </section>`;
 }
 
-function account(finding: Finding, { report, name, idOf }: Context): Markup {
+function account(finding: Finding, { report, name, idOf }: PageContext): Markup {
   const { worst, rules, resources } = finding;
   const { summary, members, remedies, evidence } = finding.details();
   const rows = members.map((member) => {

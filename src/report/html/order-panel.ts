@@ -1,11 +1,11 @@
 /** Draws the engine's order: one operation a row, and an arc for each wait. */
 import type { Hazard } from '../../core/result.js';
 import { number } from '../wording.js';
-import { operationLabel, type Context } from './context.js';
+import { operationLabel, type PageContext } from './context.js';
 import type { Excerpt } from './excerpt.js';
 import { markup, type Markup } from './markup.js';
 
-export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, context: Context): Markup {
+export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, context: PageContext): Markup {
   const { rows, waits } = excerpt;
   const step = hazard?.failingOrder[hazard.failsAt];
   const failing = rows.findIndex(({ verb, address }) => verb === step?.verb && address === step.address);

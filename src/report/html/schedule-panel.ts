@@ -4,10 +4,10 @@ import { flagFor } from '../flags.js';
 import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
 import * as say from '../wording.js';
-import { operationLabel, type Context } from './context.js';
+import { operationLabel, type PageContext } from './context.js';
 import { markup, type Markup } from './markup.js';
 
-export function schedulePanel(context: Context): Markup {
+export function schedulePanel(context: PageContext): Markup {
   const { schedule, impasse } = context.report.result;
   if (impasse) return impassePanel(impasse, context);
   if (!schedule) {
@@ -31,7 +31,7 @@ export function schedulePanel(context: Context): Markup {
   </section>`;
 }
 
-function stageItem(stage: Stage, index: number, last: boolean, context: Context): Markup {
+function stageItem(stage: Stage, index: number, last: boolean, context: PageContext): Markup {
   const commands = context.report.commands?.[index] ?? [];
   // The list of steps has said already what is adopted or imported.
   const costs = stage.costs.filter(({ kind }) => kind !== 'adopt' && kind !== 'import');
@@ -55,7 +55,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: Context)
   </li>`;
 }
 
-function costList(costs: readonly Cost[], { idOf }: Context): Markup {
+function costList(costs: readonly Cost[], { idOf }: PageContext): Markup {
   const items = costs.map((cost) => markup`<li data-resource="${idOf(cost.address)}">${say.describeCost(cost)}</li>`);
   return markup`<ul class="costs scrolls" aria-label="Costs">${items}</ul>`;
 }
@@ -65,20 +65,20 @@ function commandList(commands: readonly (readonly string[])[], caveat: string | 
   return markup`<details><summary>Commands</summary>${caveat && markup`<p>${caveat}</p>`}<ul class="commands scrolls">${lines}</ul></details>`;
 }
 
-function stateItem(action: StateAction, { name, idOf }: Context): Markup {
-  const joint = action.action === 'park' ? 'at' : 'as';
-  const destination = action.action !== 'forget' && markup`${joint} <code>${name(action.to)}</code>, `;
+function stateItem(action: StateAction, { name, idOf }: PageContext): Markup {
+  const preposition = action.action === 'park' ? 'at' : 'as';
+  const destination = action.action !== 'forget' && markup`${preposition} <code>${name(action.to)}</code>, `;
   return markup`<li data-resource="${idOf(action.from)}">${operationLabel(action.action, name(action.from))}
     <span class="remark">${destination}in the state only</span></li>`;
 }
 
-function stepItem(step: Step, { name, idOf }: Context): Markup {
+function stepItem(step: Step, { name, idOf }: PageContext): Markup {
   const remarks = say.stepRemarks(step, name).join('; ');
   return markup`<li data-resource="${idOf(step.address)}">${operationLabel(step.verb, name(step.address))}
     ${remarks && markup`<span class="remark">${remarks}</span>`}</li>`;
 }
 
-function impassePanel(impasse: Impasse, { name }: Context): Markup {
+function impassePanel(impasse: Impasse, { name }: PageContext): Markup {
   const operations = impasse.operations.map(({ verb, address }) => {
     return markup`<li>${operationLabel(verb, name(address))}</li>`;
   });

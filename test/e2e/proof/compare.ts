@@ -36,7 +36,7 @@ function waitsInGraph(dot: string) {
 }
 
 function pairsOf(change: Change) {
-  const ancestors = ancestry(change.order().edges.filter(({ kind }) => kind !== 'tie'));
+  const ancestors = ancestry(change.order().edges.filter(({ kind }) => kind !== 'targeting'));
   return change.operations.flatMap((first, from) =>
     change.operations.flatMap((then, to) =>
       from === to ? [] : { first, then, believed: ancestors(to).has(from), text: `${words(first)} -> ${words(then)}` },

@@ -1,6 +1,6 @@
 /** The reference cases run on both engines; these take turns, to keep the suite short. */
 import { ENGINES } from '../../support/engine-env.js';
-import { tangle } from './cases/combined.js';
+import { combined } from './cases/combined.js';
 import { inModules } from './cases/edits.js';
 import { handoverCreatingFirst, swap, swapWithMove } from './cases/listener-priorities.js';
 import { nodeInUse, nodeWithLateCreateFirst } from './cases/mesh-node-in-use.js';
@@ -20,5 +20,5 @@ import { testHazardCaseOn } from './suites.js';
   inModules(rekeyedAssociation),
   inModules(nodeInUse),
   nodeWithLateCreateFirst,
-  tangle,
+  combined,
 ].forEach((variant, index) => testHazardCaseOn([ENGINES[index % ENGINES.length]], variant));

@@ -152,7 +152,7 @@ it('never makes the engine wait in a circle', () => {
         new Set(
           components(
             size,
-            edges.filter(({ kind }) => kind !== 'tie'),
+            edges.filter(({ kind }) => kind !== 'targeting'),
           ),
         ).size,
       ).toBe(size);

@@ -75,12 +75,12 @@ export function orderIn(change: Change) {
     if (node < 0) throw new Error(`There is no operation "${words}".`);
     return node;
   };
-  const leads = (first: string, then: string, ties: boolean, parked: string[]) => {
+  const leads = (first: string, then: string, withTargeting: boolean, parked: string[]) => {
     const lifted = new Set(parked.map((name) => nodeOf(`delete ${name}`)));
     const edges = change
       .order()
-      .edges.filter(({ from, to, kind }) => kind === 'need' || (!lifted.has(from) && !lifted.has(to)))
-      .filter(({ kind }) => ties || kind !== 'tie');
+      .edges.filter(({ from, to, kind }) => kind === 'dependency' || (!lifted.has(from) && !lifted.has(to)))
+      .filter(({ kind }) => withTargeting || kind !== 'targeting');
     const reached = new Set([nodeOf(first)]);
     for (const node of reached) for (const { from, to } of edges) if (from === node) reached.add(to);
     return reached.has(nodeOf(then));

@@ -2,7 +2,7 @@
 import { type Arc, at, components, groupBy } from '../../../core/graph.js';
 import { memoized } from '../../../core/lazy.js';
 import { modulePrefixOf } from '../address.js';
-import { type Evidence, type Node, type Scene, indexes } from './scene.js';
+import { type OrderEvidence, type Node, type OrderContext, indexes } from './context.js';
 
 /** By block, the `wanted` ones that it leads to. Each block builds on its references, so a long chain is walked once. */
 function wantedUpstream(
@@ -31,14 +31,14 @@ function wantedUpstream(
 }
 
 /** An instance's operations run in one order, and a target takes them all. */
-export function halvesStayTogether({ builder, nodes }: Scene): void {
+export function halvesStayTogether({ builder, nodes }: OrderContext): void {
   const deleted = new Set(nodes.filter(({ role }) => role !== 'write').map(({ instance }) => instance));
   const concerned = nodes.filter(({ instance }) => deleted.has(instance));
   for (const own of groupBy(concerned, ({ instance }) => instance).values()) {
     if (own.length < 2) continue;
-    builder.addAll(indexes(own, 'early'), indexes(own, 'write'), 'habit');
-    builder.addAll(indexes(own, 'write'), indexes(own, 'late'), 'habit', 'then');
-    for (const a of own) for (const b of own) builder.add(a.index, b.index, 'tie');
+    builder.addAll(indexes(own, 'early'), indexes(own, 'write'), 'lifecycle');
+    builder.addAll(indexes(own, 'write'), indexes(own, 'late'), 'lifecycle', 'then');
+    for (const a of own) for (const b of own) builder.add(a.index, b.index, 'targeting');
   }
 }
 
@@ -47,10 +47,10 @@ export function halvesStayTogether({ builder, nodes }: Scene): void {
  * either end waits for an early delete or holds back a late one. Two instances of one module do not wait for each other.
  */
 export function deletesFollowState(
-  { plan, builder, nodes, byBlock, referencesOf }: Scene,
-  stored: Evidence['stored'],
+  { plan, builder, nodes, byBlock, referencesOf }: OrderContext,
+  stored: OrderEvidence['stored'],
   /** The graph gives the order, and these say only what a target takes along. */
-  asTies = false,
+  asTargeting = false,
 ): void {
   if (nodes.every(({ role }) => role === 'write')) return;
   const hasDeletes = memoized((block) => byBlock.get(block)?.some(({ role }) => role !== 'write') === true);
@@ -68,23 +68,23 @@ export function deletesFollowState(
       if (block === node.block || (node.role === 'write' && !hasDeletes(block))) continue;
       const group =
         moduleOf(block) === moduleOf(node.block) ? byModuleInstance(block).get(node.prefix) : byBlock.get(block);
-      const dependents = asTies || lasting?.includes(block) === false ? lost : kept;
+      const dependents = asTargeting || lasting?.includes(block) === false ? lost : kept;
       if (group !== undefined && dependents.get(group)?.push(node) === undefined) dependents.set(group, [node]);
     }
   }
-  for (const [dependents, need, habit] of [
-    [kept, 'need', 'habit'],
+  for (const [dependents, dependency, lifecycle] of [
+    [kept, 'dependency', 'lifecycle'],
     // The stages still follow these, but within a stage the engine does not wait for them.
-    [lost, 'tie', 'tie'],
+    [lost, 'targeting', 'targeting'],
   ] as const) {
     for (const [group, users] of dependents) {
-      builder.addAll(indexes(users, 'early', 'late'), indexes(group, 'early', 'late'), need);
+      builder.addAll(indexes(users, 'early', 'late'), indexes(group, 'early', 'late'), dependency);
       for (const [deleting, writing] of [
         [group, users],
         [users, group],
       ] as const) {
-        builder.addAll(indexes(deleting, 'early'), indexes(writing, 'write'), habit);
-        builder.addAll(indexes(writing, 'write'), indexes(deleting, 'late'), habit, 'then');
+        builder.addAll(indexes(deleting, 'early'), indexes(writing, 'write'), lifecycle);
+        builder.addAll(indexes(writing, 'write'), indexes(deleting, 'late'), lifecycle, 'then');
       }
     }
   }

@@ -5,7 +5,7 @@ import { memoized } from '../../../core/lazy.js';
 import { OrderBuilder } from '../../order-builder.js';
 import { blockOf } from '../address.js';
 import { halvesStayTogether, deletesFollowState } from './deletes.js';
-import { type Scene, recordedFor } from './scene.js';
+import { type OrderContext, recordedFor } from './context.js';
 import { writesFollowReferences } from './writes.js';
 
 function reachableFrom(start: string, next: (block: string) => Iterable<string>): Set<string> {
@@ -14,7 +14,7 @@ function reachableFrom(start: string, next: (block: string) => Iterable<string>)
   return seen;
 }
 
-function hiddenReferences({ plan, isMurky, referencesOf }: Scene): NonNullable<Order['mayHide']> {
+function hiddenReferences({ plan, mayHideReferences, referencesOf }: OrderContext): NonNullable<Order['mayHide']> {
   const recordedIn = memoized((block) => recordedFor(plan, block));
   const upstream = memoized((block) => [block, ...reachableFrom(block, referencesOf)]);
   return (first, then) => {
@@ -24,27 +24,27 @@ function hiddenReferences({ plan, isMurky, referencesOf }: Scene): NonNullable<O
     if (then.verb === 'delete' || source === user || !blocks.has(source) || !blocks.has(user)) return false;
     const recorded = plan.stateDependencies.get(then.resource.address);
     if (recorded !== undefined) return recorded.includes(source);
-    const mayLead = (block: string): boolean => recordedIn(block)?.includes(source) ?? isMurky(block);
+    const mayLead = (block: string): boolean => recordedIn(block)?.includes(source) ?? mayHideReferences(block);
     return upstream(user).some(mayLead) && !upstream(source).includes(user);
   };
 }
 
 /** Whether one operation may wait for another, be it through a hidden reference of its own or one further up. */
-export function possibleOrder(scene: Scene, operations: readonly Operation[]): NonNullable<Order['mayHide']> {
-  const isHidden = hiddenReferences(scene);
+export function possibleOrder(context: OrderContext, operations: readonly Operation[]): NonNullable<Order['mayHide']> {
+  const isHidden = hiddenReferences(context);
   let nodeOf: Map<Operation, number> | undefined;
   const atMost = deferred(() => {
-    const widened = { ...scene, builder: new OrderBuilder(operations.length) };
+    const widened = { ...context, builder: new OrderBuilder(operations.length) };
     writesFollowReferences(widened, true);
     halvesStayTogether(widened);
     deletesFollowState(widened, undefined);
     const { size, edges } = widened.builder.build();
     return reachability(
       size,
-      edges.filter(({ kind }) => kind !== 'tie'),
+      edges.filter(({ kind }) => kind !== 'targeting'),
     );
   });
-  const hasLateDeletes = scene.nodes.some(({ role }) => role === 'late');
+  const hasLateDeletes = context.nodes.some(({ role }) => role === 'late');
   return (first, then) => {
     // References order writes alone, and only a late delete ever waits for one.
     if (first.verb !== 'delete' && then.verb === 'delete' && !hasLateDeletes) return false;

@@ -5,22 +5,27 @@ import { blockOf } from '../address.js';
 import { type PlanJson } from '../plan-json.js';
 import { halvesStayTogether, deletesFollowState } from './deletes.js';
 import { possibleOrder } from './doubts.js';
-import { type Evidence, sceneOf } from './scene.js';
+import { type OrderEvidence, orderContextOf } from './context.js';
 import { targetsTakeReferences, mayInheritCreateFirst } from './targets.js';
 import { writesFollowReferences, writesFollowGraph } from './writes.js';
 
-export function orderOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence, staged = false): Order {
-  const scene = sceneOf(plan, operations, evidence);
-  if (evidence.graph === undefined) writesFollowReferences(scene);
-  else writesFollowGraph(scene, evidence.graph);
-  halvesStayTogether(scene);
-  deletesFollowState(scene, staged ? evidence.stored : undefined, evidence.untested && evidence.graph !== undefined);
-  const anchors = targetsTakeReferences(scene);
+export function orderOf(
+  plan: PlanJson,
+  operations: readonly Operation[],
+  evidence: OrderEvidence,
+  staged = false,
+): Order {
+  const context = orderContextOf(plan, operations, evidence);
+  if (evidence.graph === undefined) writesFollowReferences(context);
+  else writesFollowGraph(context, evidence.graph);
+  halvesStayTogether(context);
+  deletesFollowState(context, staged ? evidence.stored : undefined, evidence.untested && evidence.graph !== undefined);
+  const anchors = targetsTakeReferences(context);
   return {
-    ...scene.builder.buildWithoutLooseEnds(),
-    ...(evidence.graph === undefined && { mayHide: possibleOrder(scene, operations) }),
+    ...context.builder.buildWithoutLooseEnds(),
+    ...(evidence.graph === undefined && { mayHide: possibleOrder(context, operations) }),
     anchors,
-    mayTurnAround: mayInheritCreateFirst(scene),
+    mayTurnAround: mayInheritCreateFirst(context),
     // A stage is planned without a refresh.
     ...(evidence.stored && !staged && { inStages: () => orderOf(plan, operations, evidence, true) }),
     // `state mv` wipes the whole dependency list of every entry that depends on the moved one's block.

@@ -4,7 +4,7 @@ import { memoized } from '../../../core/lazy.js';
 import { blockOf } from '../address.js';
 import { moduleDependencies } from '../apply-graph.js';
 import { instanceAddress } from '../plan-json.js';
-import { type Scene, recordedFor } from './scene.js';
+import { type OrderContext, recordedFor } from './context.js';
 
 /** A target takes along every pending operation of the blocks that its own block refers to. */
 export function targetsTakeReferences({
@@ -14,25 +14,25 @@ export function targetsTakeReferences({
   byBlock,
   dependencies,
   referencesOf,
-  isMurky,
-}: Scene): NonNullable<Order['anchors']> {
-  const after = memoized(() => builder.joint());
-  const before = memoized(() => builder.joint());
+  mayHideReferences,
+}: OrderContext): NonNullable<Order['anchors']> {
+  const after = memoized(() => builder.barrier());
+  const before = memoized(() => builder.barrier());
   const blocks = new Set([...plan.configuration.blocks.keys(), ...byBlock.keys()]);
   const closed = evidence.graph && moduleDependencies(evidence.graph);
   const removed = [...byBlock.keys()].filter((block) => !plan.configuration.blocks.has(block));
   const removedFrom = memoized((prefix) => {
-    const joint = builder.joint();
-    for (const block of removed) if (block.startsWith(prefix)) builder.add(before(block), joint, 'tie');
-    return joint;
+    const barrier = builder.barrier();
+    for (const block of removed) if (block.startsWith(prefix)) builder.add(before(block), barrier, 'targeting');
+    return barrier;
   });
   for (const block of blocks) {
     const own = byBlock.get(block) ?? [];
     // A whole module includes the blocks that have left it. A local may name one too, which only the graph shows.
     for (const prefix of [...dependencies.of(block).modules, ...(closed?.get(block) ?? [])])
-      builder.add(removedFrom(prefix), after(block), 'tie');
+      builder.add(removedFrom(prefix), after(block), 'targeting');
     const [opening, closing] = [after(block), before(block)];
-    builder.add(opening, closing, 'tie');
+    builder.add(opening, closing, 'targeting');
     for (const { index, instance, resource } of own) {
       // No target narrows down the deletes in a module instance that is gone: any other of the block takes them along.
       if (
@@ -40,25 +40,26 @@ export function targetsTakeReferences({
         plan.configuration.blocks.has(block) &&
         plan.changeAt(instance)?.action_reason === 'delete_because_no_module'
       )
-        builder.add(index, opening, 'tie');
-      builder.add(opening, index, 'tie');
-      builder.add(index, closing, 'tie');
+        builder.add(index, opening, 'targeting');
+      builder.add(opening, index, 'targeting');
+      builder.add(index, closing, 'targeting');
     }
     // A target with no key takes every instance of its resource, as when a block has gained or lost `for_each`.
     for (const unkeyed of own.length > 1 ? own.filter(({ instance }) => !instance.endsWith(']')) : []) {
       for (const { index, instance } of own)
-        if (instance.startsWith(`${unkeyed.instance}[`)) builder.add(index, unkeyed.index, 'tie');
+        if (instance.startsWith(`${unkeyed.instance}[`)) builder.add(index, unkeyed.index, 'targeting');
     }
     // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
     const lasting =
-      evidence.graph || !isMurky(block)
+      evidence.graph || !mayHideReferences(block)
         ? undefined
         : plan.instancesOf(block).find(({ change }) => change.before && change.after);
     for (const other of new Set([
       ...referencesOf(block),
       ...(plan.stateDependencies.get(lasting?.address ?? '') ?? []),
     ])) {
-      if (other !== block && plan.configuration.blocks.has(other)) builder.add(before(other), after(block), 'tie');
+      if (other !== block && plan.configuration.blocks.has(other))
+        builder.add(before(other), after(block), 'targeting');
     }
   }
   return ({ address }) => {
@@ -73,7 +74,7 @@ export function mayInheritCreateFirst({
   nodes,
   referencesOf,
   evidence,
-}: Scene): NonNullable<Order['mayTurnAround']> {
+}: OrderContext): NonNullable<Order['mayTurnAround']> {
   const late = new Set(
     nodes
       .filter(({ role, resource }) => role === 'late' && resource.action === 'replace')

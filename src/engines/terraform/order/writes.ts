@@ -3,21 +3,24 @@ import { groupBy } from '../../../core/graph.js';
 import { memoized } from '../../../core/lazy.js';
 import { modulePrefixOf } from '../address.js';
 import { type ApplyGraph } from '../apply-graph.js';
-import { type Node, type Scene, indexes, recordedFor } from './scene.js';
+import { type Node, type OrderContext, indexes, recordedFor } from './context.js';
 
 /**
  * A create or update waits for the writes of what it refers to, also by way of blocks that do not change. In a module
  * with `count` or `for_each`, OpenTofu waits for a neighbour in the same module instance alone and Terraform for that
  * in every instance. The JSON does not say which engine wrote it, so only `atMost` adds those, and what a local may hide.
  */
-export function writesFollowReferences({ plan, builder, byBlock, dependencies, isMurky }: Scene, atMost = false): void {
-  const ready = memoized(() => builder.joint());
+export function writesFollowReferences(
+  { plan, builder, byBlock, dependencies, mayHideReferences }: OrderContext,
+  atMost = false,
+): void {
+  const ready = memoized(() => builder.barrier());
   // Only a block that something waits for needs a node for its end.
   const done = memoized((block) => {
-    const joint = builder.joint();
-    builder.add(ready(block), joint, 'need');
-    for (const { index } of writesOf(block)) builder.add(index, joint, 'need');
-    return joint;
+    const barrier = builder.barrier();
+    builder.add(ready(block), barrier, 'dependency');
+    for (const { index } of writesOf(block)) builder.add(index, barrier, 'dependency');
+    return barrier;
   });
   const writesOf = memoized((block) => (byBlock.get(block) ?? []).filter(({ role }) => role === 'write'));
   const byModuleInstance = memoized((block) => groupBy(writesOf(block), ({ prefix }) => prefix));
@@ -40,42 +43,42 @@ export function writesFollowReferences({ plan, builder, byBlock, dependencies, i
         isNeighbour: modulePrefixOf(other) === modulePrefixOf(block),
         everywhere: named(writesOf(other), instances) ?? [done(other)],
       }));
-    for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'need');
+    for (const { everywhere } of references) builder.addAll(everywhere, [ready(block)], 'dependency');
     if (atMost) {
-      const recorded = isMurky(block) ? (recordedFor(plan, block) ?? []) : [];
-      builder.addAll([...recorded, ...dependencies.behindArguments(block)].map(done), [ready(block)], 'need');
+      const recorded = mayHideReferences(block) ? (recordedFor(plan, block) ?? []) : [];
+      builder.addAll([...recorded, ...dependencies.behindArguments(block)].map(done), [ready(block)], 'dependency');
     }
 
     if (references.length === 0 && !atMost) continue;
     for (const [prefix, writes] of byModuleInstance(block)) {
       const alone = writes.length === 1 ? writes[0]?.index : undefined;
-      const start = atMost || !prefix.includes('[') ? ready(block) : (alone ?? builder.joint());
+      const start = atMost || !prefix.includes('[') ? ready(block) : (alone ?? builder.barrier());
       for (const { other, instances, isNeighbour, everywhere } of start === ready(block) ? [] : references) {
         const near = byModuleInstance(other).get(prefix) ?? [];
         const sources = isNeighbour
           ? (named(near, instances) ?? [ready(other), ...indexes(near, 'write')])
           : everywhere;
-        builder.addAll(sources, [start], 'need');
+        builder.addAll(sources, [start], 'dependency');
       }
-      for (const { index } of writes) builder.add(start, index, 'need');
+      for (const { index } of writes) builder.add(start, index, 'dependency');
     }
   }
 }
 
 /** The same, from the engine's own graph. For an engine that is newer than those tested, it orders the deletes too. */
-export function writesFollowGraph({ builder, nodes, evidence }: Scene, graph: ApplyGraph): void {
+export function writesFollowGraph({ builder, nodes, evidence }: OrderContext, graph: ApplyGraph): void {
   const writes = new Map(nodes.filter(({ role }) => role === 'write').map(({ instance, index }) => [instance, index]));
   const ordered = evidence.untested ? nodes.filter(({ role }) => role !== 'write') : [];
   const deletes = new Map(ordered.map(({ resource, index }) => [resource.address, index]));
   const numbers = graph.nodes.map((node) =>
     node.kind === 'delete'
       ? deletes.get(node.address)
-      : ((node.kind === 'write' ? writes.get(node.address) : undefined) ?? builder.joint()),
+      : ((node.kind === 'write' ? writes.get(node.address) : undefined) ?? builder.barrier()),
   );
   for (const arc of graph.arcs) {
     const [from, to] = [numbers[arc.from], numbers[arc.to]];
     // An edge between a delete and anything else is the engine's policy, which parking can lift.
     const isPolicy = (graph.nodes[arc.from]?.kind === 'delete') !== (graph.nodes[arc.to]?.kind === 'delete');
-    if (from !== undefined && to !== undefined) builder.add(from, to, isPolicy ? 'habit' : 'need');
+    if (from !== undefined && to !== undefined) builder.add(from, to, isPolicy ? 'lifecycle' : 'dependency');
   }
 }

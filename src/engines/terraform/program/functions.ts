@@ -31,14 +31,14 @@ function both(a: unknown, b: unknown): boolean | undefined {
   return truthOf(a) && truthOf(b);
 }
 
-type Evaluator = (...values: unknown[]) => unknown;
+type BuiltInFunction = (...values: unknown[]) => unknown;
 
 const onNumbers =
-  (operate: (a: number, b: number) => unknown): Evaluator =>
+  (operate: (a: number, b: number) => unknown): BuiltInFunction =>
   (a, b) =>
     typeof a === 'number' && typeof b === 'number' ? operate(a, b) : undefined;
 
-export const FUNCTIONS: ReadonlyMap<string, Evaluator> = new Map<string, Evaluator>([
+export const FUNCTIONS: ReadonlyMap<string, BuiltInFunction> = new Map<string, BuiltInFunction>([
   ['==', equal],
   ['!=', (a, b) => not(equal(a, b))],
   ['!', not],

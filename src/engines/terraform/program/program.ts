@@ -10,7 +10,7 @@ import { loadHclGrammar } from '../source/parse-hcl.js';
 import { attributeOf, type Block, type SourceFile, type Span } from '../source/syntax.js';
 import { type Body, type Expression, parseBody } from './expression.js';
 
-interface Declaration {
+interface ProgramBlock {
   readonly file: SourceFile;
   readonly block: Block;
 }
@@ -39,7 +39,7 @@ export class Program {
 
   /** By module, then by type and labels joined with dots; a provider's alias counts as a label. Overrides come last. */
   private readonly declarations = memoized((prefix) => {
-    const found = new Map<string, Declaration[]>();
+    const found = new Map<string, ProgramBlock[]>();
     for (const file of this.filesOf(prefix)) {
       for (const block of file.blocks) {
         const alias = block.type === 'provider' ? (attributeOf(block, 'alias')?.literal ?? []) : [];

@@ -50,7 +50,9 @@ function withWritesOf(exact: Change, order: Order): Order {
   const known = exact.order();
   const shift = (node: number): number => (node < operations.length ? node : node - operations.length + order.size);
   const edges = known.edges
-    .filter(({ from, to, kind }) => kind === 'need' && [from, to].every((node) => operations[node]?.verb !== 'delete'))
+    .filter(
+      ({ from, to, kind }) => kind === 'dependency' && [from, to].every((node) => operations[node]?.verb !== 'delete'),
+    )
     .map(({ from, to, kind }) => ({ from: shift(from), to: shift(to), kind }));
   return { ...order, size: shift(known.size), edges: [...order.edges, ...edges], mayHide: known.mayHide };
 }

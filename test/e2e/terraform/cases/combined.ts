@@ -15,7 +15,7 @@ const join = (rules: Files, moreRules: Files, firewall: Files) =>
  * The values just past theirs, the first choice for a spare, are held
  * by two rules that hand them over. The load balancer's WAF association is renamed.
  */
-export const tangle: HazardCase<AwsWorld> = {
+export const combined: HazardCase<AwsWorld> = {
   name: 'a rename, a swap, a hand-over and a renamed association on one load balancer',
   before: join(swap.before, edit(handover.before, ['= 1500', '= 21'], ['= 1600', '= 9']), renamedAssociation.before),
   after: join(

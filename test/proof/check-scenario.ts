@@ -64,7 +64,7 @@ function updatesBlindly({ previewed }: Scenario, { schedule, renames }: Result):
 }
 
 /** Undefined for a scenario that is too large to search, that the engine itself would refuse, or that meets a known limit. */
-export async function trial(scenario: Scenario) {
+export async function checkScenario(scenario: Scenario) {
   const state = stateOf(scenario, scenario.before) as State;
   const planned = plan(scenario, scenario.after, state, { run: 1 }) as Planned[];
   const verdict = operationsOf(planned).length > MOST_OPERATIONS ? undefined : verdictOf(scenario, state, planned);

@@ -16,7 +16,7 @@ import { Timeline } from '../timeline.js';
 import { type Match, shiftsInPlace } from './match.js';
 import { compareNames } from './names.js';
 
-export interface Leaver {
+export interface Orphan {
   readonly from: Resource;
   /** Where it is deleted. */
   readonly to: Pick<Resource, 'address'>;
@@ -24,7 +24,7 @@ export interface Leaver {
   readonly by: 'delete' | 'replace' | 'park';
 }
 
-export function leaversOf(matches: readonly Match[], change: Change, catalog: Catalog): Leaver[] {
+export function orphansOf(matches: readonly Match[], change: Change, catalog: Catalog): Orphan[] {
   const moves = matches.filter(({ importId }) => importId === undefined);
   if (moves.every(({ from, to }) => from.action === 'delete' && to.action === 'create')) return [];
   const timeline = new Timeline(change);
@@ -34,11 +34,11 @@ export function leaversOf(matches: readonly Match[], change: Change, catalog: Ca
   const leaving = new Set(source.values());
 
   const rank = firstFreeRank(change);
-  const parked = (from: Resource): Leaver => ({ from, to: { address: change.parkingAddress(from, rank) }, by: 'park' });
+  const parked = (from: Resource): Orphan => ({ from, to: { address: change.parkingAddress(from, rank) }, by: 'park' });
 
-  const leavers = [...source.keys()]
+  const orphans = [...source.keys()]
     .filter((to) => to.before !== undefined && !leaving.has(to))
-    .map((from): Leaver => {
+    .map((from): Orphan => {
       let to = from;
       for (let next; (next = source.get(to)) !== undefined;) to = next;
       if (to.after === undefined) return { from, to, by: 'delete' };
@@ -57,5 +57,5 @@ export function leaversOf(matches: readonly Match[], change: Change, catalog: Ca
       !leaving.has(each) &&
       isRenamed(each, each),
   );
-  return [...leavers, ...renamed.map(parked)];
+  return [...orphans, ...renamed.map(parked)];
 }

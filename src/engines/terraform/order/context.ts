@@ -11,7 +11,7 @@ import { Dependencies } from '../dependencies.js';
 import { instanceAddress, type PlanJson } from '../plan-json.js';
 
 /** What an engine at hand can add to the plan's JSON. */
-export interface Evidence {
+export interface OrderEvidence {
   /** Entries whose state has `create_before_destroy`, which the JSON shows only for replacements. */
   readonly createFirst?: ReadonlySet<string>;
   /** The dependencies that the stored state has for an entry. A refresh adds the configuration's, in the plan alone. */
@@ -32,9 +32,9 @@ export interface Node {
   readonly role: 'write' | 'early' | 'late';
 }
 
-export interface Scene {
+export interface OrderContext {
   readonly plan: PlanJson;
-  readonly evidence: Evidence;
+  readonly evidence: OrderEvidence;
   readonly builder: OrderBuilder;
   readonly nodes: readonly Node[];
   readonly byBlock: ReadonlyMap<string, readonly Node[]>;
@@ -42,7 +42,7 @@ export interface Scene {
   /** The blocks that a block refers to directly. */
   readonly referencesOf: (block: string) => readonly string[];
   /** It uses a local or a dynamic block, and so may refer to more. */
-  readonly isMurky: (block: string) => boolean;
+  readonly mayHideReferences: (block: string) => boolean;
 }
 
 export const indexes = (nodes: readonly Node[], ...roles: Node['role'][]): number[] => {
@@ -72,7 +72,11 @@ function hasDynamicBlock(values: unknown, expressions: unknown): boolean {
   });
 }
 
-export function sceneOf(plan: PlanJson, operations: readonly Operation[], evidence: Evidence): Scene {
+export function orderContextOf(
+  plan: PlanJson,
+  operations: readonly Operation[],
+  evidence: OrderEvidence,
+): OrderContext {
   const late = evidence.graph && lateDeletes(evidence.graph);
   const createdFirst = new Set(
     plan.changes
@@ -108,7 +112,7 @@ export function sceneOf(plan: PlanJson, operations: readonly Operation[], eviden
       ...(drawn?.get(block) ?? []),
     ]),
   ]);
-  const isMurky = memoized((block) => {
+  const mayHideReferences = memoized((block) => {
     const values = plan.instancesOf(block).find(({ change }) => change.after)?.change.after;
     return (
       dependencies.of(block).hidden || hasDynamicBlock(values, plan.configuration.blocks.get(block)?.json.expressions)
@@ -123,6 +127,6 @@ export function sceneOf(plan: PlanJson, operations: readonly Operation[], eviden
     byBlock: groupBy(nodes, ({ block }) => block),
     dependencies,
     referencesOf,
-    isMurky,
+    mayHideReferences,
   };
 }

@@ -9,7 +9,7 @@ import { steadyUnder } from '../steady.js';
 import type { Life, Timeline } from '../timeline.js';
 
 /** Pairs are compared one by one, so past this many objects in a scope their order is not examined. */
-export const MAX_ROSTER = 1000;
+export const MAX_SCOPE_SIZE = 1000;
 
 interface Pattern {
   readonly prefix: string;
@@ -17,7 +17,7 @@ interface Pattern {
   readonly exact: boolean;
 }
 
-export interface Seat {
+export interface Holder {
   readonly life: Life;
   /** Each value that it holds, in turn. */
   readonly places: readonly { readonly value: number; readonly span: Span }[];
@@ -27,9 +27,9 @@ export interface Seat {
   patterns(): readonly (readonly Pattern[] | undefined)[];
 }
 
-export interface Roster {
+export interface SpareScope {
   readonly spare: Spare;
-  readonly seats: ReadonlyMap<Life, Seat>;
+  readonly holders: ReadonlyMap<Life, Holder>;
   readonly taken: Set<string>;
   /** Some value is a secret, so no spare may be chosen by nearness to one. */
   readonly secret: boolean;
@@ -56,7 +56,7 @@ function mayMatchAlike(a: Pattern, b: Pattern): boolean {
 }
 
 /** Whether some request could match both, so that it matters which comes first. */
-export function compete(a: Seat, b: Seat): boolean {
+export function compete(a: Holder, b: Holder): boolean {
   return a.patterns().every((own, index) => {
     const others = b.patterns()[index];
     return own === undefined || others === undefined || own.some((x) => others.some((y) => mayMatchAlike(x, y)));
@@ -64,20 +64,20 @@ export function compete(a: Seat, b: Seat): boolean {
 }
 
 /** Whether `a` comes before `b` both before and after the change. */
-export function staysAhead(a: Seat, b: Seat): boolean {
+export function staysAhead(a: Holder, b: Holder): boolean {
   return (
     a.course !== undefined && b.course !== undefined && a.course.old < b.course.old && a.course.goal < b.course.goal
   );
 }
 
-function seatOf(life: Life, spans: readonly Span[], spare: Spare): Seat {
-  const places: Seat['places'][number][] = [];
+function holderOf(life: Life, spans: readonly Span[], spare: Spare): Holder {
+  const places: Holder['places'][number][] = [];
   for (const span of spans) if (span.owner?.kind === 'known') places.push({ value: Number(span.owner.text), span });
   const old = places.find(({ span }) => span.start === undefined);
   const goal = places.find(({ span }) => span.end === undefined);
   const matchers = spare.kind === 'number' ? (spare.matchers ?? []) : [];
   const { phases } = life;
-  let patterns: ReturnType<Seat['patterns']> | undefined;
+  let patterns: ReturnType<Holder['patterns']> | undefined;
   return {
     life,
     places,
@@ -86,26 +86,26 @@ function seatOf(life: Life, spans: readonly Span[], spare: Spare): Seat {
   };
 }
 
-const seatSelectors = new WeakMap<ClaimRule, readonly Selector[]>();
+const holderSelectors = new WeakMap<ClaimRule, readonly Selector[]>();
 
 /** Read as the owner, the spare attribute splits spans without splitting the scope. */
-function seatSelectorsOf(rule: ClaimRule, { attribute }: Spare): readonly Selector[] {
+function holderSelectorsOf(rule: ClaimRule, { attribute }: Spare): readonly Selector[] {
   const selectors =
-    seatSelectors.get(rule) ??
+    holderSelectors.get(rule) ??
     rule.holders.flatMap((selector): Selector[] => {
       const owner = selector.key.find((part) => part.from.includes(attribute));
       return owner === undefined ? [] : [{ ...selector, owner, key: selector.key.filter((part) => part !== owner) }];
     });
-  seatSelectors.set(rule, selectors);
+  holderSelectors.set(rule, selectors);
   return selectors;
 }
 
-function rosterOf(spans: readonly Span[], spare: Spare): Roster {
-  const seats = new Map<Life, Seat>();
-  groupBy(spans, (span) => span.life).forEach((own, life) => seats.set(life, seatOf(life, own, spare)));
+function spareScopeOf(spans: readonly Span[], spare: Spare): SpareScope {
+  const holders = new Map<Life, Holder>();
+  groupBy(spans, (span) => span.life).forEach((own, life) => holders.set(life, holderOf(life, own, spare)));
   const taken = new Set<string>();
   for (const { owner } of spans) if (owner?.kind === 'known') taken.add(owner.text);
-  return { spare, seats, taken, secret: spans.some(({ owner }) => owner?.kind === 'known' && owner.sensitive) };
+  return { spare, holders, taken, secret: spans.some(({ owner }) => owner?.kind === 'known' && owner.sensitive) };
 }
 
 /** A test that rules out the lives which surely share no scope with `members`, by the scope's first part alone. */
@@ -132,21 +132,21 @@ function nearTo(
   };
 }
 
-/** For each life that the rule's `requirements` are about, the roster of the scope that it ends in. */
-export function rostersOf(
+/** For each life that the rule's `requirements` are about, the scope of the scope that it ends in. */
+export function spareScopesOf(
   rule: ClaimRule,
   timeline: Timeline,
   requirements: readonly Requirement[],
-): Map<Life, Roster> {
+): Map<Life, SpareScope> {
   const { spare } = rule;
-  const rosters = new Map<Life, Roster>();
-  if (spare === undefined) return rosters;
-  const selectors = seatSelectorsOf(rule, spare);
+  const scopes = new Map<Life, SpareScope>();
+  if (spare === undefined) return scopes;
+  const selectors = holderSelectorsOf(rule, spare);
   const members: Life[] = [];
   for (const each of requirements) if (each.rule === rule) members.push(each.subject.life, each.other.life);
   for (const spans of scopesOf(selectors, timeline, nearTo(members, selectors, timeline))) {
-    const roster = rosterOf(spans, spare);
-    for (const span of spans) if (span.end === undefined) rosters.set(span.life, roster);
+    const scope = spareScopeOf(spans, spare);
+    for (const span of spans) if (span.end === undefined) scopes.set(span.life, scope);
   }
-  return rosters;
+  return scopes;
 }
