@@ -28,7 +28,7 @@ export interface Instruction {
   readonly command?: readonly string[];
 }
 
-export interface Draft {
+export interface EditDraft {
   readonly files: readonly FileChange[];
   /** What to do once the files are written, ending with the plain apply. */
   readonly steps: readonly Instruction[];
@@ -42,7 +42,7 @@ export interface SourceEditor {
   /** The edit in the engine's own terms, such as "depends_on on a.b". */
   describe(edit: Edit): string;
   /** Throws `EditRefused`. */
-  draft(edits: readonly Edit[]): Draft;
+  draft(edits: readonly Edit[]): EditDraft;
   /** The plan that the last of the draft's steps would apply, with its exact order. */
   rehearse(edits: readonly Edit[]): Promise<Change>;
 }

@@ -4,8 +4,8 @@ import type { Hazard } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Adviser, Edit, OptionAdvice } from '../engines/source-editor.js';
 import { candidateFinder, type Checked } from './candidates.js';
-import { type Keeping, keepingsOf, movesObject, touches } from './kept.js';
-import { type Loss, lossFinder } from './loss.js';
+import { type EditGroup, keepingsOf, movesObject, touches } from './kept.js';
+import { type LossWarning, lossFinder } from './loss.js';
 
 export interface Way {
   readonly options: readonly OptionAdvice[];
@@ -18,7 +18,7 @@ export interface Advice {
   /** Alternatives, best first. */
   readonly ways: readonly Way[];
   /** Set when there is no way, because any would destroy data. */
-  readonly loss: Loss | undefined;
+  readonly loss: LossWarning | undefined;
 }
 
 const MOST_WAYS = 2;
@@ -52,7 +52,7 @@ export function advise(checked: Checked, catalog: Catalog, adviser: Adviser): Ad
 }
 
 /** `apply` keeps an object across types only if the engine can preview that. The user's own next preview can. */
-function unprovedImports({ change }: Checked, catalog: Catalog, proved: readonly Keeping[]): Keeping[] {
+function unprovedImports({ change }: Checked, catalog: Catalog, proved: readonly EditGroup[]): EditGroup[] {
   const taken = new Set(proved.flatMap(({ addresses }) => [...addresses]));
   const result = analyze(change, catalog, undefined, { keepRenamed: true });
   return keepingsOf({ change, result }).filter(

@@ -49,7 +49,7 @@ export function candidateFinder({ change }: Checked, catalog: Catalog): (hazard:
   };
 }
 
-interface Context {
+interface CandidateContext {
   readonly hazard: Hazard;
   readonly involved: readonly Resource[];
   /** Absent for an inferred rule. */
@@ -58,7 +58,7 @@ interface Context {
   readonly byAddress: ReadonlyMap<string, Resource>;
 }
 
-const BY_KIND: Readonly<Record<Hazard['kind'], (context: Context) => Candidate[]>> = {
+const BY_KIND: Readonly<Record<Hazard['kind'], (context: CandidateContext) => Candidate[]>> = {
   unique: (context) => [...adopting(context), ...releasingFirst(context)],
   clobber: (context) => [...adopting(context), ...releasingFirst(context)],
   overlap: (context) => [...releasingFirst(context), ...adopting(context)],
@@ -98,14 +98,14 @@ function gapIn(resources: readonly Resource[]): string {
 }
 
 /** For an object that is not kept: this turns a delete and a create into one replacement, which has an order. */
-function adopting({ involved }: Context): Candidate[] {
+function adopting({ involved }: CandidateContext): Candidate[] {
   const [old, ...otherOld] = having(involved, 'delete');
   const [resource, ...otherNew] = having(involved, 'create');
   if (!old || old.type !== resource?.type || otherOld.length + otherNew.length > 0) return [];
   return [{ edits: [{ kind: 'adopt', old, resource }] }];
 }
 
-function releasingFirst({ hazard, involved }: Context): Candidate[] {
+function releasingFirst({ hazard, involved }: CandidateContext): Candidate[] {
   const replaced = having(involved, 'replace');
   const deleteFirst = {
     edits: replaced.map((resource) => ({ kind: 'delete-first', resource }) as const),
@@ -127,7 +127,7 @@ function releasingFirst({ hazard, involved }: Context): Candidate[] {
 }
 
 /** The new owner gets an object of its own, so the old pair serves until the new pair exists. */
-function replacingTheShared({ involved, rule, catalog, byAddress }: Context): Candidate[] {
+function replacingTheShared({ involved, rule, catalog, byAddress }: CandidateContext): Candidate[] {
   return involved.flatMap((holder) => {
     const selector = rule && selectorsOf(rule).find((one) => picks(one, holder));
     const owner = valuesOf(selector?.owner ? [selector.owner] : [], holder.after).find(
@@ -159,7 +159,11 @@ function replacingTheShared({ involved, rule, catalog, byAddress }: Context): Ca
   });
 }
 
-function linksOf({ hazard, involved, rule }: Context): { readonly target: Resource; readonly referrer: Resource }[] {
+function linksOf({
+  hazard,
+  involved,
+  rule,
+}: CandidateContext): { readonly target: Resource; readonly referrer: Resource }[] {
   const leaves = hazard.kind !== 'missing';
   const targets = having(involved, 'replace', leaves ? 'delete' : 'create', ...(leaves ? [] : (['update'] as const)));
   const link = rule && 'target' in rule ? rule : undefined;
@@ -173,7 +177,7 @@ function linksOf({ hazard, involved, rule }: Context): { readonly target: Resour
   return target ? referrers.filter((referrer) => referrer !== target).map((referrer) => ({ target, referrer })) : [];
 }
 
-function deletingTheTargetLast(context: Context): Candidate[] {
+function deletingTheTargetLast(context: CandidateContext): Candidate[] {
   const links = linksOf(context);
   const target = links[0]?.target;
   const referrers = links.map(({ referrer }) => referrer);

@@ -8,16 +8,16 @@ import { review } from '../run/review.js';
 import { type Advice, advise } from './advise.js';
 import { keepingsOf } from './kept.js';
 import { maskFor, type Mask } from './mask.js';
-import { type Outcome, searchFixes } from './search.js';
+import { type SearchResult, searchFixes } from './search.js';
 
 /** `result` is the check of the program as it stands. */
-export type Finding = { readonly result: Result } & (
+export type FixResult = { readonly result: Result } & (
   | { readonly kind: 'safe' }
-  | { readonly kind: 'edits'; readonly outcome: Outcome; readonly mask: Mask }
+  | { readonly kind: 'edits'; readonly outcome: SearchResult; readonly mask: Mask }
   | { readonly kind: 'advice'; readonly advice: readonly Advice[] }
 );
 
-export async function findFix(options: ProjectOptions, progress: (text: string) => void): Promise<Finding> {
+export async function findFix(options: ProjectOptions, progress: (text: string) => void): Promise<FixResult> {
   const catalog = await catalogFor(options);
   return withEngine({ ...options, command: 'plan' }, async ({ planner, directory }) => {
     const planned = await planner.plan(() => undefined);

@@ -6,12 +6,12 @@ import type { Checked } from './candidates.js';
 import { isDestroyed } from './rehearse.js';
 
 /** Edits that share an address, and so work only together: a `removed` block and its `import`, or a ring of moves. */
-export interface Keeping {
+export interface EditGroup {
   readonly edits: readonly Edit[];
   readonly addresses: ReadonlySet<string>;
 }
 
-export function keepingsOf({ change, result }: Checked): Keeping[] {
+export function keepingsOf({ change, result }: Checked): EditGroup[] {
   const byAddress = new Map(change.resources.map((resource) => [resource.address, resource]));
   const actions =
     result.schedule?.stages.flatMap((stage) => stage.state) ??
@@ -29,12 +29,12 @@ export function obstaclesIn({ renames }: Result): string[] {
   );
 }
 
-export function touches({ addresses }: Keeping, hazard: Hazard): boolean {
+export function touches({ addresses }: EditGroup, hazard: Hazard): boolean {
   return hazard.resources.some((address) => addresses.has(address));
 }
 
 /** False for entries that are only dropped, where the new block writes the object anew in any case. */
-export function movesObject({ edits }: Keeping): boolean {
+export function movesObject({ edits }: EditGroup): boolean {
   return edits.some(({ kind }) => kind !== 'forget');
 }
 
@@ -56,8 +56,8 @@ function editsFor(actions: readonly StateAction[], byAddress: ReadonlyMap<string
   });
 }
 
-function grouped(edits: readonly Edit[]): Keeping[] {
-  const groups = new Map<string, Keeping>();
+function grouped(edits: readonly Edit[]): EditGroup[] {
+  const groups = new Map<string, EditGroup>();
   for (const edit of edits) {
     // The members that are imported out of one parent, which stays, do not need each other.
     const old = edit.kind === 'adopt' || (edit.kind === 'import' && isDestroyed(edit.old)) ? [edit.old] : [];

@@ -10,7 +10,7 @@ import { contentsOf } from '../core/type-facts.js';
 import { consentFlags } from '../report/flags.js';
 import type { Checked } from './candidates.js';
 
-export interface Loss {
+export interface LossWarning {
   /** Such as "db.main, with its data". */
   readonly what: string;
   /** What `apply` needs in order to destroy it. Nothing if it finds another way, or leaves the engine's order. */
@@ -18,7 +18,7 @@ export interface Loss {
 }
 
 /** Tells what any edit of order against a hazard would destroy. */
-export function lossFinder({ change, result }: Checked, catalog: Catalog): (hazard: Hazard) => Loss | undefined {
+export function lossFinder({ change, result }: Checked, catalog: Catalog): (hazard: Hazard) => LossWarning | undefined {
   const byAddress = new Map(change.resources.map((resource) => [resource.address, resource]));
   const guarded = new Set(result.destroyed.filter((each) => each.protected).map(({ address }) => address));
   const { dataLoss } = missingConsents(result);

@@ -8,14 +8,14 @@ import { printable, shellLine } from '../report/text.js';
 import { count, describeDestroyed, uncoveredLead } from '../report/wording.js';
 import type { Advice } from './advise.js';
 import { obstaclesIn } from './kept.js';
-import type { Loss } from './loss.js';
+import type { LossWarning } from './loss.js';
 import type { Mask } from './mask.js';
-import type { Outcome } from './search.js';
+import type { SearchResult } from './search.js';
 
 const CONTEXT_LINES = 3;
 const RENAMED = 'Renamed, with no hazard';
 
-export function printOutcome(outcome: Outcome, mask: Mask, written: boolean, style: Style): string {
+export function printOutcome(outcome: SearchResult, mask: Mask, written: boolean, style: Style): string {
   const head = new Screen(style);
   printFindings(head, outcome);
   const foot = new Screen(style);
@@ -24,7 +24,7 @@ export function printOutcome(outcome: Outcome, mask: Mask, written: boolean, sty
   return head.toString() + diffs.join('') + foot.toString();
 }
 
-function printFindings(screen: Screen, { fixes, unfixed, renames }: Outcome): void {
+function printFindings(screen: Screen, { fixes, unfixed, renames }: SearchResult): void {
   const { green, yellow, bold } = screen.colors;
   for (const { hazard, edits, costs, lag } of fixes) {
     printHazard(screen, hazard);
@@ -49,7 +49,7 @@ function printFindings(screen: Screen, { fixes, unfixed, renames }: Outcome): vo
   screen.gap();
 }
 
-function printConclusion(screen: Screen, outcome: Outcome, written: boolean): void {
+function printConclusion(screen: Screen, outcome: SearchResult, written: boolean): void {
   const { fixes, unfixed, renames, warnings, result, draft } = outcome;
   if (fixes.length + renames.edits.length > 0) {
     const left = unfixed.length === 0 ? 'no hazard' : count(unfixed.length, 'hazard');
@@ -131,7 +131,7 @@ function printHazard(screen: Screen, { rule, kind, certainty, summary }: Hazard)
   screen.field('hazard', [summary]);
 }
 
-function printNoFix(screen: Screen, otherwise: string, loss: Loss | undefined): void {
+function printNoFix(screen: Screen, otherwise: string, loss: LossWarning | undefined): void {
   const paint = screen.colors.red;
   if (loss === undefined) return screen.field('fix', [otherwise], { paint });
   screen.field('fix', [`None is offered: it would let the engine destroy ${loss.what}.`], { paint });

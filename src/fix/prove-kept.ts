@@ -1,34 +1,34 @@
 /** Proves the edits that keep objects, against the engine's own plan. */
 import { nameOf, type Change } from '../core/change.js';
 import type { Edit, SourceEditor } from '../engines/source-editor.js';
-import type { Keeping } from './kept.js';
+import type { EditGroup } from './kept.js';
 import { isDestroyed, newlyDestroyed, refusalOf, rehearse } from './rehearse.js';
 
-export interface Kept {
-  readonly proved: readonly Keeping[];
+export interface ProvedGroups {
+  readonly proved: readonly EditGroup[];
   /** Each with the reason, as a clause. */
-  readonly rejected: ReadonlyMap<Keeping, string>;
+  readonly rejected: ReadonlyMap<EditGroup, string>;
   /** The plan with the proved edits. */
   readonly change: Change;
 }
 
 export async function proveKept(
-  keepings: readonly Keeping[],
+  keepings: readonly EditGroup[],
   planned: Change,
   editor: SourceEditor,
   progress: (text: string) => void,
-): Promise<Kept> {
-  const rejected = new Map<Keeping, string>();
+): Promise<ProvedGroups> {
+  const rejected = new Map<EditGroup, string>();
   for (const keeping of keepings) {
     const refusal = refusalOf(keeping.edits, editor);
     if (refusal !== undefined) rejected.set(keeping, refusal);
   }
-  const proved = new Set<Keeping>();
+  const proved = new Set<EditGroup>();
   let change = planned;
 
   /** One plan proves them all when all are good, which is the usual case. Otherwise halves find the bad ones. */
-  async function attempt(trials: readonly Keeping[]): Promise<void> {
-    const edits = [...proved, ...trials].flatMap((keeping) => keeping.edits);
+  async function attempt(groups: readonly EditGroup[]): Promise<void> {
+    const edits = [...proved, ...groups].flatMap((keeping) => keeping.edits);
     progress(
       `Planning with ${edits.length === 1 ? 'the edit that keeps the object' : 'the edits that keep the objects'}`,
     );
@@ -36,16 +36,16 @@ export async function proveKept(
     const verdict = typeof rehearsed === 'string' ? rehearsed : (faultIn(rehearsed, planned, edits) ?? rehearsed);
     if (typeof verdict !== 'string') {
       change = verdict;
-      for (const keeping of trials) {
+      for (const keeping of groups) {
         proved.add(keeping);
         rejected.delete(keeping);
       }
-    } else if (trials.length === 1) {
-      for (const keeping of trials) rejected.set(keeping, verdict);
+    } else if (groups.length === 1) {
+      for (const keeping of groups) rejected.set(keeping, verdict);
     } else {
-      const half = Math.ceil(trials.length / 2);
-      await attempt(trials.slice(0, half));
-      await attempt(trials.slice(half));
+      const half = Math.ceil(groups.length / 2);
+      await attempt(groups.slice(0, half));
+      await attempt(groups.slice(half));
     }
   }
 

@@ -7,85 +7,87 @@ import type { Edit, SourceEditor } from '../engines/source-editor.js';
 import { candidateFinder, isRecreatable, keyOf, type Candidate, type Checked } from './candidates.js';
 import { newlyDestroyed, refusalOf, rehearse } from './rehearse.js';
 
-export interface Trial {
+export interface ProposedFix {
   readonly hazard: Hazard;
   readonly candidate: Candidate;
 }
 
 export interface Ordered {
-  readonly accepted: readonly Trial[];
+  readonly accepted: readonly ProposedFix[];
   /** The plan with the accepted edits. */
   readonly checked: Checked;
   /** For a hazard that is left: each edit that was tried, with why it failed. */
   attemptsFor(hazard: Hazard): string[];
 }
 
-interface Search {
+interface FixSearch {
   readonly catalog: Catalog;
   readonly editor: SourceEditor;
   readonly progress: (text: string) => void;
 }
 
-/** `start` is the plan with the edits of `keeping`, which every trial includes. Only an open hazard gets trials. */
+/** `start` is the plan with the edits of `keeping`, which every proposal includes. Only an open hazard gets proposals. */
 export async function proveOrders(
   start: Checked,
   keeping: readonly Edit[],
   isOpen: (hazard: Hazard) => boolean,
-  { catalog, editor, progress }: Search,
+  { catalog, editor, progress }: FixSearch,
 ): Promise<Ordered> {
-  const accepted: Trial[] = [];
+  const accepted: ProposedFix[] = [];
   const rejected = new Map<string, string>();
   let current = start;
-  const editsWith = (trials: readonly Trial[]): Edit[] => [
+  const editsWith = (proposals: readonly ProposedFix[]): Edit[] => [
     ...keeping,
-    ...[...accepted, ...trials].flatMap(({ candidate }) => candidate.edits),
+    ...[...accepted, ...proposals].flatMap(({ candidate }) => candidate.edits),
   ];
-  const trialKey = ({ hazard, candidate }: Trial): string =>
+  const proposalKey = ({ hazard, candidate }: ProposedFix): string =>
     `${hazard.rule}\0${hazard.resources.join('\0')}\0${keyOf(candidate)}`;
 
   /** One plan proves them all when all are good, which is the usual case. Otherwise halves find the bad ones. */
-  async function attempt(wanted: readonly Trial[]): Promise<void> {
+  async function attempt(wanted: readonly ProposedFix[]): Promise<void> {
     const remains = hazardMatcher(current.result.hazards);
-    const trials = wanted.filter(({ hazard }) => remains(hazard));
-    const [first] = trials;
+    const proposals = wanted.filter(({ hazard }) => remains(hazard));
+    const [first] = proposals;
     if (first === undefined) return;
     progress(
-      trials.length === 1
+      proposals.length === 1
         ? `Planning with ${describe(first.candidate, editor)}`
-        : `Planning with ${trials.length} fixes`,
+        : `Planning with ${proposals.length} fixes`,
     );
-    const verdict = await prove(trials, editsWith(trials), current, catalog, editor);
+    const verdict = await prove(proposals, editsWith(proposals), current, catalog, editor);
     if (typeof verdict !== 'string') {
-      accepted.push(...trials);
+      accepted.push(...proposals);
       current = verdict;
-    } else if (trials.length === 1) {
-      rejected.set(trialKey(first), verdict);
+    } else if (proposals.length === 1) {
+      rejected.set(proposalKey(first), verdict);
     } else {
-      const half = Math.ceil(trials.length / 2);
-      await attempt(trials.slice(0, half));
-      await attempt(trials.slice(half));
+      const half = Math.ceil(proposals.length / 2);
+      await attempt(proposals.slice(0, half));
+      await attempt(proposals.slice(half));
     }
   }
 
-  function isWorthAPlan(trial: Trial): boolean {
-    if (rejected.has(trialKey(trial))) return false;
-    const refusal = refusalOf(trial.candidate.edits, editor);
-    if (refusal !== undefined) rejected.set(trialKey(trial), refusal);
+  function isWorthAPlan(proposal: ProposedFix): boolean {
+    if (rejected.has(proposalKey(proposal))) return false;
+    const refusal = refusalOf(proposal.candidate.edits, editor);
+    if (refusal !== undefined) rejected.set(proposalKey(proposal), refusal);
     return refusal === undefined;
   }
 
   // Each round takes away a hazard and adds none, or uses up a candidate, so the rounds come to an end.
   for (;;) {
     const candidatesFor = candidateFinder(current, catalog);
-    const trialsFor = (hazard: Hazard): Trial[] =>
+    const proposalsFor = (hazard: Hazard): ProposedFix[] =>
       (isOpen(hazard) ? candidatesFor(hazard) : []).map((candidate) => ({ hazard, candidate }));
-    const round = current.result.hazards.flatMap((hazard) => trialsFor(hazard).find(isWorthAPlan) ?? []);
+    const round = current.result.hazards.flatMap((hazard) => proposalsFor(hazard).find(isWorthAPlan) ?? []);
     if (round.length > 0) {
       await attempt(round);
       continue;
     }
     const attemptsFor = (hazard: Hazard): string[] =>
-      trialsFor(hazard).map((trial) => `${describe(trial.candidate, editor)}: ${rejected.get(trialKey(trial))}`);
+      proposalsFor(hazard).map(
+        (proposal) => `${describe(proposal.candidate, editor)}: ${rejected.get(proposalKey(proposal))}`,
+      );
     return { accepted, checked: current, attemptsFor };
   }
 }
@@ -96,7 +98,7 @@ function describe({ edits }: Candidate, editor: SourceEditor): string {
 
 /** The new plan and its check, or why the edits do not prove out. */
 async function prove(
-  trials: readonly Trial[],
+  proposals: readonly ProposedFix[],
   edits: readonly Edit[],
   before: Checked,
   catalog: Catalog,
@@ -107,8 +109,8 @@ async function prove(
   const result = analyze(change, catalog);
 
   const remains = hazardMatcher(result.hazards);
-  if (trials.some(({ hazard }) => remains(hazard))) return 'the hazard remains';
-  const moves = trials.flatMap(({ candidate }) => candidate.edits).filter((edit) => edit.kind === 'adopt');
+  if (proposals.some(({ hazard }) => remains(hazard))) return 'the hazard remains';
+  const moves = proposals.flatMap(({ candidate }) => candidate.edits).filter((edit) => edit.kind === 'adopt');
   const formerly = new Map(moves.map(({ old, resource }) => [resource.address, old.address]));
   if (change.resources.some(({ address, action }) => formerly.has(address) && action !== 'replace'))
     return 'it would hand the old object to the new block, which `safeorder apply` does not do';
@@ -122,13 +124,13 @@ async function prove(
 
   const isPrecious = ({ address }: Resource): boolean => result.destroyed.some((each) => each.address === address);
   const lost = newlyDestroyed(before.change, change).find(
-    (resource) => (isPrecious(resource) || !isRecreatable(resource, catalog)) && !isLostAnyway(resource, trials),
+    (resource) => (isPrecious(resource) || !isRecreatable(resource, catalog)) && !isLostAnyway(resource, proposals),
   );
   return lost ? `it would also destroy ${nameOf(lost)}` : { change, result };
 }
 
-function isLostAnyway(resource: Resource, trials: readonly Trial[]): boolean {
-  return trials.some(({ hazard }) => hazard.kind === 'lost-child' && hazard.resources.includes(resource.address));
+function isLostAnyway(resource: Resource, proposals: readonly ProposedFix[]): boolean {
+  return proposals.some(({ hazard }) => hazard.kind === 'lost-child' && hazard.resources.includes(resource.address));
 }
 
 /** Tells whether a hazard is among these: the same rule, and the resources of one all among those of the other. */

@@ -3,12 +3,12 @@ import { analyze } from '../core/analyze.js';
 import { nameOf } from '../core/change.js';
 import type { Hazard, Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
-import type { Draft, SourceEditor } from '../engines/source-editor.js';
+import type { EditDraft, SourceEditor } from '../engines/source-editor.js';
 import type { Checked } from './candidates.js';
-import { type Keeping, keepingsOf, movesObject, obstaclesIn, touches } from './kept.js';
-import { type Loss, lossFinder } from './loss.js';
+import { type EditGroup, keepingsOf, movesObject, obstaclesIn, touches } from './kept.js';
+import { type LossWarning, lossFinder } from './loss.js';
 import { proveKept } from './prove-kept.js';
-import { hazardMatcher, proveOrders, type Trial } from './prove-orders.js';
+import { hazardMatcher, proveOrders, type ProposedFix } from './prove-orders.js';
 
 export interface Fix {
   readonly hazard: Hazard;
@@ -24,10 +24,10 @@ export interface Unfixed {
   /** Each edit that was tried, with why it failed. */
   readonly attempts: readonly string[];
   /** Set when no edit was tried, because any would destroy data. */
-  readonly loss: Loss | undefined;
+  readonly loss: LossWarning | undefined;
 }
 
-export interface Outcome {
+export interface SearchResult {
   readonly fixes: readonly Fix[];
   readonly unfixed: readonly Unfixed[];
   /** The edits for renames that have no hazard, and those of them that failed, with why. */
@@ -36,7 +36,7 @@ export interface Outcome {
   readonly warnings: readonly string[];
   /** The check of the plan with all the edits. */
   readonly result: Result;
-  readonly draft: Draft;
+  readonly draft: EditDraft;
 }
 
 /** `original` is the review of the user's plan, with its renames kept. */
@@ -45,7 +45,7 @@ export async function searchFixes(
   catalog: Catalog,
   editor: SourceEditor,
   progress: (text: string) => void,
-): Promise<Outcome> {
+): Promise<SearchResult> {
   const { proved, rejected, change } = await proveKept(keepingsOf(original), original.change, editor, progress);
   const start = proved.length > 0 ? { change, result: analyze(change, catalog) } : original;
   const keeping = proved.flatMap(({ edits }) => edits);
@@ -57,13 +57,13 @@ export async function searchFixes(
   const ordered = await proveOrders(start, keeping, isOpen, { catalog, editor, progress });
   const { result } = ordered.checked;
 
-  const editsOf = (keepings: readonly Keeping[]): string[] =>
+  const editsOf = (keepings: readonly EditGroup[]): string[] =>
     keepings.flatMap(({ edits }) => edits.map((edit) => editor.describe(edit)));
-  const attemptsWhere = (test: (each: Keeping) => boolean): string[] =>
+  const attemptsWhere = (test: (each: EditGroup) => boolean): string[] =>
     [...rejected].filter(([each]) => test(each)).map(([each, why]) => `${editsOf([each])[0]}: ${why}`);
   const isLeft = hazardMatcher(start.result.hazards);
   const removed = original.result.hazards.filter((hazard) => !isLeft(hazard));
-  const apartFrom = (hazards: readonly Hazard[]) => (each: Keeping) => !hazards.some((one) => touches(each, one));
+  const apartFrom = (hazards: readonly Hazard[]) => (each: EditGroup) => !hazards.some((one) => touches(each, one));
   const differences = (original.result.schedule?.stages.flatMap(({ costs }) => costs) ?? []).filter(
     ({ kind, address }) => kind === 'difference' && proved.some(({ addresses }) => addresses.has(address)),
   );
@@ -74,7 +74,7 @@ export async function searchFixes(
         const edits = editsOf(proved.filter((each) => touches(each, hazard)));
         return { hazard, edits, costs: [], lag: undefined };
       }),
-      ...ordered.accepted.map((trial) => fixOf(trial, catalog, editor)),
+      ...ordered.accepted.map((proposal) => fixOf(proposal, catalog, editor)),
     ],
     unfixed: result.hazards.map((hazard) => ({
       hazard,
@@ -91,7 +91,7 @@ export async function searchFixes(
   };
 }
 
-function fixOf({ hazard, candidate }: Trial, catalog: Catalog, editor: SourceEditor): Fix {
+function fixOf({ hazard, candidate }: ProposedFix, catalog: Catalog, editor: SourceEditor): Fix {
   const replaced = candidate.edits
     .filter(({ kind }) => kind === 'adopt')
     .map(

@@ -16,7 +16,7 @@ const codeOf = (edit, language) =>
     .join('\n');
 
 const rename = { kind: 'adopt', old: resource('old', 'delete'), resource: resource('new', 'create') };
-const tie = { kind: 'replace-with', resource: resource('app'), trigger: resource('web-lb') };
+const replaceWith = { kind: 'replace-with', resource: resource('app'), trigger: resource('web-lb') };
 const deleteFirst = { kind: 'delete-first', resource: resource('app') };
 
 it.each([
@@ -32,7 +32,7 @@ it.each([
   ['java', '.aliases(Alias.builder().name("old").build())', '.replaceWith(webLb)', '.deleteBeforeReplace(true)'],
   ['yaml', `aliases: ["${urn('old')}"]`, 'replaceWith: ["${web-lb}"]', 'deleteBeforeReplace: true'],
 ])('spells options in %s', (language, ...expected) => {
-  expect([rename, tie, deleteFirst].map((edit) => codeOf(edit, language))).toEqual(
+  expect([rename, replaceWith, deleteFirst].map((edit) => codeOf(edit, language))).toEqual(
     expected.map((code) => expect.stringContaining(code)),
   );
 });

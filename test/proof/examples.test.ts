@@ -58,7 +58,7 @@ test('an upsert that takes over an old object still needs what it names', () => 
   });
 });
 
-test('a reference that the program has dropped ties no stage', () =>
+test('a reference that the program has dropped constrains no stage', () =>
   expectSolved({
     laws: UNIQUE_NAMES,
     before: [child('a', {}), child('b', {}, { dependsOn: ['demo_child.a'] })],

@@ -106,7 +106,7 @@ export function preferencesOf(
     }
   }
   // A gap opens only once everything that its closing waits for is ready.
-  const needs =
+  const dependencies =
     gaps.size === 0
       ? undefined
       : groupBy(
@@ -116,7 +116,7 @@ export function preferencesOf(
   for (const [deletion, creations] of gaps) {
     const waiting = new Set(creations);
     for (const node of waiting) {
-      for (const { from } of needs?.get(node) ?? []) {
+      for (const { from } of dependencies?.get(node) ?? []) {
         if (draft.timeline.tasks[from] === undefined) waiting.add(from);
         else if (!draft.isDelete(from)) preferences.push({ from, to: deletion, strict: true });
       }

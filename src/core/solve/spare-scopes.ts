@@ -132,7 +132,7 @@ function nearTo(
   };
 }
 
-/** For each life that the rule's `requirements` are about, the scope of the scope that it ends in. */
+/** For each life that the rule's `requirements` are about, the scope that it ends in. */
 export function spareScopesOf(
   rule: ClaimRule,
   timeline: Timeline,

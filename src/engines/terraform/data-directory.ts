@@ -1,9 +1,8 @@
-/** What `init` and `workspace select` have recorded in `.terraform`: which state a command in this folder works on. */
+/** What `init` and `workspace select` have recorded in `.terraform`: the modules, and the state that a command works on. */
 import { readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isCredential } from '../../core/approval.js';
-import { fieldOf, objectOf } from '../json.js';
-import { dataDirectoryOf } from './state.js';
+import { fieldOf, isObject, listOf, objectOf } from '../json.js';
 
 export const BACKEND_RECORD = 'terraform.tfstate';
 const WORKSPACE_RECORD = 'environment';
@@ -27,6 +26,9 @@ export interface StateLocation {
   readonly address: string;
   readonly workspace: string;
 }
+
+export const dataDirectoryOf = (directory: string): string =>
+  resolve(directory, process.env.TF_DATA_DIR || '.terraform');
 
 function recordIn(directory: string, name: string): string | undefined {
   try {
@@ -71,3 +73,20 @@ export function locationText(directory: string, { backend, address, workspace }:
 
 export const locationFiles = (directory: string): string[] =>
   [BACKEND_RECORD, WORKSPACE_RECORD].map((name) => join(dataDirectoryOf(directory), name));
+
+function moduleManifest(directory: string): unknown {
+  try {
+    return JSON.parse(readFileSync(join(dataDirectoryOf(directory), 'modules', 'modules.json'), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** By the names of the calls that lead to it, joined with dots, the folder of each installed module. */
+export function moduleDirectories(directory: string): Map<string, string> {
+  const modules = listOf(fieldOf(moduleManifest(directory), 'Modules')).filter(isObject);
+  return new Map([
+    ...modules.map(({ Key, Dir }): [string, string] => [String(Key), resolve(directory, String(Dir))]),
+    ['', directory],
+  ]);
+}

@@ -2,7 +2,7 @@
 import { fieldOf, objectOf, stringsOf } from '../json.js';
 import { modulePrefixOf, type Segment, segmentsOf } from './address.js';
 import { type PlanConfiguration, type ConfigModule, referencesIn, targetOf } from './configuration.js';
-import type { Program } from './program/program.js';
+import type { ProgramSource } from './program/program.js';
 
 export interface BlockReferences {
   /** Blocks, each with the instances named by a literal index, or with undefined if the whole block is meant. */
@@ -33,7 +33,7 @@ export class Dependencies {
   /** With the `program` at hand, references are followed through locals. */
   constructor(
     private readonly configuration: PlanConfiguration,
-    private readonly program?: Program,
+    private readonly program?: ProgramSource,
   ) {}
 
   /** With those of its module calls, but not of its provider. */

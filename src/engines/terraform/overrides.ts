@@ -6,7 +6,7 @@ import type { SpareValue } from '../../core/result.js';
 import { fieldOf } from '../json.js';
 import { type Address, blockOf, parseAddress } from './address.js';
 import type { PlanJson } from './plan-json.js';
-import { moduleDirectories } from './state.js';
+import { moduleDirectories } from './data-directory.js';
 
 /** Override files apply in the order of their names, and the user's own must not win. */
 const OVERRIDE_FILE = 'zzzz_safeorder_override.tf.json';

@@ -14,7 +14,7 @@ import type { OrderEvidence } from './order/context.js';
 import { parkedFrom } from './parking.js';
 import { entryAddress, type PlanJson, type ResourceChange } from './plan-json.js';
 import { Evaluator } from './program/evaluate.js';
-import type { Program } from './program/program.js';
+import type { ProgramSource } from './program/program.js';
 import { TerraformProviders } from './providers.js';
 import { Unknowns } from './unknowns.js';
 import { Unset } from './unset.js';
@@ -26,7 +26,7 @@ export interface PlanEvidence extends OrderEvidence {
   /** The stored state that the plan was made on, as `state pull` prints it. */
   readonly stateText?: string | undefined;
   /** The source that the plan was made from. */
-  readonly program?: Program | undefined;
+  readonly program?: ProgramSource | undefined;
 }
 
 interface ResourceReader {

@@ -1,7 +1,7 @@
 /** The configuration's files as text, for the little that must be known of a program before any plan shows it. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { moduleDirectories } from './state.js';
+import { moduleDirectories } from './data-directory.js';
 
 export interface SourceText {
   /** The names of the calls that lead to its module, joined with dots. */

@@ -7,11 +7,11 @@ import { dirname, join } from 'node:path';
 import { isObject, listOf, objectOf } from '../json.js';
 import { parseAddress } from './address.js';
 import type { TerraformEnvironment } from './cli.js';
-import { BACKEND_RECORD } from './data-directory.js';
+import { BACKEND_RECORD, dataDirectoryOf } from './data-directory.js';
 import type { TerraformProject } from './project.js';
 import { withoutKey } from './refactoring-blocks.js';
 import { buildShadow } from './shadow.js';
-import { dataDirectoryOf, entryKey, instanceKey } from './state.js';
+import { entryKey, instanceKey } from './state.js';
 
 export interface StateCopy {
   /** With these added to a shadow, and in this environment, the engine works on the copy. */

@@ -1,7 +1,5 @@
 /** The little that safeorder reads from a state snapshot. It writes one only through the engine's `state` commands. */
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fieldOf, isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
+import { isObject, type JsonObject, listOf, objectOf, stringsOf } from '../json.js';
 import type { StateEntry } from '../ports.js';
 import { valuesByPath } from '../state-values.js';
 import { parseAddress } from './address.js';
@@ -92,24 +90,4 @@ export function evidenceIn({ entries }: Snapshot, plan: PlanJson): OrderEvidence
     createFirst: new Set(removed.map(({ address }) => address).filter((address) => entryAt(address)?.createFirst)),
     stored: (address) => entryAt(address)?.dependencies,
   };
-}
-
-export const dataDirectoryOf = (directory: string): string =>
-  resolve(directory, process.env.TF_DATA_DIR || '.terraform');
-
-function moduleManifest(directory: string): unknown {
-  try {
-    return JSON.parse(readFileSync(join(dataDirectoryOf(directory), 'modules', 'modules.json'), 'utf8'));
-  } catch {
-    return undefined;
-  }
-}
-
-/** By the names of the calls that lead to it, joined with dots, the folder of each installed module. */
-export function moduleDirectories(directory: string): Map<string, string> {
-  const modules = listOf(fieldOf(moduleManifest(directory), 'Modules')).filter(isObject);
-  return new Map([
-    ...modules.map(({ Key, Dir }): [string, string] => [String(Key), resolve(directory, String(Dir))]),
-    ['', directory],
-  ]);
 }

@@ -6,7 +6,7 @@ import { blockOf, modulePrefixOf, segmentsOf } from './address.js';
 import { isExpression, type ConfigModule, referencesIn, type Target, targetOf } from './configuration.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Expression } from './program/expression.js';
-import type { Program } from './program/program.js';
+import type { ProgramSource } from './program/program.js';
 import type { Unset } from './unset.js';
 
 const MAX_HOPS = 40;
@@ -39,7 +39,7 @@ export class Unknowns {
   constructor(
     private readonly plan: PlanJson,
     private readonly unset: Unset,
-    private readonly program: Program | undefined,
+    private readonly program: ProgramSource | undefined,
   ) {}
 
   explain(change: ResourceChange, at: readonly string[], hops = 0): readonly Value[] {

@@ -7,7 +7,7 @@ import { blockOf, type InstanceKey, modulePrefixOf, segmentsOf } from '../addres
 import type { PlanJson } from '../plan-json.js';
 import type { Body, Expression, Term } from './expression.js';
 import { FUNCTIONS, memberOf, setOf, textOf, truthOf } from './functions.js';
-import type { Program } from './program.js';
+import type { ProgramSource } from './program.js';
 
 /** Where an expression stands. */
 export interface Site {
@@ -45,7 +45,7 @@ export class Evaluator {
 
   constructor(
     private readonly plan: PlanJson,
-    readonly program: Program,
+    readonly program: ProgramSource,
   ) {}
 
   valueOf(expression: Expression | undefined, site: Site): unknown {

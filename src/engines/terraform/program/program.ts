@@ -5,9 +5,9 @@
 import type { Parser } from 'web-tree-sitter';
 import { memoized } from '../../../core/lazy.js';
 import { blockOf } from '../address.js';
-import { type Configuration, type ConfigurationOptions, openConfiguration } from '../source/configuration.js';
+import { type SourceTree, type ConfigurationOptions, openConfiguration } from '../source/configuration.js';
 import { loadHclGrammar } from '../source/parse-hcl.js';
-import { attributeOf, type Block, type SourceFile, type Span } from '../source/syntax.js';
+import { attributeOf, type Block, type SourceFile, type TextRange } from '../source/syntax.js';
 import { type Body, type Expression, parseBody } from './expression.js';
 
 interface ProgramBlock {
@@ -15,7 +15,7 @@ interface ProgramBlock {
   readonly block: Block;
 }
 
-const textAt = (file: SourceFile, { start, end }: Span): string => file.text.slice(start, end);
+const textAt = (file: SourceFile, { start, end }: TextRange): string => file.text.slice(start, end);
 const unquoted = (text: string): string => text.replace(/^"|"$/g, '');
 
 /** An override file replaces arguments one by one, and nested blocks type by type. */
@@ -31,9 +31,9 @@ function overridden(base: Body, override: Body): Body {
 /** The type of the blocks that a nested block stands for, be it `dynamic` or not. */
 export const kindOf = ({ type, label }: Body['blocks'][number]): string => (type === 'dynamic' ? (label ?? '') : type);
 
-export class Program {
+export class ProgramSource {
   constructor(
-    private readonly configuration: Configuration,
+    private readonly configuration: SourceTree,
     private readonly parser: Parser,
   ) {}
 
@@ -104,6 +104,6 @@ export class Program {
   }
 }
 
-export async function openProgram(directory: string, options: ConfigurationOptions): Promise<Program> {
-  return new Program(await openConfiguration(directory, options), await loadHclGrammar());
+export async function openProgram(directory: string, options: ConfigurationOptions): Promise<ProgramSource> {
+  return new ProgramSource(await openConfiguration(directory, options), await loadHclGrammar());
 }

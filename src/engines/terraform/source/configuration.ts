@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { tryParse } from '../../embedded-json.js';
 import { fieldOf, listOf } from '../../json.js';
-import { dataDirectoryOf } from '../state.js';
+import { dataDirectoryOf } from '../data-directory.js';
 import { loadHclParser, type ParseBlocks } from './parse-hcl.js';
 import { parseJsonBlocks } from './parse-json.js';
 import { attributeOf, type Block, type SourceFile } from './syntax.js';
@@ -13,7 +13,7 @@ export interface Declaration {
   readonly block: Block;
 }
 
-export interface Module {
+export interface SourceModule {
   readonly directory: string;
   /** A copy that the next `init` may overwrite. */
   readonly downloaded: boolean;
@@ -22,9 +22,9 @@ export interface Module {
   find(type: string, ...labels: readonly string[]): Declaration | undefined;
 }
 
-export interface Configuration {
+export interface SourceTree {
   /** By the names of the calls that lead to it from the root. */
-  module(path: readonly string[]): Module | undefined;
+  module(path: readonly string[]): SourceModule | undefined;
 }
 
 export interface ConfigurationOptions {
@@ -36,20 +36,20 @@ const SOURCE_NAME = /^[^.].*\.(tf|tofu)(\.json)?$/s;
 const OVERRIDE_NAME = /(^|_)override\.(tf|tofu)(\.json)?$/;
 const LOCAL_SOURCE = /^\.\.?[/\\]/;
 
-export async function openConfiguration(directory: string, options: ConfigurationOptions): Promise<Configuration> {
+export async function openConfiguration(directory: string, options: ConfigurationOptions): Promise<SourceTree> {
   const parseHcl = await loadHclParser();
   const root = realPath(resolve(directory));
   const installed = installedModules(root);
-  const folders = new Map<string, Module>();
+  const folders = new Map<string, SourceModule>();
 
-  const open = (folder: string, downloaded: boolean): Module => {
+  const open = (folder: string, downloaded: boolean): SourceModule => {
     const real = realPath(folder);
     const module = folders.get(real) ?? readModule(real, downloaded, parseHcl, options);
     folders.set(real, module);
     return module;
   };
 
-  const module = (path: readonly string[]): Module | undefined => {
+  const module = (path: readonly string[]): SourceModule | undefined => {
     const name = path.at(-1);
     if (name === undefined) return open(root, root.split(sep).includes('.terragrunt-cache'));
     const parent = module(path.slice(0, -1));
@@ -92,7 +92,7 @@ function readModule(
   downloaded: boolean,
   parseHcl: ParseBlocks,
   options: ConfigurationOptions,
-): Module {
+): SourceModule {
   const names = new Set(attempt(() => readdirSync(directory))?.filter((name) => SOURCE_NAME.test(name)));
   const isRead = (name: string): boolean =>
     /\.tofu(\.json)?$/.test(name)

@@ -6,8 +6,8 @@ import type { Resource } from '../../../core/change.js';
 import { EditRefused, type Edit, type FileChange } from '../../source-editor.js';
 import { blockOf, modulePrefixOf, parseAddress, segmentsOf, type Address } from '../address.js';
 import { importBlock, movedBlock, removedBlock } from './blocks.js';
-import type { Configuration, Declaration, Module } from './configuration.js';
-import { movesFor, type Move } from './moves.js';
+import type { SourceTree, Declaration, SourceModule } from './configuration.js';
+import { movesFor, type MovedBlock } from './moves.js';
 import { rewrite, type BlockPatch } from './rewrite.js';
 import { attributeOf, type Block, type SourceFile } from './syntax.js';
 
@@ -29,7 +29,7 @@ export interface SourceDraft {
 }
 
 export function draftSource(
-  configuration: Configuration,
+  configuration: SourceTree,
   resources: readonly Resource[],
   edits: readonly Edit[],
 ): SourceDraft {
@@ -80,11 +80,11 @@ class Drafter {
   private readonly recordings: Recording[] = [];
 
   constructor(
-    private readonly configuration: Configuration,
+    private readonly configuration: SourceTree,
     private readonly resources: readonly Resource[],
   ) {}
 
-  move({ module, from, to }: Move): void {
+  move({ module, from, to }: MovedBlock): void {
     if (module.length > 0 && this.configuration.module(module)?.downloaded) {
       // A rename inside someone else's module is stated from outside, once for each instance of the module.
       const inside = `${module.map((name) => `module.${name}.`).join('')}${from}`;
@@ -190,7 +190,7 @@ class Drafter {
     return { files: [...changed.filter((file) => file.after !== file.before), ...added], recordings: this.recordings };
   }
 
-  private ownModule(path: readonly string[]): Module {
+  private ownModule(path: readonly string[]): SourceModule {
     const module = this.configuration.module(path);
     const name = path.length === 0 ? 'the root module' : path.map((call) => `module.${call}`).join('.');
     if (module === undefined) throw new EditRefused(`the source of ${name} was not found`);
@@ -236,14 +236,14 @@ class Drafter {
 }
 
 /** `block` is the address of a resource or a module call, with no keys. */
-function declares(configuration: Configuration, block: string): boolean {
+function declares(configuration: SourceTree, block: string): boolean {
   const names = block.split('.');
   const module = configuration.module(names.slice(0, -2).filter((_, index) => index % 2 === 1));
   return module !== undefined && declarationAt(module, names.slice(-2).join('.')) !== undefined;
 }
 
 /** The resource or module call that a reference starts with. */
-function declarationAt(module: Module, reference: string): Declaration | undefined {
+function declarationAt(module: SourceModule, reference: string): Declaration | undefined {
   const [first = '', second = ''] = segmentsOf(reference).map((segment) => segment.name);
   return first === 'module' ? module.find('module', second) : module.find('resource', first, second);
 }

@@ -3,7 +3,7 @@ import { nameOf, type Change } from '../../../core/change.js';
 import { EditRefused, type Edit, type Instruction, type SourceEditor } from '../../source-editor.js';
 import { blockOf } from '../address.js';
 import type { PlanJson } from '../plan-json.js';
-import { Program } from '../program/program.js';
+import { ProgramSource } from '../program/program.js';
 import { openConfiguration } from './configuration.js';
 import { draftSource, type Recording, type SourceDraft } from './draft.js';
 import { loadHclGrammar } from './parse-hcl.js';
@@ -37,7 +37,7 @@ export async function openEditor(engine: EditPlanner, change: Change): Promise<S
       const planned = await engine.planWith(new Map(files.map(({ path, after }) => [path, after])));
       const exact = planned.change.operations.length > 1 ? await engine.withExactOrder(planned.change) : planned.change;
       if (recordings.length === 0) return exact;
-      const program = new Program(configuration, await loadHclGrammar());
+      const program = new ProgramSource(configuration, await loadHclGrammar());
       return asIfRecorded(exact, planned.json, { stateText: await engine.stateText(), program }, recordings);
     },
   };

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { parseAddress, type Address } from '../address.js';
-import { openConfiguration, type Configuration, type Declaration } from './configuration.js';
+import { openConfiguration, type SourceTree, type Declaration } from './configuration.js';
 import { lineAt } from './syntax.js';
 
 export type Locator = (address: string) => { file: string; line: number } | undefined;
@@ -24,7 +24,7 @@ export async function openLocator(directory: string): Promise<Locator> {
   };
 }
 
-function nearestDeclaration(configuration: Configuration, address: Address): Declaration | undefined {
+function nearestDeclaration(configuration: SourceTree, address: Address): Declaration | undefined {
   const path = address.modules.map((step) => step.name);
   for (let depth = path.length; depth >= 0; depth--) {
     const module = configuration.module(path.slice(0, depth));

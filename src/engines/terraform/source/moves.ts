@@ -10,7 +10,7 @@
 import type { Resource } from '../../../core/change.js';
 import { blockOf, segmentsOf, type Segment } from '../address.js';
 
-export interface Move {
+export interface MovedBlock {
   /** The names of the calls that lead to the module that holds the block. */
   readonly module: readonly string[];
   readonly from: string;
@@ -22,7 +22,7 @@ export interface Adoption {
   readonly resource: Resource;
 }
 
-export interface Surroundings {
+export interface MoveContext {
   readonly resources: readonly Resource[];
   /** Entries that a `removed` block names by their present address. */
   readonly forgotten: ReadonlySet<string>;
@@ -30,14 +30,15 @@ export interface Surroundings {
   readonly isDeclared: (block: string) => boolean;
 }
 
-export function movesFor(adoptions: readonly Adoption[], surroundings: Surroundings): Move[] {
+export function movesFor(adoptions: readonly Adoption[], surroundings: MoveContext): MovedBlock[] {
   const adoptedAs = new Map(adoptions.map(({ old, resource }) => [old.address, resource.address]));
   const verdicts = new Map<string, boolean>();
   const once = (key: string, decide: () => boolean): boolean => {
     if (!verdicts.has(key)) verdicts.set(key, decide());
     return verdicts.get(key) === true;
   };
-  const fits = (move: Move): boolean => once(JSON.stringify(move), () => movesNoMore(move, surroundings, adoptedAs));
+  const fits = (move: MovedBlock): boolean =>
+    once(JSON.stringify(move), () => movesNoMore(move, surroundings, adoptedAs));
 
   return adoptions.map(({ old, resource }) => {
     const [from, to] = [segmentsOf(old.address), segmentsOf(resource.address)];
@@ -59,8 +60,8 @@ function withoutLastKey(segments: readonly Segment[]): string {
 }
 
 /** Widest first. Each leaves out an ending that the two addresses share. */
-function widerMoves(from: readonly Segment[], to: readonly Segment[]): Move[] {
-  const moves: Move[] = [];
+function widerMoves(from: readonly Segment[], to: readonly Segment[]): MovedBlock[] {
+  const moves: MovedBlock[] = [];
   for (let shared = 0; shared < Math.min(from.length, to.length); shared += 2) {
     if (joined(from.slice(from.length - shared)) !== joined(to.slice(to.length - shared))) break;
     const [source, target] = [from.slice(0, from.length - shared), to.slice(0, to.length - shared)];
@@ -77,8 +78,8 @@ function widerMoves(from: readonly Segment[], to: readonly Segment[]): Move[] {
  * the same. At any other, the engine would turn its object into the one that is declared there.
  */
 function movesNoMore(
-  { from, to }: Move,
-  { resources, forgotten, isDeclared }: Surroundings,
+  { from, to }: MovedBlock,
+  { resources, forgotten, isDeclared }: MoveContext,
   adoptedAs: ReadonlyMap<string, string>,
 ): boolean {
   // With a key at either end, the engine takes both ends for single instances.
@@ -98,7 +99,7 @@ function movesNoMore(
 }
 
 /** A block renamed within its module, with every key kept. */
-function renameInModule(from: readonly Segment[], to: readonly Segment[]): Move | undefined {
+function renameInModule(from: readonly Segment[], to: readonly Segment[]): MovedBlock | undefined {
   if (joined(from.slice(0, -2)) !== joined(to.slice(0, -2)) || from.at(-1)?.key !== to.at(-1)?.key) return undefined;
   const module = from.slice(0, -2).flatMap((segment, index) => (index % 2 === 1 ? [segment.name] : []));
   return { module, from: withoutLastKey(from.slice(-2)), to: withoutLastKey(to.slice(-2)) };
@@ -107,7 +108,7 @@ function renameInModule(from: readonly Segment[], to: readonly Segment[]): Move 
 /** A block inside a module moves the entries of all the module's instances. */
 function renamesEveryInstance(
   [source = '', target]: readonly string[],
-  { resources, isDeclared }: Surroundings,
+  { resources, isDeclared }: MoveContext,
   adoptedAs: ReadonlyMap<string, string>,
 ): boolean {
   if (isDeclared(source)) return false;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Node, Parser } from 'web-tree-sitter';
-import type { Attribute, Block, Span } from './syntax.js';
+import type { Attribute, Block, TextRange } from './syntax.js';
 
 export type ParseBlocks = (text: string) => Block[];
 
@@ -46,7 +46,7 @@ function membersOf(node: Node, type: 'block' | 'attribute'): Node[] {
   });
 }
 
-function spanOf(node: Node): Span {
+function spanOf(node: Node): TextRange {
   return { start: node.startIndex, end: node.endIndex };
 }
 

@@ -1,5 +1,5 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import type { Attribute, Block, Span } from './syntax.js';
+import type { Attribute, Block, TextRange } from './syntax.js';
 
 /** In JSON syntax each label is one more level of objects. */
 const LABEL_COUNTS = new Map([
@@ -36,7 +36,7 @@ function propertiesOf(object: Node): Property[] {
   );
 }
 
-function spanOf(node: Node): Span {
+function spanOf(node: Node): TextRange {
   return { start: node.offset, end: node.offset + node.length };
 }
 

@@ -3,7 +3,7 @@ import type { Change, Order } from '../../../core/change.js';
 import { EditRefused } from '../../source-editor.js';
 import { blockOf } from '../address.js';
 import { PlanJson } from '../plan-json.js';
-import type { Program } from '../program/program.js';
+import type { ProgramSource } from '../program/program.js';
 import { changeOf } from '../read.js';
 import { entryKey, parseSnapshot } from '../state.js';
 import type { Recording } from './draft.js';
@@ -11,7 +11,7 @@ import type { Recording } from './draft.js';
 export function asIfRecorded(
   exact: Change,
   plan: PlanJson,
-  { stateText, program }: { readonly stateText: string; readonly program: Program },
+  { stateText, program }: { readonly stateText: string; readonly program: ProgramSource },
   recordings: readonly Recording[],
 ): Change {
   const dependencies = new Map(plan.stateDependencies);

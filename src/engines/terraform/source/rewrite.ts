@@ -1,6 +1,6 @@
 /** Turns what a block should gain into the fewest changes to its file's text. Everything else stays byte for byte. */
 import { EditRefused } from '../../source-editor.js';
-import { attributeOf, type Attribute, type Block, type SourceFile, type Span } from './syntax.js';
+import { attributeOf, type Attribute, type Block, type SourceFile, type TextRange } from './syntax.js';
 
 export interface BlockPatch {
   readonly dependsOn: Set<string>;
@@ -10,7 +10,7 @@ export interface BlockPatch {
   readonly following: Set<string>;
 }
 
-interface Splice extends Span {
+interface Splice extends TextRange {
   readonly text: string;
 }
 

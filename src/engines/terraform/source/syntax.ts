@@ -1,21 +1,21 @@
 /** What both syntaxes of a configuration file are parsed into. Offsets count UTF-16 units of the file's text. */
 
-export interface Span {
+export interface TextRange {
   readonly start: number;
   readonly end: number;
 }
 
-export interface Attribute extends Span {
+export interface Attribute extends TextRange {
   readonly name: string;
-  readonly value: Span;
+  readonly value: TextRange;
   /** Set when the value is a plain string. */
   readonly literal?: string;
   /** Set when the value is a list written out in brackets. */
-  readonly items?: readonly Span[];
+  readonly items?: readonly TextRange[];
 }
 
 /** Ends just after its closing brace. */
-export interface Block extends Span {
+export interface Block extends TextRange {
   readonly type: string;
   readonly labels: readonly string[];
   /** Where the opening brace stands. */
