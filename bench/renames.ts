@@ -26,7 +26,7 @@ export async function* renameRows(engines: readonly Engine[]): AsyncGenerator<Ro
       return run;
     };
     try {
-      const times = await inTurns(3, {
+      const times = await inTurns(1, {
         baseline: fromStart(`${files('new')}\n${MOVES}`, deployment.byHand()),
         measured: fromStart(files('new'), [safeorder(deployment.program, 'apply', '-auto-approve')]),
       });
