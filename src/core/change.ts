@@ -39,6 +39,8 @@ export interface Resource {
   readonly type: string;
   /** The engine's own name for the type, where it differs. Rules may use either. */
   readonly nativeType?: string;
+  /** The engine's own name for an attribute that rules name, where it has other names. */
+  nativeName?(attribute: string): string;
   readonly action: Action;
   readonly before?: Attributes;
   readonly after?: Attributes;

@@ -81,8 +81,9 @@ const isOneConfiguration = (a: Place | undefined, b: Place | undefined): boolean
 
 /** Whether an object may have its scope because its own block or its provider's says so, and not by the server's default. */
 function spellsOut({ selector, life: { resource }, at }: Span, index: number): boolean {
-  const maySet = (name: string): boolean =>
-    resource.after !== undefined && resource.declares !== undefined && resource.declares(name) !== false;
+  // A replacement's computed attributes are unknown again, and the JSON shows those just as it shows `dynamic` blocks.
+  const inDoubt = resource.action !== 'replace' && resource.after !== undefined && resource.declares !== undefined;
+  const maySet = (name: string): boolean => resource.declares?.(name) ?? inDoubt;
   return (selector.scope[index]?.from ?? []).some(
     (name) => maySet(name) || at?.some((each) => each.settings()?.has(name)) === true,
   );

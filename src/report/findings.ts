@@ -68,6 +68,8 @@ function summaryOf(
     const mistaken = members.some(({ action }) => action === 'update')
       ? 'changes of their names'
       : 'deletes and creates';
+    if (moves.every(({ renames }) => renames.every(({ obstacle }) => obstacle !== null)))
+      return `${count(moved, 'object')} would move ${where}, and cannot be kept there.`;
     return `${count(moved, 'object')} ${moved === 1 ? 'moves' : 'move'} ${where}, which the engine takes for ${mistaken}.`;
   }
   const attribute = members[0]?.attribute ?? 'key';

@@ -88,6 +88,10 @@ export function keyArguments(selectors: readonly Selector[]): Set<string> {
   return new Set(parts.flatMap(pathsOf).map((path) => pathOf(path)[0] ?? ''));
 }
 
+/** The same attributes as they are called in a resource's own values. A user's rule may name them either way. */
+export const nativeNames = (resource: Resource, attributes: Iterable<string>): Set<string> =>
+  new Set([...attributes].flatMap((name) => [name, resource.nativeName?.(name) ?? name]));
+
 const topLevel = (paths: readonly string[] = []): string[] => paths.map((path) => pathOf(path)[0] ?? '');
 
 /** The arguments in which the block at `to` departs from the old object, or may. */

@@ -2,7 +2,7 @@
 import { type Change, nameOf, type Resource } from '../change.js';
 import type { Cost } from '../result.js';
 import type { Catalog } from '../rules.js';
-import { keyArguments, unreachedArguments, unsentArguments } from './arguments.js';
+import { keyArguments, nativeNames, unreachedArguments, unsentArguments } from './arguments.js';
 import type { Orphan } from './orphans.js';
 import { type Match, type Rejection, shiftsInPlace } from './match.js';
 import { namingSelectors } from './names.js';
@@ -86,7 +86,7 @@ export function judge(
       obstacles.set(match, { obstacle, ...(isElsewhere && { verdict: 'different' }) });
       continue;
     }
-    const spelled = keyArguments(namingSelectors(catalog, to));
+    const spelled = nativeNames(to, keyArguments(namingSelectors(catalog, to)));
     const unreached = unreachedArguments(to, (outcome?.after ?? from.before)?.tree()).filter(
       (name) => !spelled.has(name),
     );

@@ -3,7 +3,7 @@ import type { Resource } from '../change.js';
 import { isTried, type Rule, type Selector } from '../rules.js';
 import { departure, isUnset } from '../trees.js';
 import { identityOf } from '../values.js';
-import { differingArguments, keyArguments } from './arguments.js';
+import { differingArguments, keyArguments, nativeNames } from './arguments.js';
 
 export const idOf = ({ before }: Resource): string => before?.read(['id']).map(identityOf).join() ?? '';
 
@@ -29,6 +29,6 @@ export function takesOver(
   if (rule.kind !== 'clobber' || !isTried(rule) || old.forced || heir.forced) return false;
   const { overwrites = [] } = selector;
   if (overwrites.includes('*')) return true;
-  const compared = keyArguments([selector, ...keyed]);
-  return differingArguments(old, heir).every((name) => compared.has(name) || overwrites.includes(name));
+  const covered = nativeNames(heir, [...keyArguments([selector, ...keyed]), ...overwrites]);
+  return differingArguments(old, heir).every((name) => covered.has(name));
 }

@@ -65,11 +65,12 @@ function resourceOf(entry: Entry, { sides, places, aliases }: ReadContext, pinne
   const before = stored && sides.before(entry, stored);
   const after = action === 'keep' ? before : goal && sides.after(entry, goal);
   const parked = parkedFrom(entry.urn);
-  const { type } = namesOf(entry.type);
+  const { type, property } = namesOf(entry.type);
   return {
     address: entry.address,
     label: labelOf(entry),
     type,
+    nativeName: property,
     action,
     ...(type !== entry.type && { nativeType: entry.type }),
     ...(stored && before && { before, placeBefore: places.of(stored, old ? 'before' : 'after') }),

@@ -41,6 +41,8 @@ export const renamedToAnotherAcl: HazardCase<AwsWorld> = {
     edit(after, ['aws_wafv2_web_acl.firewall.arn', 'aws_wafv2_web_acl.strict.arn']),
     blocksOf(after, 'aws_wafv2_web_acl').replaceAll('firewall', 'strict'),
   ),
+  // The create waits for the new web ACL, so on a slow machine the delete may still come first.
+  plain: { silently: /the firewall at (the end|one moment)/ },
   verify: (world) => expectAlwaysProtected(world, 'strict'),
 };
 
