@@ -9,7 +9,7 @@ export interface Report<Sketch> {
   readonly url: string;
   readonly title: string;
   readonly kind: KindName;
-  /** Where safeorder falls short on it. docs/accuracy.md says why. */
+  /** Where safeorder falls short on it. docs/figures.md says why. */
   readonly miss?: 'no schedule' | 'not seen';
   readonly sketch: Sketch;
 }

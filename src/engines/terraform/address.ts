@@ -80,3 +80,8 @@ export function modulePrefixOf(address: string): string {
   if (!address.startsWith('module.')) return '';
   return /^(?:module\.[^.[]+(?:\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\.)*/su.exec(address)?.[0] ?? '';
 }
+
+export const isUnkeyed = (address: string): boolean => !address.endsWith(']');
+
+/** The address of the resource that an instance belongs to, in the same module instance. */
+export const withoutKey = (address: string): string => address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/su, '');

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { StateAction } from '../../core/result.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
-import { parseAddress } from './address.js';
+import { isUnkeyed, parseAddress } from './address.js';
 import { isAtLeast, PlanJson } from './plan-json.js';
 
 const FILE = 'safeorder_refactoring.tf';
@@ -20,9 +20,6 @@ export const hclLiteral = (value: unknown): string =>
     .replace(/\\(.)/g, (escape, letter) => ({ b: '\\u0008', f: '\\u000c' })[letter as 'b' | 'f'] ?? escape);
 
 const moved = (from: string, to: string): string => `moved {\n  from = ${from}\n  to   = ${to}\n}\n`;
-
-export const isUnkeyed = (address: string): boolean => !address.endsWith(']');
-export const withoutKey = (address: string): string => address.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/su, '');
 
 export const forgottenAddress = (from: string, index: number): string =>
   `${parseAddress(from)?.type}.${FORGOTTEN}[${index}]`;

@@ -1,8 +1,9 @@
 /** The command lines that run a stage. Showing them needs no engine. */
 import type { Schedule, Stage, StateAction } from '../../core/result.js';
 import type { Command, RunStep, StagingPlan } from '../ports.js';
+import { withoutKey } from './address.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
-import { declarable, type Dialect, endsOf, forgottenAddress, withoutKey } from './refactoring-blocks.js';
+import { declarable, type Dialect, endsOf, forgottenAddress } from './refactoring-blocks.js';
 import { unsettledAddresses } from './scope.js';
 
 /** The part of the configuration that the user's own plan covers. */

@@ -5,11 +5,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isObject, listOf, objectOf } from '../json.js';
-import { parseAddress } from './address.js';
+import { parseAddress, withoutKey } from './address.js';
 import type { TerraformEnvironment } from './cli.js';
 import { BACKEND_RECORD, dataDirectoryOf } from './data-directory.js';
 import type { TerraformProject } from './project.js';
-import { withoutKey } from './refactoring-blocks.js';
 import { buildShadow } from './shadow.js';
 import { entryKey, instanceKey } from './state.js';
 

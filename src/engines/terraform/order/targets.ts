@@ -1,7 +1,8 @@
 /** What `-target` does to a run. */
 import type { Order } from '../../../core/change.js';
+import { groupBy } from '../../../core/graph.js';
 import { memoized } from '../../../core/lazy.js';
-import { blockOf } from '../address.js';
+import { blockOf, isUnkeyed, withoutKey } from '../address.js';
 import { moduleDependencies } from '../apply-graph.js';
 import { instanceAddress } from '../plan-json.js';
 import { type OrderContext, recordedFor } from './context.js';
@@ -45,9 +46,9 @@ export function targetsTakeReferences({
       builder.add(index, closing, 'targeting');
     }
     // A target with no key takes every instance of its resource, as when a block has gained or lost `for_each`.
-    for (const unkeyed of own.length > 1 ? own.filter(({ instance }) => !instance.endsWith(']')) : []) {
-      for (const { index, instance } of own)
-        if (instance.startsWith(`${unkeyed.instance}[`)) builder.add(index, unkeyed.index, 'targeting');
+    const byInstance = groupBy(own, ({ instance }) => instance);
+    for (const { index, instance } of own.filter((node) => !isUnkeyed(node.instance))) {
+      for (const unkeyed of byInstance.get(withoutKey(instance)) ?? []) builder.add(index, unkeyed.index, 'targeting');
     }
     // Without the graph, the state is the only trace of a reference by way of a local or a dynamic block.
     const lasting =
