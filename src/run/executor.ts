@@ -58,6 +58,7 @@ export function closingPlan({ engine, listener }: ApprovedRun): Promise<Plan> {
 class Execution {
   /** The stage's plan, between its two steps. */
   private planned: { readonly plan: Plan; readonly declared: readonly StateAction[] } | undefined;
+  private closing: Plan | undefined;
   private announced = -1;
 
   constructor(
@@ -72,15 +73,21 @@ class Execution {
     const { steps } = this.journal;
     for (const [index, step] of steps.entries()) {
       this.announce(step.stage);
-      if (step.kind !== 'verify') await this.take(step, index);
+      await this.take(step, index);
     }
+    return this.closing;
+  }
+
+  /** A plan that had no target and only moved entries has itself shown that nothing is left. */
+  private isSurelyEmpty(): boolean {
+    const { steps } = this.journal;
     const last = this.planned?.plan;
-    const movedAlone =
+    return (
       steps.every(({ kind }) => ['backup', 'plan', 'apply', 'verify'].includes(kind)) &&
       this.journal.schedule.stages.length === 1 &&
       last?.change.operations.length === 0 &&
-      last.effects.every((effect) => effect.kind === 'output' && !effect.changes);
-    return movedAlone ? undefined : closingPlan(this.run);
+      last.effects.every((effect) => effect.kind === 'output' && !effect.changes)
+    );
   }
 
   private announce(index: number): void {
@@ -106,6 +113,9 @@ class Execution {
         return this.write(index, await this.onPresentState(executor.planRefresh(step.declared, step.only)));
       case 'plan':
         this.planned = { ...step, plan: await this.onPresentState(planStage(this.run, step.stage, step.declared)) };
+        return;
+      case 'verify':
+        if (!this.isSurelyEmpty()) this.closing = await closingPlan(this.run);
         return;
       case 'apply':
         if (this.planned?.plan.pending) await this.apply(index, step.stage, this.planned.plan, this.planned.declared);

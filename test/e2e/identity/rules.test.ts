@@ -65,6 +65,7 @@ describe('Vault', () => {
     before: entity('ann'),
     after: entity('ben'),
     plain: { fails: /alias/i, loses: /the alias/ },
+    apply: { flags: ['--allow-data-loss=vault_identity_entity.ann'] },
     fix,
     async verify({ vault }) {
       expect(await vault.read('identity/entity/name/ben'), 'the alias').toMatchObject({ aliases: [{ name: 'login' }] });
