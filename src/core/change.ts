@@ -61,6 +61,8 @@ export interface Resource {
   declares?(argument: string): boolean | undefined;
   /** For an instance that only its position tells from its siblings: its address with each such index as `[*]`. */
   readonly list?: string | undefined;
+  /** For an update: what changes is looked up by the instance's index, so `count` is more than a switch there. */
+  readonly changesByIndex?: boolean | undefined;
   /** It is one of `Change.untargeted`. */
   readonly untargeted?: boolean;
   /** For an update that keeps its provider: every top-level attribute that it may change. Only a short cut. */

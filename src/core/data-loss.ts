@@ -4,7 +4,7 @@ import { groupBy } from './graph.js';
 import { describeName } from './identity/names.js';
 import { once } from './lazy.js';
 import { matchesPattern } from './patterns.js';
-import type { Cost, Hazard, Result, Schedule } from './result.js';
+import type { Cost, Hazard, Rename, Result, Schedule } from './result.js';
 import type { Catalog, Contents } from './rules.js';
 import { Timeline } from './timeline.js';
 import { contentsOf } from './type-facts.js';
@@ -94,12 +94,14 @@ function trace({ stages }: Schedule, change: Change): Trace {
 /**
  * Whether the entry has only been pushed out of a list that got shorter, which the plan spells as a delete of the last
  * index. From ["a", "b", "c"] to ["b", "c"], a's address goes to b, b's goes to c, and c's is deleted by the plan. From
- * ["a", "b"] to ["b", "x"] the walk ends at an address that stays, so nobody has asked for one object less.
+ * ["a", "b"] to ["b", "x"] the walk ends at an address that stays, so nobody has asked for one object less. Nor
+ * does a delete in another list stand for that of an entry which the plan only updates.
  */
 function leavesShorterList(start: Resource, { successors, planned }: Trace): boolean {
   const seen = new Set<string>();
   for (let address = successors.get(start.address); address !== undefined; address = successors.get(address)) {
-    if (planned.get(address)?.action === 'delete') return true;
+    const successor = planned.get(address);
+    if (successor?.action === 'delete') return start.action !== 'update' || successor.list === start.list;
     if (seen.has(address)) return false;
     seen.add(address);
   }
@@ -147,12 +149,20 @@ function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
   return contested;
 }
 
+/** The addresses of the objects that the program still asks for: those that were to be kept, or whose key another takes. */
+function stillWanted(remedied: readonly Hazard[], renames: readonly Rename[]): Set<string> {
+  const holders = remedied.flatMap(({ kind, resources: [holder] }) =>
+    (kind === 'unique' || kind === 'clobber') && holder !== undefined ? [holder] : [],
+  );
+  return new Set([...holders, ...renames.filter(({ kept }) => kept).map(({ from }) => from)]);
+}
+
 type DataLoss = Pick<Destroyed, 'how' | 'byRemedy'> & { readonly resource: Resource; readonly stage?: number };
 
 function scheduledLosses(
   change: Change,
   traced: Trace,
-  hazards: readonly Hazard[],
+  { hazards, renames }: Analysed,
   matters: (resource: Resource) => boolean,
 ): DataLoss[] {
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
@@ -163,12 +173,13 @@ function scheduledLosses(
   const shifted = new Set(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
   );
+  const wanted = stillWanted(remedied, renames);
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action, list } = resource;
     if (contested.has(address)) return contested.get(address) ?? null;
     // Taking an item out of a list asks for its delete, wherever the other items' moves then put that delete.
     if (action === 'delete' && list !== undefined && shifted.has(list)) return null;
-    if (leavesShorterList(resource, traced)) return null;
+    if (!wanted.has(address) && leavesShorterList(resource, traced)) return null;
     if (action !== 'delete' && action !== 'replace') return 'added';
     if (blocked.has(resource)) return 'unblocked';
     return parked ? 'parked' : null;
@@ -218,7 +229,7 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
     );
   const matters = (resource: Resource): boolean => holdingOf(resource) !== null || isProtected(resource);
 
-  const { schedule, hazards } = result;
+  const { schedule } = result;
   if (schedule?.stages.every(({ steps }) => steps.every(({ verb }) => verb !== 'delete')))
     return { ...result, destroyed: [] };
   const traced = schedule && trace(schedule, change);
@@ -230,7 +241,7 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
       ? deleted
           .filter(matters)
           .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
-      : scheduledLosses(change, traced, hazards, matters);
+      : scheduledLosses(change, traced, result, matters);
   for (const resource of lostChildren(result, change, deleted).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 

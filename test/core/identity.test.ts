@@ -147,6 +147,23 @@ describe('a list', () => {
     expect([actionsOf(result), result.hazards[0]?.remedy.name]).toEqual([[], 'spare']);
   });
 
+  const READERS: PlanSketch = {
+    'postgresql_role.readers[0]': { update: { name: 'bob' }, set: { name: 'cy' } },
+    'postgresql_role.readers[1]': { delete: { name: 'cy' } },
+  };
+  const ANN_TO_BOB = { update: { name: 'ann' }, set: { name: 'bob' } };
+
+  it('with one member takes an object over from another list, and asks before its own is deleted', () => {
+    const result = check({ ...READERS, 'postgresql_role.admins[0]': ANN_TO_BOB });
+    expect(keptOf(result).sort()).toEqual(['postgresql_role.admins[0]', 'postgresql_role.readers[0]']);
+    expect(result.destroyed).toMatchObject([{ address: 'postgresql_role.admins[0]', byRemedy: 'added' }]);
+  });
+
+  it('asks before it deletes a member whose name a named block takes', () => {
+    const result = check({ ...READERS, 'postgresql_role.admin': ANN_TO_BOB });
+    expect(result.destroyed).toMatchObject([{ address: 'postgresql_role.readers[0]', byRemedy: 'added' }]);
+  });
+
   it('is not formed by two blocks that count only switches on', () => {
     const result = check({
       'postgresql_role.a[0]': { update: { name: 'x' }, set: { name: 'y' } },
@@ -270,6 +287,48 @@ describe("the engine's preview", () => {
     expect(keptOf(result)).toHaveLength(1);
     expect(costsOf(result)).toContainEqual(
       expect.objectContaining({ kind: 'difference', summary: expect.stringContaining('owner') }),
+    );
+  });
+
+  const withPreview = async (plan: PlanSketch, preview: PlanSketch) => {
+    const planner = { suppose: async (_) => changeOf(preview), withExactOrder: async (change) => change } as Planner;
+    return (await review(planner, changeOf(plan), catalog)).result;
+  };
+
+  it('asks before a member of a shortened list is replaced at its new index', async () => {
+    const database = (name: string, encoding: string) => ({ id: name, name, encoding });
+    const result = await withPreview(
+      {
+        'postgresql_database.all[0]': { update: database('old', 'UTF8'), set: { name: 'shop' } },
+        'postgresql_database.all[1]': { update: database('shop', 'LATIN1'), set: { name: 'blog' } },
+        'postgresql_database.all[2]': { delete: database('blog', 'LATIN1') },
+      },
+      {
+        'postgresql_database.all[0]': { replace: database('shop', 'LATIN1'), set: { encoding: 'UTF8' } },
+        'postgresql_database.all[1]': { keep: database('blog', 'LATIN1') },
+        'postgresql_database.all[2]': { delete: database('old', 'UTF8') },
+      },
+    );
+    expect(Object.fromEntries(result.destroyed.map(({ address, byRemedy }) => [address, byRemedy]))).toEqual({
+      'postgresql_database.all[0]': null,
+      'postgresql_database.all[1]': 'added',
+    });
+  });
+
+  it('shows a value that stays with its index while the objects move', async () => {
+    const [ann, bob] = ['ann', 'bob'].map((name) => ({ id: name, name, password: `of ${name}` }));
+    const result = await withPreview(
+      {
+        'postgresql_role.all[0]': { update: ann, set: { name: 'bob' } },
+        'postgresql_role.all[1]': { update: bob, set: { name: 'ann' } },
+      },
+      {
+        'postgresql_role.all[0]': { update: bob, set: { password: 'of ann' } },
+        'postgresql_role.all[1]': { update: ann, set: { password: 'of bob' } },
+      },
+    );
+    expect(costsOf(result).flatMap(({ kind, summary }) => (kind === 'difference' ? [summary] : []))).toEqual(
+      Array(2).fill(expect.stringContaining('gets the password of the one that is there now')),
     );
   });
 

@@ -74,7 +74,11 @@ function handOverMatch({ rule, subject, other, sure }: Requirement, context: Mat
   const updated = [from, to].filter(({ action }) => action === 'update');
   if (updated.length > 0) {
     // A block with a name of its own says which object it means, so there the plan's rename is what the user wrote.
-    if (!names || from.type !== to.type || !updated.every((each) => context.isListed(each))) return undefined;
+    // A block with one instance is a list too if it trades a member with one, or takes its name from its index.
+    const tradesWithList = context.isListed(from) || context.isListed(to);
+    const isPositional = ({ list, changesByIndex }: Resource): boolean =>
+      list !== undefined && (tradesWithList || changesByIndex === true);
+    if (!names || from.type !== to.type || !updated.every(isPositional)) return undefined;
     if (compareNames(from, to, catalog, kept.timeline) !== 'same') return undefined;
     if (updated.some((each) => compareNames(each, each, catalog, kept.timeline) === 'same')) return undefined;
   }

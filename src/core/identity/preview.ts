@@ -2,7 +2,7 @@
 import { type Change, nameOf, type Resource } from '../change.js';
 import type { Cost } from '../result.js';
 import type { Catalog } from '../rules.js';
-import { keyArguments, nativeNames, unreachedArguments, unsentArguments } from './arguments.js';
+import { differingArguments, keyArguments, nativeNames, unreachedArguments, unsentArguments } from './arguments.js';
 import type { Orphan } from './orphans.js';
 import { type Match, type Rejection, shiftsInPlace } from './match.js';
 import { namingSelectors } from './names.js';
@@ -40,6 +40,17 @@ const upsertIsBetter = (match: Match): boolean =>
   match.key?.selector.names === true &&
   !shiftsInPlace(match) &&
   takesOver(match.key.rule, match.key.selector, match.from, match.to);
+
+/**
+ * The arguments that stay with an index while the objects move, such as a password from a second list. The plan showed
+ * no change in them, and the object that arrives gets the values of the one that was there.
+ */
+function inheritedArguments({ to }: Match, previewed: Resource | undefined): string[] {
+  if (to.list === undefined || to.before === undefined || previewed === undefined || previewed.action === 'keep')
+    return [];
+  const shown = differingArguments(to, to);
+  return differingArguments(previewed, previewed).filter((name) => !shown.includes(name));
+}
 
 const WEIGHTS: Readonly<Record<Resource['action'], number>> = {
   keep: 0,
@@ -86,6 +97,12 @@ export function judge(
       obstacles.set(match, { obstacle, ...(isElsewhere && { verdict: 'different' }) });
       continue;
     }
+    const inherited = inheritedArguments(match, outcome);
+    if (inherited.length > 0)
+      note(
+        to.address,
+        `The object that moves to ${nameOf(to)} gets the ${inherited.join(', ')} of the one that is there now, which the plan did not show as a change.`,
+      );
     const spelled = nativeNames(to, keyArguments(namingSelectors(catalog, to)));
     const unreached = unreachedArguments(to, (outcome?.after ?? from.before)?.tree()).filter(
       (name) => !spelled.has(name),
