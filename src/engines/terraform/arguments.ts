@@ -29,6 +29,14 @@ export function writeOnlyIn(change: ResourceChange, block: ConfigBlock, unset: U
   return [...new Set(search(block.json.expressions, change.change.after, change.change.after_unknown, []))];
 }
 
+/** Whether one of the arguments, or a call of a module around the block, reads the index of its instance. */
+export function readsIndex(block: ConfigBlock, names: readonly string[]): boolean {
+  const expressions = names.map((name) => fieldOf(block.json.expressions, name));
+  for (let { module } = block; module.parent !== undefined; module = module.parent)
+    expressions.push(module.call.expressions);
+  return referencesIn(expressions).some((segments) => targetOf(segments, block.module).kind === 'each');
+}
+
 const COLLECTING = new Set(['concat', 'flatten', 'distinct', 'compact', 'values', 'keys', 'merge', 'setunion']);
 
 function isNeverNull(term: Term): boolean {

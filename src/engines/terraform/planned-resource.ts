@@ -7,7 +7,7 @@ import { attributesOf, type AttributeSource } from '../attributes.js';
 import { differingNames } from '../differences.js';
 import { isObject, listOf } from '../json.js';
 import { blockOf, listOfInstance, modulePrefixOf } from './address.js';
-import { declares, writeOnlyIn } from './arguments.js';
+import { declares, readsIndex, writeOnlyIn } from './arguments.js';
 import type { ConfigBlock } from './configuration.js';
 import { Dependencies } from './dependencies.js';
 import type { OrderEvidence } from './order/context.js';
@@ -147,6 +147,11 @@ export class PlannedResource implements Resource {
 
   get list(): string | undefined {
     return this.address === this.source.address ? listOfInstance(this.address) : undefined;
+  }
+
+  get changesByIndex(): boolean | undefined {
+    const { block, touched } = this;
+    return block && touched && readsIndex(block, touched);
   }
 
   get touched(): readonly string[] | undefined {

@@ -18,7 +18,7 @@ import { applyPlan, describePlan, type MakeOptions, makePlan, openPlan, type Sav
 import type { TerraformProject } from './project.js';
 import { changeOf } from './read.js';
 import { declarable, type Dialect, endsOf, refactoringFile, withoutForgotten } from './refactoring-blocks.js';
-import { hasDrifted, pendingMoves, reachOfSaved } from './scope.js';
+import { hasDrifted, pendingMoves, reachOfSaved, vanishedAddresses } from './scope.js';
 import { type PlanExtent, reachArguments, targetsFor } from './stage-commands.js';
 import { evidenceIn, parseSnapshot, type Snapshot } from './state.js';
 import { copyState, withEntriesMoved } from './state-copy.js';
@@ -184,7 +184,8 @@ export class TerraformPlanner implements Planner {
   private async supposeOnCopy(actions: readonly StateAction[], args: readonly string[]): Promise<Change> {
     const { basis, project, dialect } = this;
     const stored = (await this.store.latest())?.text ?? '{}';
-    const settled = withEntriesMoved(stored, new Map(pendingMoves(basis).map(({ from, to }) => [from, to])));
+    const moved = withEntriesMoved(stored, new Map(pendingMoves(basis).map(({ from, to }) => [from, to])));
+    const settled = withEntriesMoved(moved, new Map(vanishedAddresses(basis).map((address) => [address, undefined])));
     const leaving = actions.filter(({ action }) => action !== 'import');
     const text = withEntriesMoved(settled, new Map(leaving.map((each) => [each.from, endsOf(each)[1]])));
     const copy = await copyState(project, text);

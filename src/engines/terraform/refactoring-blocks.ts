@@ -4,6 +4,7 @@ import type { StateAction } from '../../core/result.js';
 import { fieldOf, listOf, objectOf } from '../json.js';
 import { isUnkeyed, parseAddress } from './address.js';
 import { isAtLeast, PlanJson } from './plan-json.js';
+import { vanishedAddresses } from './scope.js';
 
 const FILE = 'safeorder_refactoring.tf';
 const FORGOTTEN = 'safeorder_forgotten';
@@ -89,7 +90,10 @@ export function declarable(
   dialect: Dialect,
   isWanted: (action: StateAction) => boolean = () => true,
 ): StateAction[] {
-  let declared = actions.filter((each) => isWanted(each) && canDeclare(each, plan, dialect));
+  // Blocks take effect before the refresh, when the entry of a vanished object is still in their way.
+  const occupied = new Set(vanishedAddresses(plan));
+  const isFree = (action: StateAction): boolean => action.action === 'forget' || !occupied.has(action.to);
+  let declared = actions.filter((each) => isWanted(each) && isFree(each) && canDeclare(each, plan, dialect));
   for (let count = -1; count !== declared.length;) {
     count = declared.length;
     const isDeclared = new Set(declared);

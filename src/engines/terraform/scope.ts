@@ -48,6 +48,10 @@ export function driftedAddresses(plan: PlanJson): string[] {
     .map(({ address }) => address);
 }
 
+/** Those whose object the refresh found gone. Their entries stay in the stored state until a refresh is saved. */
+export const vanishedAddresses = (plan: PlanJson): string[] =>
+  plan.drift.filter(({ change }) => change.actions.join() === 'delete').map(({ address }) => address);
+
 export const hasDrifted = (plan: PlanJson): boolean => driftedAddresses(plan).length > 0;
 
 /** A refresh-only plan lists its moves among the drift. */
