@@ -73,7 +73,8 @@ describe.each(ENGINES)('on %s, apply follows', (engine) => {
   it('-replace', async () => {
     const project = await start(engine);
     await project.takeCommands();
-    await apply(project, ['-replace=local_file.settings']);
+    // A forced replacement is never turned into an overwrite, so the old file goes first.
+    await apply(project, ['-replace=local_file.settings', '--allow-gap']);
     expect(project.files()).toEqual({ ...PROGRAM, 'settings.conf': 'default 2', 'note-2': 'note' });
     expect(await project.takeCommands()).toContainEqual(expect.stringMatching(/\bapply\b/));
   });
