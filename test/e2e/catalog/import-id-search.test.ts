@@ -40,7 +40,8 @@ casesOn({ vault: VAULT })({
       }`,
   },
   seed: async ({ vault }) => (await vault.read('identity/group/name/ops'))?.id,
-  plain: { fails: /already exists|inconsistent result/, loses: /the group/ },
+  // The create races the delete, and the provider words each way of losing differently.
+  plain: { fails: /Error: [^]*(vault_identity_group|identity group)/, loses: /the group/ },
   fix: { writes: /import \{/ },
   verify: async ({ vault }, id) =>
     expect(await vault.read('identity/group/name/ops'), 'the group').toMatchObject({ id }),

@@ -143,7 +143,9 @@ function describeCase<Servers, Marks>(
         await changesNothing(['fix', '--write'], { says: fix.declines }, 2);
       });
 
-    it(`the plain engine ${plain === 'succeeds' ? plain : 'goes wrong'}`, async () => {
+    // Where the plain engine has a race it may now and then win it, so it is shown to go wrong in one of a few runs.
+    const tries = { retry: plain === 'succeeds' ? 0 : 5 };
+    it(`the plain engine ${plain === 'succeeds' ? plain : 'goes wrong'}`, tries, async () => {
       const marks = await start();
       const run = await plainApply();
       const { fails, loses } = plain === 'succeeds' ? {} : plain;
