@@ -291,7 +291,7 @@ describe("the engine's preview", () => {
   });
 
   const withPreview = async (plan: PlanSketch, preview: PlanSketch) => {
-    const planner = { suppose: async (_) => changeOf(preview), withExactOrder: async (change) => change } as Planner;
+    const planner = { suppose: async () => changeOf(preview), withExactOrder: async (change) => change } as never;
     return (await review(planner, changeOf(plan), catalog)).result;
   };
 
