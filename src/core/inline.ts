@@ -10,28 +10,21 @@ import type { Requirement } from './kinds/kind.js';
 import type { ClaimRule, Selector } from './rules.js';
 import { describeKey, matches, peersOf, type Span, spansOf, spansOfAll } from './spans.js';
 import type { Life, Timeline } from './timeline.js';
+import { childOf, isList } from './trees.js';
 import { known, OPAQUE, type Value } from './values.js';
-
-const isList = (tree: Tree | undefined): tree is readonly Tree[] => Array.isArray(tree);
-
-function fieldOf(tree: Tree | undefined, name: string): Tree | undefined {
-  return typeof tree === 'object' && tree !== null && !isList(tree) && Object.hasOwn(tree, name)
-    ? tree[name]
-    : undefined;
-}
 
 function valuesAt(tree: Tree | undefined, path: readonly string[], sensitive: boolean): Value[] {
   if (tree === UNKNOWN) return [OPAQUE];
   if (isList(tree)) return tree.flatMap((item) => valuesAt(item, path, sensitive));
   if (tree === undefined || tree === null || tree === '') return [];
   const [name, ...rest] = path;
-  if (name !== undefined) return valuesAt(fieldOf(tree, name), rest, sensitive);
+  if (name !== undefined) return valuesAt(childOf(tree, name), rest, sensitive);
   return typeof tree === 'object' ? [] : [known(String(tree), sensitive)];
 }
 
 /** The parent as if it had one member, for each member. Read whole, one block's port would pair with another's range. */
 function eachMember(parent: Attributes, attribute: string): Attributes[] {
-  const members = fieldOf(parent.tree(), attribute);
+  const members = childOf(parent.tree(), attribute);
   if (!isList(members)) return [];
   const sensitive = parent.read([attribute, '**']).some((value) => value.kind === 'known' && value.sensitive);
   return members.map((member) => ({

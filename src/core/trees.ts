@@ -6,7 +6,7 @@ export const isList = (tree: Tree | undefined): tree is readonly Tree[] => Array
 export const isBranch = (tree: Tree | undefined): tree is Branch =>
   typeof tree === 'object' && tree !== null && !isList(tree);
 
-const childOf = (tree: Tree | undefined, name: string): Tree | undefined =>
+export const childOf = (tree: Tree | undefined, name: string): Tree | undefined =>
   isBranch(tree) && Object.hasOwn(tree, name) ? tree[name] : undefined;
 
 /** Providers write "not set" in many ways, and not always the same one for the same object. */

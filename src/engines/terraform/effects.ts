@@ -1,14 +1,9 @@
 /** What a plan's JSON says that it does beside the operations, and to the state. */
-import type { Tree } from '../../core/change.js';
 import type { Effect } from '../../core/effects.js';
-import { attributesOf } from '../attributes.js';
 import { fieldOf, isObject, listOf, objectOf, stringsOf } from '../json.js';
 import type { Footprint } from '../ports.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
-import { driftedAddresses, pendingMoves } from './scope.js';
-
-const treeOf = (values: unknown, unknown?: unknown): Tree =>
-  attributesOf({ values, unknown, explainUnknown: () => [], provider: () => [] }).tree();
+import { driftedAddresses, pendingMoves, treeOf } from './scope.js';
 
 /** Terraform writes an event as `AfterCreate`, where the program has `after_create`. */
 const eventOf = (text: unknown): string =>

@@ -2,7 +2,7 @@
 import type { Tree } from '../../core/change.js';
 import { departure, isUnset } from '../../core/trees.js';
 import { attributesOf } from '../attributes.js';
-import { fieldOf, isObject, listOf } from '../json.js';
+import { listOf } from '../json.js';
 import { blockOf } from './address.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { PlanExtent } from './stage-commands.js';
@@ -39,10 +39,11 @@ export function reachOfSaved(plan: PlanJson): PlanExtent {
   return { targets: targetsOfSaved(plan), excludes: [], destroying: isDestroyPlan(plan) };
 }
 
+export const treeOf = (values: unknown, unknown?: unknown): Tree =>
+  attributesOf({ values, unknown, explainUnknown: () => [], provider: () => [] }).tree();
+
 /** Those in which the refresh found more than another way of writing "not set". */
 export function driftedAddresses(plan: PlanJson): string[] {
-  const treeOf = (values: unknown): Tree =>
-    attributesOf({ values, explainUnknown: () => [], provider: () => [] }).tree();
   return plan.drift
     .filter(({ change }) => departure(treeOf(change.before), treeOf(change.after), (a, b) => isUnset(a) && isUnset(b)))
     .map(({ address }) => address);
@@ -72,11 +73,6 @@ export function unsettledAddresses(plan: PlanJson): string[] {
  * `count`, which stops a targeted plan like any move, although no plan lists it.
  */
 export function strandedData(plan: PlanJson, stored: readonly string[]): string[] {
-  const present = new Set<unknown>(plan.changes.map(({ address }) => address));
-  const modules = [fieldOf(fieldOf(plan.json.prior_state, 'values'), 'root_module')];
-  for (const module of modules) {
-    for (const child of listOf(fieldOf(module, 'child_modules'))) modules.push(child);
-    for (const { address } of listOf(fieldOf(module, 'resources')).filter(isObject)) present.add(address);
-  }
+  const present = new Set([...plan.changes, ...plan.priorEntries].map(({ address }) => address));
   return stored.filter((address) => !present.has(address));
 }
