@@ -38,8 +38,8 @@ export async function engineEnv(
     TF_CLI_CONFIG_FILE: config,
     CHECKPOINT_DISABLE: '1',
     AWS_EC2_METADATA_DISABLED: 'true',
-    // These processes live for seconds, and would spend much of that time collecting garbage.
-    ...(!asInstalled && { GOGC: '400' }),
+    // These processes live for seconds, and would spend half of that time on garbage and on keys for their own sockets.
+    ...(!asInstalled && { GOGC: 'off', GOMEMLIMIT: '1500MiB', TF_DISABLE_PLUGIN_TLS: '1' }),
   };
 }
 
@@ -52,7 +52,6 @@ export function awsSchemaFor(configuration: string): Record<string, string> {
   return {
     SAFEORDER_TEST_SCHEMA_FILTER: join(import.meta.dirname, 'schema-filter.mjs'),
     SAFEORDER_TEST_AWS_TYPES: [...new Set(configuration.match(/\baws_\w+/g))].join(','),
-    TF_DISABLE_PLUGIN_TLS: '1',
   };
 }
 
