@@ -11,6 +11,8 @@ export interface Pin {
   readonly versionArgs?: readonly string[];
   /** The provider's `namespace/type` in a registry. */
   readonly provider?: string;
+  /** Packages that the program needs and does not depend on, as `name=version`. */
+  readonly extras?: readonly string[];
 }
 
 export const PINS = {
@@ -99,6 +101,13 @@ export const PINS = {
     program: 'etcd',
     versionArgs: ['--version'],
     builds: { 'linux-64': ['ha8f183a_0', '0ecaf7feef2caa0eb0d9f7fb5054c40a54d269167020ec870f8697617361e8a4'] },
+  },
+  moto: {
+    package: 'moto',
+    version: '5.1.22',
+    program: 'moto_server',
+    extras: ['flask=3.1.3', 'flask-cors=6.0.2'],
+    builds: { 'linux-64': ['pyhd8ed1ab_0', '1829b4617fe59707d5ce0352ee1d254db6bd9352e05c5b8c29b92cd254ef9e8d'] },
   },
   'provider-aws': {
     package: 'terraform-provider-aws',

@@ -90,7 +90,7 @@ export async function install(pin: Pin, cache: string): Promise<{ prefix: string
         await rm(prefix, { recursive: true, force: true });
         const spec = `${pin.package}=${pin.version}=${build ?? '*'}`;
         const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', spec];
-        await execa(await micromamba(cache), args);
+        await execa(await micromamba(cache), [...args, ...(pin.extras ?? [])]);
         // micromamba has checked the archive against the digest in this record.
         const actual = (await record()).sha256;
         if (sha256 && actual !== sha256) {

@@ -1,0 +1,46 @@
+"""moto's server on loopback, with a way to call it through boto3, which knows every service's wire format."""
+
+import json
+import logging
+import sys
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import ClientError
+from moto.core.config import default_user_config
+from moto.server import DomainDispatcherApplication, create_backend_app
+from werkzeug.serving import make_server
+from werkzeug.wrappers import Request, Response
+
+port = int(sys.argv[1])
+# A function that something invokes would otherwise run in a container.
+default_user_config["lambda"] = {"use_docker": False}
+logging.getLogger("werkzeug").setLevel(logging.ERROR)
+moto = DomainDispatcherApplication(create_backend_app)
+clients = {}
+
+
+def plain(value):
+    return value.read().decode() if hasattr(value, "read") else str(value)
+
+
+@Request.application
+def call(request):
+    service, action, arguments = request.json
+    if service not in clients:
+        clients[service] = boto3.client(service, config=Config(retries={"total_max_attempts": 1}))
+    try:
+        output = getattr(clients[service], action)(**arguments)
+    except ClientError as error:
+        return Response(str(error), 400)
+    del output["ResponseMetadata"]
+    return Response(json.dumps(output, default=plain))
+
+
+def application(environ, start_response):
+    return (call if environ["PATH_INFO"] == "/_call" else moto)(environ, start_response)
+
+
+server = make_server("127.0.0.1", port, application, threaded=True)
+print("ready", flush=True)
+server.serve_forever()
