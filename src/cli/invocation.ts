@@ -7,6 +7,7 @@ export const EXIT = { ok: 0, error: 1, hazards: 2 } as const;
 
 /** The options that several commands take. */
 interface SharedOptions {
+  readonly all?: string;
   readonly engine?: string;
   readonly configFile?: string;
   readonly rules?: string[];
@@ -24,6 +25,8 @@ interface SharedOptions {
 export interface Invocation<Options = unknown> {
   /** The command's one argument, if any. */
   readonly file: string | undefined;
+  /** All its arguments, for a command that takes several. */
+  readonly files?: readonly string[];
   readonly options: Options & SharedOptions;
   /** The engine's own flags. */
   readonly flags: readonly Flag[];
