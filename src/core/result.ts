@@ -1,6 +1,7 @@
 /** What a check finds. Plain, serialisable values that hold no secret; this is the JSON output. */
 import type { Verb } from './change.js';
 import type { Destroyed } from './data-loss.js';
+import type { Preflight } from './probe.js';
 import type { KindName, Waiver } from './rules.js';
 
 export interface OperationRef {
@@ -12,7 +13,17 @@ export interface OperationRef {
 export type Certainty = 'certain' | 'race' | 'possible';
 
 export type RemedyName =
-  'adopt' | 'import' | 'forget' | 'reorder' | 'spare' | 'detour' | 'recreate' | 'restore' | 'one-at-a-time' | 'none';
+  | 'adopt'
+  | 'import'
+  | 'forget'
+  | 'reorder'
+  | 'spare'
+  | 'detour'
+  | 'recreate'
+  | 'replace-shared'
+  | 'restore'
+  | 'one-at-a-time'
+  | 'none';
 
 export interface Remedy {
   readonly name: RemedyName;
@@ -98,6 +109,17 @@ export interface Cost {
   readonly asPlanned?: true;
 }
 
+/** A check that is tried until it passes. The run stops if it has not passed in time. */
+export interface Gate {
+  /** A shell command must exit with 0, and a URL answer with 2xx. */
+  readonly kind: 'command' | 'url';
+  /** The command or the URL, as the user wrote it. */
+  readonly check: string;
+  readonly timeoutSeconds: number;
+  /** The resources that it is about. */
+  readonly addresses: readonly string[];
+}
+
 /** State actions, run in turn, then one run of the engine in which no order can break a rule. */
 export interface Stage {
   readonly reason: string;
@@ -108,6 +130,14 @@ export interface Stage {
   readonly oneAtATime: boolean;
   /** Spare values that resources outside `steps` hold and must keep during this stage. */
   readonly holding: readonly { readonly address: string; readonly spare: SpareValue }[];
+  /** Its place among the stages that change a batch, counted from 1. */
+  readonly batch?: { readonly number: number; readonly count: number };
+  /** For the first stage: gates that an earlier run may have left unpassed. They come before all else. */
+  readonly gatesBefore?: readonly Gate[];
+  /** They run once the stage is applied. */
+  readonly gates?: readonly Gate[];
+  /** The wait after those gates. */
+  readonly pauseSeconds?: number;
 }
 
 /** The last stage takes whatever is left of the plan. One stage with no state action and no added step is the plan as it is. */
@@ -153,4 +183,6 @@ export interface Result {
   /** Null when there is no hazard, so the plan can be applied as it is, or when there is an impasse. */
   readonly schedule: Schedule | null;
   readonly impasse: Impasse | null;
+  /** Present when the APIs were asked which of the planned objects exist. */
+  readonly preflight?: Preflight;
 }

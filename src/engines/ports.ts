@@ -2,6 +2,7 @@
 import type { Change } from '../core/change.js';
 import type { ReadData } from '../core/data-query.js';
 import type { Effect } from '../core/effects.js';
+import type { AskProvider } from '../core/probe.js';
 import type { Schedule, Stage, StateAction } from '../core/result.js';
 import type { SourceEditor } from './source-editor.js';
 
@@ -118,6 +119,13 @@ export interface Planner {
   supposeSpares?(spares: Stage['holding']): Promise<Change | undefined>;
   /** Reads data sources that the program does not declare. */
   readonly readData?: ReadData;
+  /** Asks whether objects exist, by imports that are only planned. */
+  readonly probe?: AskProvider;
+  /**
+   * After an apply: the entries whose objects have gone since the plan, of these at least. It takes one plan, or none
+   * if the run's `closing` plan has read them.
+   */
+  findVanished?(addresses: readonly string[], closing?: Change): Promise<readonly string[]>;
   /** Those of the plan or preview that gave this change. */
   effectsOf(change: Change): readonly Effect[];
   /** Drafts and previews edits to the program, where safeorder can edit its language. */
