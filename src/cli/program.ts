@@ -36,7 +36,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
   ): Command => {
     const added = program.command(usage).description(description).addHelpText('after', `\nExample:\n  ${example}`);
     return added.action(async () => {
-      process.exitCode = await run({ file: added.args[0], options: added.opts<never>(), flags });
+      process.exitCode = await run({ file: added.args[0], files: added.args, options: added.opts<never>(), flags });
     });
   };
   const withEngine = (added: Command): Command =>
@@ -62,6 +62,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
       );
   const withReports = (added: Command): Command =>
     withReview(added)
+      .option('--all <dir>', 'take every plan, root module and Terragrunt unit under this folder as one change')
       .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('text'))
       .option('--report <format=file>', 'also write this format to a file (repeatable)', repeatable)
       .option(
@@ -73,15 +74,15 @@ export function buildProgram(flags: readonly Flag[]): Command {
 
   withReports(
     command(
-      'check [plan]',
-      'Report the hazards of a saved plan, its JSON ("-" for standard input), or a new plan',
+      'check [plans...]',
+      'Report the hazards of a saved plan, its JSON ("-" for standard input), a new plan, or several as one change',
       'terraform show -json tfplan | safeorder check -',
       async (invocation) => (await import('./check.js')).runCheck(invocation, false),
     ),
   );
   withReports(
     command(
-      'plan [plan]',
+      'plan [plans...]',
       'Print the safe schedule, stage by stage',
       'safeorder plan --out schedule.json',
       async (invocation) => (await import('./check.js')).runCheck(invocation, true),
@@ -139,7 +140,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
   withRules(
     withEngine(
       command(
-        'fix',
+        'fix [folders...]',
         'Show the smallest source change that lets the plain engine succeed',
         'safeorder fix --write',
         async (invocation) => (await import('./fix.js')).runFix(invocation),
@@ -147,6 +148,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
     ),
   )
     .option('--waive <rule[:address]>', 'set a finding aside for this run (repeatable)', repeatable)
+    .option('--all <dir>', 'keep the objects that move between the root modules or Terragrunt units under this folder')
     .option('--write', 'make the change, once a new plan has proved it');
   withRules(
     command(
