@@ -1,0 +1,9 @@
+import { drawRecipe, trialOf } from './generated/recipe.js';
+import { seeded } from './random.js';
+import type { Trial } from './trial.js';
+
+/** A trial depends on its seed and number alone, so it can be run again by itself. */
+export function drawTrial(seed: string, number: number): Trial {
+  const random = seeded(`${seed} ${number}`);
+  return trialOf(drawRecipe(random, number % 2 === 0 ? 'tofu' : 'terraform'));
+}
