@@ -62,7 +62,7 @@ const WEIGHTS: Readonly<Record<Resource['action'], number>> = {
 };
 
 /** What the preview asks of a resource that no match is about, beyond the plan. */
-function excessOf(planned: Resource | undefined, previewed: Resource): string | undefined {
+export function excessOf(planned: Resource | undefined, previewed: Resource): string | undefined {
   const { action } = previewed;
   if (action === 'keep') return undefined;
   if (planned === undefined || (action !== planned.action && WEIGHTS[action] >= WEIGHTS[planned.action]))
