@@ -14,6 +14,8 @@ export interface ResourceSketch {
   readonly replace?: 'create first' | 'delete first';
   /** The logical name, where it is not the key. */
   readonly name?: string;
+  /** The keys of its explicit dependencies. */
+  readonly dependsOn?: readonly string[];
   /** The key of its parent. */
   readonly parent?: string;
   /** The keys of its provider before and after the change. */
@@ -24,6 +26,7 @@ export type StackSketch = Record<string, ResourceSketch>;
 type Side = 'old' | 'now';
 
 const UNKNOWN = '04da6b54-80e4-46f7-96ec-b56ff0331ba9';
+const ARN = 'arn:aws:service:eu-west-1:111111111111';
 const PREFIX = 'urn:pulumi:dev::shop::';
 const ROOT = { urn: `${PREFIX}pulumi:pulumi:Stack::shop-dev`, custom: false, type: 'pulumi:pulumi:Stack' };
 
@@ -36,14 +39,15 @@ export function buildStack(sketch: StackSketch) {
   const typePath = ({ parent, type }: ResourceSketch): string => (parent ? `${typePath(at(parent))}$${type}` : type);
   const urnOf = (key: string) => `${PREFIX}${typePath(at(key))}::${at(key).name ?? key}`;
   const isNew = (key: string, side: Side) => side === 'now' && (!at(key).old || at(key).replace !== undefined);
-  const given = (key: string, side: Side, property: string) => (isNew(key, side) ? UNKNOWN : `${property}-of-${key}`);
+  const given = (key: string, side: Side, property: string) => 
+    isNew(key, side) ? UNKNOWN : property === 'arn' ? `${ARN}:${key}` : `${property}-of-${key}`;
   const defaultProvider = (type: string) => {
     const provider = `pulumi:providers:${type.split(':')[0]}`;
     return { urn: `${PREFIX}${provider}::default`, custom: true, id: 'default-id', type: provider };
   };
 
   function stateOf(key: string, side: Side) {
-    const { type, parent, providers, [side]: written = {} } = at(key);
+    const { type, parent, providers, dependsOn = [], [side]: written = {} } = at(key);
     const inputs: Inputs = {};
     const propertyDependencies: Record<string, string[]> = {};
     for (const [name, value] of Object.entries(written)) {
@@ -66,7 +70,7 @@ export function buildStack(sketch: StackSketch) {
       inputs,
       outputs: { arn: given(key, side, 'arn'), id: isNew(key, side) ? '' : given(key, side, 'id'), ...inputs },
       parent: parent ? urnOf(parent) : ROOT.urn,
-      dependencies: [...new Set(Object.values(propertyDependencies).flat())],
+      dependencies: [...new Set([...Object.values(propertyDependencies).flat(), ...dependsOn.map(urnOf)])],
       ...(!type.startsWith('pulumi:providers:') && { provider }),
       propertyDependencies,
     };
