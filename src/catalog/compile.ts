@@ -1,9 +1,9 @@
 /** Turns a rule as it is written into a rule as the core uses it, refusing what its kind cannot mean. */
-import type { KindName, Part, Rule, Selector, Spare } from '../core/rules.js';
+import type { KindName, Lingering, Part, Refusals, Rule, Selector, Spare } from '../core/rules.js';
 import { own, type NamedScopes, type Provider, providerOf } from './entry.js';
 import { listed, type RuleSource, type SelectorSource } from './format.js';
 import { suggest } from './nearest.js';
-import { compileSelector, type Cursor, defined } from './parts.js';
+import { compileConditions, compileSelector, type Cursor, defined } from './parts.js';
 
 export interface CompileContext {
   readonly providers: readonly Provider[];
@@ -22,6 +22,8 @@ const INLINE = [
   'recreatable',
   'overwrites',
   'inline',
+  'during',
+  'locked',
 ] as const;
 const CLAIM_KINDS: readonly KindName[] = ['unique', 'clobber', 'exclusive', 'overlap'];
 const LINK_KINDS: readonly KindName[] = ['in-use', 'missing', 'lost-child'];
@@ -37,18 +39,34 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
     error: source.error?.toString(),
     source: source.source,
     retry: source.retry ?? undefined,
+    possible: source.certainty === 'possible' || undefined,
+    lingers: source.lingers && compileLingering(source.lingers, cursor.at('lingers')),
   });
   const selectors = compileSelectors(kind, source, surroundings, cursor);
   if (kind !== 'clobber') refuse(kind, source, ['continuous'], cursor);
   if (!CLAIM_KINDS.includes(kind)) refuse(kind, source, ['names'], cursor);
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
+  if (kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['refuses', 'every'], cursor);
+  if (kind !== 'lost-child') refuse(kind, source, ['cascade'], cursor);
+  if (kind !== 'unique' && kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['lingers'], cursor);
+  if (source.lingers && kind !== 'unique' && !source.retry) {
+    throw cursor.at('lingers').fault(`A rule of kind ${kind} that "lingers" needs a "retry".`, 'Say what to wait out.');
+  }
 
   switch (kind) {
     case 'in-use':
     case 'missing':
     case 'lost-child':
       refuse(kind, source, ['spare'], cursor);
-      return { ...base, kind, target: selectors[0] as Selector, referrers: selectors.slice(1) };
+      return defined({
+        ...base,
+        kind,
+        target: selectors[0] as Selector,
+        referrers: selectors.slice(1),
+        refuses: source.refuses && compileRefusals(kind, source.refuses, cursor.at('refuses')),
+        every: source.every,
+        cascade: source.cascade,
+      });
     case 'quota':
       refuse(kind, source, ['spare'], cursor);
       if (source.limit === undefined) throw cursor.fault(`The quota ${id} has no "limit".`);
@@ -69,6 +87,24 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
         spare: source.spare && compileSpare(source.spare, cursor.at('spare')),
       });
   }
+}
+
+function compileLingering({ time, when }: NonNullable<RuleSource['lingers']>, cursor: Cursor): Lingering {
+  return defined({ time, when: when && compileConditions(when, cursor.at('when')) });
+}
+
+function compileRefusals(kind: KindName, source: NonNullable<RuleSource['refuses']>, cursor: Cursor): Refusals {
+  const written = listed(source);
+  if (kind === 'missing' && written.some((each) => typeof each === 'string'))
+    throw cursor.fault('A rule of kind missing refuses only writes.', 'Give "change" or "grow".');
+  const paths = (name: 'change' | 'grow'): string[] | undefined => {
+    const found = written.flatMap((each) => (typeof each === 'string' ? [] : listed(each[name])));
+    return found.length > 0 ? found : undefined;
+  };
+  const has = (name: 'delete' | 'drop'): true | undefined => written.includes(name) || undefined;
+  const refusals = defined({ delete: has('delete'), drop: has('drop'), change: paths('change'), grow: paths('grow') });
+  if (Object.keys(refusals).length === 0) throw cursor.fault('"refuses" names no operation.');
+  return refusals;
 }
 
 const isInline = ({ inline }: Selector): boolean => inline !== undefined;
@@ -99,7 +135,8 @@ function writtenSelectors(kind: KindName, source: RuleSource, cursor: Cursor): [
 }
 
 /** A key that objects may share, or that one can give up for a spare number, is not what tells them apart. */
-function namesByDefault({ kind, spare, owner }: RuleSource): boolean {
+function namesByDefault({ kind, spare, owner, certainty }: RuleSource): boolean {
+  if (certainty === 'possible') return false;
   return (kind === 'unique' || kind === 'clobber') && spare?.min === undefined && owner === undefined;
 }
 
@@ -111,7 +148,11 @@ function compileSelectors(kind: KindName, source: RuleSource, around: CompileCon
     if (kind !== 'clobber') refuse(kind, written, ['overwrites'], at);
     if (!CLAIM_KINDS.includes(kind)) refuse(kind, written, ['names'], at);
     if (kind !== 'unique' && kind !== 'clobber') refuse(kind, written, ['inline'], at);
+    if (kind !== 'serial') refuse(kind, written, ['during', 'locked'], at);
     const compiled = compileSelector(written, around.providers, at);
+    // A rule is found by its types, so the first selector has to spell them out.
+    if (!(LINK_KINDS.includes(kind) && selectors.length > 0) && compiled.types.some((type) => type.endsWith('*')))
+      throw at.at('type').fault('Only the type of a referrer may end in "*".', 'List the types.');
     const selector =
       (written.names ?? source.names ?? namesByDefault(source)) ? { ...compiled, names: true } : compiled;
     for (const name of ['scope', 'key'] as const) {

@@ -1,6 +1,7 @@
 /** The user's own rules, facts about types, waivers and protected addresses. */
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { Rollout } from '../core/rollout/settings.js';
 import type { TypeFact, Waiver } from '../core/rules.js';
 import type { BuiltIns, RuleEntry } from './entry.js';
 import { configFormat, listed } from './format.js';
@@ -15,6 +16,8 @@ export interface UserConfig {
   readonly facts: readonly TypeFact[];
   readonly waivers: readonly Waiver[];
   readonly protect: readonly string[];
+  readonly samePlace?: readonly (readonly string[])[];
+  readonly rollouts?: readonly Rollout[] | undefined;
 }
 
 const NO_CONFIG: YamlFile = { name: '', data: { version: 1 }, where: () => '' };
@@ -49,5 +52,11 @@ export function readConfig(path: string | undefined, ruleFiles: readonly string[
     facts: files.flatMap((each) => each.facts),
     waivers,
     protect: listed(config.protect),
+    samePlace: (config.same_place ?? []).map((entry) => listed(entry)),
+    rollouts: config.rollouts?.map(({ gate_url, gate_timeout, ...rest }) => ({
+      ...rest,
+      gateUrl: gate_url,
+      gateTimeout: gate_timeout,
+    })),
   };
 }

@@ -1,6 +1,6 @@
 /** What the catalog knows beside the rules themselves. Plain data, which the build stores as JSON. */
 import type { SettingRoles } from '../core/places.js';
-import type { Evidence, Part, Rule, TypeFact } from '../core/rules.js';
+import type { Assigned, Evidence, Part, Rule, TypeFact } from '../core/rules.js';
 
 export type { Evidence };
 
@@ -20,6 +20,7 @@ export interface Provider {
   readonly defaultPlace?: string;
   readonly aliases: Readonly<Record<string, readonly string[]>>;
   readonly settings: SettingRoles;
+  readonly assigned?: Assigned | undefined;
   /** Types and `type.path`s that the pinned schema lacks, or true when there is no schema. */
   readonly unchecked: true | readonly string[];
 }

@@ -1,5 +1,6 @@
 /** Version 1 of the rule, provider and configuration files. The JSON Schemas in schemas/ are generated from this. */
 import * as z from 'zod';
+import { SETTINGS } from '../core/rollout/settings.js';
 import { suggest } from './nearest.js';
 
 /** Separates a message's cause from its next step, since zod carries one string. */
@@ -28,12 +29,14 @@ const path = z.string().regex(PATH, `This is not an attribute path.${THEN}${PATH
 const attribute = z.string().regex(/^\w+$/, `This is not a top-level attribute.${THEN}Give a name with no dot.`);
 const typeName = z
   .string()
-  .regex(/^[\w:/.-]+$/, `This is not a resource type.${THEN}Write it as the engine does, and several as a list.`);
+  .regex(/^[\w:/.-]+\*?$/, `This is not a resource type.${THEN}Write it as the engine does, and several as a list.`);
 
 const partOptions = {
   from: oneOrMore(path).optional().describe('Attribute paths. Each value that they yield is a key of its own.'),
   first: z.boolean().optional().describe('Use only the first path that yields a value.'),
   pattern: z.string().min(1).optional().describe('A regular expression. The value becomes its groups, or the match.'),
+  all: z.boolean().optional().describe('Every match of the pattern is a value.'),
+  json: oneOrMore(path).optional().describe('The value is a JSON document. Read these paths in it.'),
   through: path.optional().describe('When the value is the unknown id of a new object, read this attribute of it.'),
   ignore_case: z.boolean().optional(),
   form: z
@@ -49,11 +52,13 @@ const others = { type: oneOrMore(typeName), key: ownPart };
 const lookup = fields({ ...others, by: path, read: ownPart })
   .describe('Reads "read" from the object of the plan whose "key" is this object\'s value at "by".')
   .meta({ id: 'lookup' });
+const hop = fields({ ...others, read: ownPart }).meta({ id: 'hop' });
 const part = z
   .union([
     path,
     fields({
       ...ownOptions,
+      via: oneOrMore(hop).optional().describe('Read "read" from the objects whose "key" is the value.'),
       ignore_case_if: lookup.optional(),
       zone: oneOrMore(lookup).optional().describe('The DNS zone that completes a relative name.'),
       under: fields(others).optional().describe('The path becomes that of the object which it lies under.'),
@@ -65,12 +70,14 @@ const part = z
 const parts = z.union([part, z.array(part)]);
 const values = oneOrMore(scalar);
 
+const condition = fields({ is: values.optional(), not: values.optional(), matches: z.string().min(1).optional() });
+
 const selectorFields = {
   type: oneOrMore(typeName).describe('Resource types, or Pulumi type tokens.'),
   scope: parts.optional().describe('Where the key counts.'),
   key: parts.optional().describe('The parts that together make the key.'),
   when: z
-    .record(path, z.union([scalar, z.array(scalar).min(1), fields({ is: values.optional(), not: values.optional() })]))
+    .record(path, z.union([scalar, z.array(scalar).min(1), condition]))
     .optional()
     .describe('Picks only the objects with these values.'),
   owner: part.optional().describe('Objects with one owner may share a key.'),
@@ -91,6 +98,10 @@ const selectorFields = {
     .optional()
     .describe('For clobber: the arguments that a create is known to set on an object that is already there.'),
   inline: attribute.optional().describe('The attribute that lists members which can also be resources of their own.'),
+  during: oneOrMore(z.enum(['create', 'update', 'delete']))
+    .optional()
+    .describe('For serial: the operations that count.'),
+  locked: z.boolean().optional().describe('For serial: the provider keeps these apart from each other.'),
 };
 const selector = fields(selectorFields).meta({ id: 'selector' });
 
@@ -120,6 +131,12 @@ const examples = fields({
   referrer: attributes.optional(),
 });
 
+const retry = fields({ error: text, seconds: z.int().min(1).max(3600) });
+const refusal = z.union([
+  z.enum(['delete', 'drop']),
+  fields({ change: oneOrMore(path).optional(), grow: oneOrMore(path).optional() }),
+]);
+
 const defaultable = {
   kind: z
     .enum(['unique', 'clobber', 'exclusive', 'overlap', 'quota', 'serial', 'in-use', 'missing', 'lost-child'])
@@ -133,9 +150,8 @@ const defaultable = {
     .describe('A link to where the fact is stated.'),
   place: text.optional().describe('The name of the parts that tell accounts and regions apart.'),
   evidence: z.enum(['real', 'stand-in']).optional(),
-  retry: fields({ error: text, seconds: z.int().min(1).max(3600) })
-    .nullish()
-    .describe('An error that means that the API is catching up, and how long to try again.'),
+  certainty: z.literal('possible').nullish().describe('The fact may not always hold, so no finding blocks an apply.'),
+  retry: retry.nullish().describe('An error that means that the API is catching up, and how long to try again.'),
 };
 
 const rule = fields({
@@ -146,6 +162,14 @@ const rule = fields({
   holders: z.array(selector).min(1).optional(),
   target: selector.optional(),
   referrers: oneOrMore(selector).optional(),
+  refuses: oneOrMore(refusal)
+    .optional()
+    .describe("The target's operations that in-use refuses, or the referrer's updates that missing refuses too."),
+  every: z.boolean().optional().describe('Many targets share a key, and a referrer needs each of them.'),
+  cascade: z.boolean().optional().describe("For lost-child: the parent's delete fails once its children are gone."),
+  lingers: fields({ time: text, when: selectorFields.when })
+    .optional()
+    .describe('How long the API goes on as before: a deleted name stays taken, or a dropped reference still counts.'),
   continuous: z
     .boolean()
     .optional()
@@ -174,6 +198,10 @@ const typeFact = fields({
   import_id: part.optional().describe('The id by which the object is imported, from its own arguments.'),
   same_as: oneOrMore(typeName).optional().describe('Other types that can stand for the same remote object.'),
   import_id_from_old: part.optional().describe('The import id, as read from an entry of a "same_as" type.'),
+  comes_with_parent: z
+    .literal(true)
+    .optional()
+    .describe('It is a setting that its parent always has, so an import finds it whether or not anyone has set it.'),
   import_id_search: z
     .array(
       fields({
@@ -187,6 +215,9 @@ const typeFact = fields({
     .min(1)
     .optional()
     .describe('The data sources that give an id which the server chose.'),
+  retry: oneOrMore(retry)
+    .optional()
+    .describe('Errors that any resource may get for a while, once a run has written or deleted one of these.'),
 }).meta({ id: 'type' });
 const types = z.array(typeFact).nullish().describe('Facts about types: what they hold, and how they are imported.');
 
@@ -202,6 +233,21 @@ export const ruleFileFormat = fields({ ...header, defaults, rules: z.array(rule)
   title: 'safeorder rules',
 });
 
+function setting({ expected, accepts }: (typeof SETTINGS)['gate']): z.ZodOptional<z.ZodType<string>> {
+  const written = z.union([z.string(), z.number()]).describe(`It must be ${expected}.`);
+  const valid = written.refine((value) => accepts(String(value)), `This is not valid.${THEN}It must be ${expected}.`);
+  return valid.transform(String).optional();
+}
+
+const rollout = fields({
+  address: text.describe('A resource or a module. "*" stands for any text.'),
+  gate: setting(SETTINGS.gate),
+  gate_url: setting(SETTINGS.gateUrl),
+  gate_timeout: setting(SETTINGS.gateTimeout),
+  batch: setting(SETTINGS.batch),
+  pause: setting(SETTINGS.pause),
+});
+
 export const configFormat = fields({
   ...header,
   defaults,
@@ -211,6 +257,11 @@ export const configFormat = fields({
     .union([text, z.array(text)])
     .nullish()
     .describe('Addresses whose objects no plan may destroy. "*" stands for any text.'),
+  same_place: z
+    .array(z.union([text, z.array(text)]))
+    .nullish()
+    .describe('Each entry names states that reach the same accounts and servers. "*" stands for any text.'),
+  rollouts: z.array(rollout).nullish().describe('Gates and batches. An address takes the first entry that matches it.'),
   rule_files: z
     .union([text, z.array(text)])
     .nullish()
@@ -229,6 +280,7 @@ export const providerFormat = fields({
   places: places.optional(),
   aliases: z.record(typeName, oneOrMore(typeName)).optional(),
   settings: fields({ neutral: z.array(path).optional(), credentials: z.array(path).optional() }).optional(),
+  assigned: fields({ account: part.optional(), id: part.optional() }).optional(),
   unchecked: z.union([z.literal(true), z.array(text)]).optional(),
 });
 

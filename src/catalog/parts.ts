@@ -1,6 +1,6 @@
 /** Spells out the shorthands of parts and selectors. */
 import type { SafeorderError } from '../core/errors.js';
-import type { Condition, Lookup, Others, Part, Range, Selector } from '../core/rules.js';
+import type { Condition, Hop, Lookup, Others, Part, Range, Selector } from '../core/rules.js';
 import { own, type NamedScopes, type Provider, providerOf } from './entry.js';
 import { listed, type LookupSource, PATH, PATH_ADVICE, type PartSource, type SelectorSource } from './format.js';
 import { SEE_FORMAT } from './validate.js';
@@ -24,23 +24,29 @@ export function defined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
+function checkPattern(pattern: string | undefined, cursor: Cursor): void {
+  try {
+    new RegExp(pattern ?? '');
+  } catch (error) {
+    throw cursor.fault(`${(error as Error).message}.`, "Write it in JavaScript's syntax, in single quotes.");
+  }
+}
+
 export function compilePart(source: PartSource, cursor: Cursor): Part {
   if (typeof source === 'string') return { from: [source] };
   if ((source.from === undefined) === (source.template === undefined)) {
     throw cursor.fault('A part takes either "from" or "template".');
   }
-  try {
-    new RegExp(source.pattern ?? '');
-  } catch (error) {
-    throw cursor
-      .at('pattern')
-      .fault(`${(error as Error).message}.`, "Write it in JavaScript's syntax, in single quotes.");
-  }
+  checkPattern(source.pattern, cursor.at('pattern'));
+  if (source.all && source.pattern === undefined) throw cursor.at('all').fault('"all" needs a "pattern".');
   return defined({
     from: listed(source.from),
     first: source.first,
     pattern: source.pattern,
     template: source.template === undefined ? undefined : compileTemplate(source.template, cursor.at('template')),
+    all: source.all,
+    json: source.json === undefined ? undefined : listed(source.json),
+    via: source.via && listed(source.via).map((each, index) => compileHop(each, cursor.at('via', index))),
     through: source.through,
     ignoreCase: source.ignore_case,
     form: source.form,
@@ -57,8 +63,13 @@ function compileOthers({ type, key }: Pick<LookupSource, 'type' | 'key'>, cursor
   return { types: listed(type), key: compilePart(key, cursor.at('key')) };
 }
 
+function compileHop(source: Omit<LookupSource, 'by'>, cursor: Cursor): Hop {
+  return { ...compileOthers(source, cursor), read: compilePart(source.read, cursor.at('read')) };
+}
+
 function compileLookup(source: LookupSource, cursor: Cursor): Lookup {
-  return { ...compileOthers(source, cursor), by: source.by, read: compilePart(source.read, cursor.at('read')) };
+  const { read, ...others } = compileHop(source, cursor);
+  return { ...others, by: source.by, read };
 }
 
 function compileTemplate(source: string | readonly PartSource[], cursor: Cursor): (string | Part)[] {
@@ -94,10 +105,11 @@ function compileRange({ cidr, from, to }: NonNullable<SelectorSource['range']>, 
 
 export function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: Cursor): Condition[] {
   return Object.entries(source).map(([path, test]) => {
-    const { is, not } = typeof test === 'object' && !Array.isArray(test) ? test : { is: test, not: undefined };
-    if (is === undefined && not === undefined) throw cursor.at(path).fault('A condition takes "is" or "not".');
+    const { is, not, matches } = typeof test === 'object' && !Array.isArray(test) ? test : { is: test };
+    if ((is ?? not ?? matches) === undefined) throw cursor.at(path).fault('A condition takes "is" or "not", or "matches".');
+    checkPattern(matches, cursor.at(path, 'matches'));
     const [isText, notText] = [is, not].map((values) => (values === undefined ? values : listed(values).map(String)));
-    return defined({ path, is: isText, isNot: notText });
+    return defined({ path, is: isText, isNot: notText, matches });
   });
 }
 
@@ -118,5 +130,7 @@ export function compileSelector(source: SelectorSource, providers: readonly Prov
     recreatable: source.recreatable,
     overwrites: source.overwrites === 'all' ? ['*'] : source.overwrites,
     inline: source.inline,
+    during: source.during && listed(source.during),
+    locked: source.locked,
   });
 }

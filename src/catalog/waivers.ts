@@ -3,7 +3,7 @@ import type { Waiver } from '../core/rules.js';
 import { suggest } from './nearest.js';
 
 /** The core draws these rules from the plan, so no file defines them. */
-const INFERRED = /^inferred\b/;
+const INFERRED = /^(inferred\b|managed-twice$)/;
 
 /** The next step if no rule has this id, and otherwise nothing. */
 export function adviceOnUnknownRule(id: string, ids: readonly string[]): string | undefined {

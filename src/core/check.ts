@@ -1,9 +1,11 @@
 import type { Change, Resource } from './change.js';
 import { SafeorderError } from './errors.js';
 import { type Arc, deferred, type Precedence, reachability } from './graph.js';
-import { inferRules, twinRules } from './infer.js';
+import { inferIdentities, twinRules } from './infer.js';
+import { inferLinks } from './infer-links.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type ExpectedOrder, type Requirement } from './kinds/kind.js';
+import { withLingering } from './kinds/lingering.js';
 import { matchesPattern } from './patterns.js';
 import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
@@ -34,10 +36,8 @@ export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
     if (names.some((name) => catalog.isInert(name))) inert.add(nameOfType(resource));
     covered.set(nameOfType(resource), own.length > 0 || inert.has(nameOfType(resource)));
   }
-  const inferred = inferRules(
-    inert.size === 0 ? changed : changed.filter((resource) => !inert.has(nameOfType(resource))),
-    (resource) => covered.get(nameOfType(resource)) === false,
-  );
+  const remote = inert.size === 0 ? changed : changed.filter((resource) => !inert.has(nameOfType(resource)));
+  const inferred = [...inferIdentities(remote, catalog), ...inferLinks(remote, catalog)];
   // A remedy may come to touch an unchanged object, whose own rules then count.
   if (changed.some((resource) => resource.action !== 'create' && resource.action !== 'update')) {
     const types = new Set<string>();
@@ -52,12 +52,17 @@ export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
   };
 }
 
-/** All that an inferred rule may claim is an order, and never for sure. */
-function admit(requirement: Requirement, timeline: Timeline): Requirement | undefined {
-  if (!requirement.rule.inferred) return requirement;
-  if (requirement.shape !== 'before') return undefined;
-  const letsGo = requirement.rule.kind !== 'in-use' || timeline.verbAt(requirement.first) === 'update';
-  return letsGo ? { ...requirement, sure: false } : undefined;
+const isTentative = ({ inferred, possible }: Rule): boolean => inferred === true || possible === true;
+
+/**
+ * A tentative rule claims nothing for sure. Nor does it say that no order will do, unless that is all it has to tell:
+ * a child that is lost, or a name that stays taken.
+ */
+function admit(requirement: Requirement): Requirement | undefined {
+  const { rule, shape } = requirement;
+  if (!isTentative(rule)) return requirement;
+  if (shape === 'never' && rule.kind !== 'lost-child' && rule.lingers === undefined) return undefined;
+  return { ...requirement, sure: false };
 }
 
 /** The edges along which one node waits for another. */
@@ -98,14 +103,25 @@ export function requirementsOf(
   const rewritten = timeline.rewrittenTypes();
   // A quota can be kept in many ways, so it chooses last, and by the order.
   const chooses = (rule: Rule): boolean => rule.kind === 'quota';
-  for (const rule of rules.toSorted((a, b) => Number(chooses(a)) - Number(chooses(b)))) {
+  const turnOf = (rule: Rule): number => (chooses(rule) ? 3 : rule.inferred ? 2 : rule.possible ? 1 : 0);
+  // A tentative rule adds nothing to what a better one has asked for. Who holds a key also tells which object is which.
+  const asked = new Set<string | number>();
+  let counted = 0;
+  const isRepeat = (requirement: Requirement): boolean => {
+    if (!isTentative(requirement.rule) || 'holders' in requirement.rule) return false;
+    for (; counted < all.length; counted++) asked.add(identityOf(all[counted] as Requirement));
+    return asked.has(identityOf(requirement));
+  };
+  for (const rule of rules.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const asPlanned = selectorsOf(rule).every(({ types }) => types.every((type) => rewritten?.has(type) === false));
     if (asPlanned && idle.has(rule)) continue;
     // An object with several keys can meet the same rival more than once.
     const distinct = new Map<string | number, Requirement>();
-    for (const each of kindOf(rule).requirements(rule, timeline, order, expectedOrderOf(waits, all))) {
-      const requirement = admit(each, timeline);
-      if (requirement === undefined) continue;
+    let asksNothing = !chooses(rule) && !('every' in rule) && !('found' in rule);
+    for (const each of withLingering(rule, timeline, kindOf(rule).requirements(rule, timeline, order, expectedOrderOf(waits, all)))) {
+      asksNothing = false;
+      const requirement = admit(each);
+      if (requirement === undefined || isRepeat(requirement)) continue;
       const identity = identityOf(requirement);
       if (distinct.get(identity)?.sure !== true) distinct.set(identity, requirement);
       if (distinct.size + all.length > MAX_REQUIREMENTS) {
@@ -115,7 +131,7 @@ export function requirementsOf(
         );
       }
     }
-    if (asPlanned && distinct.size === 0 && !chooses(rule)) idle.add(rule);
+    if (asPlanned && asksNothing) idle.add(rule);
     for (const requirement of distinct.values()) all.push(requirement);
   }
   return all;

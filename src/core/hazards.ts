@@ -12,6 +12,7 @@ import {
 import { components, deferred, reachability } from './graph.js';
 import { kindOf } from './kinds/index.js';
 import type { Requirement } from './kinds/kind.js';
+import { describeLag, waitFor } from './kinds/lingering.js';
 import { once } from './lazy.js';
 import type { Certainty, Hazard, Remedy } from './result.js';
 import type { Catalog } from './rules.js';
@@ -62,8 +63,10 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
     const [a, b] = [change.operations[first], change.operations[then]];
     return a !== undefined && b !== undefined && change.order().mayHide?.(a, b) === true;
   };
+  const onlyLags = (requirement: Requirement): boolean =>
+    requirement.shape === 'before' && requirement.lags === true && !callsForRemedy(requirement, order);
   const certaintyOf = (requirement: Requirement): Certainty => {
-    if (!requirement.sure) return 'possible';
+    if (!requirement.sure || onlyLags(requirement)) return 'possible';
     switch (requirement.shape) {
       case 'never':
         return 'certain';
@@ -87,7 +90,7 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
     return order.precedes(first, then) ? [first, then] : [then, first];
   };
 
-  const unmet = requirements.filter((requirement) => callsForRemedy(requirement, order));
+  const unmet = requirements.filter((requirement) => callsForRemedy(requirement, order) || onlyLags(requirement));
   return {
     timeline,
     rulebook,
@@ -103,6 +106,7 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
           requirement.shape === 'never' &&
           requirement.subject.start === undefined);
       const silent = takesAway || (kindOf(rule).silent && rule.error === undefined);
+      const waits = onlyLags(requirement);
       const nodes = failingOrder(requirement);
       const deletion = nodes.findLastIndex((node) => timeline.verbAt(node) === 'delete');
       return {
@@ -112,13 +116,13 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
         silent,
         inferred: rule.inferred === true,
         resources: resourcesOf(requirement, timeline).map(({ address }) => address),
-        summary: requirement.describe().replace(/^the /, 'The '),
+        summary: (waits ? describeLag(requirement, timeline) : requirement.describe()).replace(/^the /, 'The '),
         fact: rule.fact,
         error: takesAway ? null : (rule.error ?? null),
         source: rule.source ?? null,
         failingOrder: nodes.flatMap((node) => referenceTo(timeline, node)),
-        failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent ? 0 : nodes.length - 1,
-        remedy,
+        failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent && !waits ? 0 : nodes.length - 1,
+        remedy: waits && remedy.name === 'reorder' ? waitFor(rule) : remedy,
       };
     },
   };

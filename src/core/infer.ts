@@ -4,9 +4,6 @@ import { groupBy } from './graph.js';
 import { IMPORTED_TWIN } from './kinds/twins.js';
 import type { Catalog, Rule, Selector } from './rules.js';
 
-/** Shorter ids turn up in other attributes by chance. */
-const TELLING_ID = '^.{6,}$';
-
 const selector = (types: readonly string[], key: readonly string[], scope: readonly string[] = []): Selector => ({
   types,
   key: key.map((path) => ({ from: [path] })),
@@ -34,45 +31,31 @@ function identifyingAttributes({ identity, before }: Resource): string[] {
   return pieces.every((name) => name !== undefined) ? pieces : ['id'];
 }
 
-export function inferRules(changed: readonly Resource[], isUncovered: (resource: Resource) => boolean): Rule[] {
-  const removed = changed.filter(
-    (resource) => (resource.action === 'delete' || resource.action === 'replace') && isUncovered(resource),
+/** Whether some rule says which key an object of this type holds. */
+export function hasKeyRule({ type, nativeType = type }: Resource, catalog: Catalog): boolean {
+  return [type, nativeType].some((name) =>
+    catalog.rulesFor(name).some((rule) => 'holders' in rule && rule.kind !== 'serial' && rule.kind !== 'quota'),
   );
-  if (removed.length === 0) return [];
-  const typesWith = (...actions: Resource['action'][]): Set<string> =>
-    new Set(changed.filter((resource) => actions.includes(resource.action)).map((resource) => resource.type));
-  const [created, updated] = [typesWith('create', 'replace'), typesWith('update')];
-  const byType = groupBy(removed, (resource) => resource.type);
+}
 
-  const rules: Rule[] = [];
-  for (const [type, [sample]] of byType) {
-    const key = sample !== undefined && created.has(type) ? identifyingAttributes(sample) : [];
-    if (key.length === 0) continue;
-    rules.push({
-      id: 'inferred-identity',
-      kind: 'unique',
-      inferred: true,
-      fact: `No rule covers ${type}, but the plan shows that ${key.join(' and ')} identifies one.`,
-      error: 'a conflict, or none while the object is lost',
-      holders: [selector([type], key, ['provider.region'])],
-    });
-  }
-  if (updated.size > 0) {
-    rules.push({
-      id: 'inferred-reference',
-      kind: 'in-use',
-      inferred: true,
-      fact: 'No rule covers the deleted type, but the plan shows an updated object letting go of its id.',
-      error: 'a refusal to delete an object in use, if the API checks',
-      target: {
-        types: [...byType.keys()],
-        scope: [],
-        key: [{ from: ['id', 'arn', 'self_link'], pattern: TELLING_ID }],
+export function inferIdentities(changed: readonly Resource[], catalog: Catalog): Rule[] {
+  const removed = changed.filter(({ action }) => action === 'delete' || action === 'replace');
+  if (removed.length === 0) return [];
+  const created = new Set(changed.filter(({ action }) => action === 'create' || action === 'replace').map(({ type }) => type));
+  return [...groupBy(removed, ({ type }) => type)].flatMap(([type, [sample]]): Rule[] => {
+    const key = sample !== undefined && created.has(type) && !hasKeyRule(sample, catalog) ? identifyingAttributes(sample) : [];
+    if (key.length === 0) return [];
+    return [
+      {
+        id: 'inferred-identity',
+        kind: 'unique',
+        inferred: true,
+        fact: `No rule names a key of ${type}, but the plan shows that ${key.join(' and ')} identifies one.`,
+        error: 'a conflict, or none while the object is lost',
+        holders: [selector([type], key, ['provider.region'])],
       },
-      referrers: [selector([...updated], ['**'])],
-    });
-  }
-  return rules;
+    ];
+  });
 }
 
 /** An import and a delete of one id are about one object, whether or not a rule knows the type. */

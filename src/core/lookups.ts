@@ -1,7 +1,7 @@
 /** How an API compares a key may hang on another object: a record's zone, a user's pool, a secret's mount. */
 import type { Attributes, Change } from './change.js';
 import { ancestorsOf } from './forms.js';
-import type { Lookup, Others, Part } from './rules.js';
+import type { Hop, Lookup, Others, Part } from './rules.js';
 import type { Timeline } from './timeline.js';
 import type { Value } from './values.js';
 
@@ -65,6 +65,20 @@ function answerOf(lookup: Lookup, value: Value, timeline: Timeline, read: Read):
     known.set(value.text, found.map(({ attributes }) => firstIn(attributes)).find(Boolean));
   }
   return known.get(value.text);
+}
+
+/**
+ * What the objects with this key have at the hop's `read`, such as the VPC of an instance's subnet. An object is read
+ * as it was before the change if it had the key then, so that what a referrer reaches changes only with the referrer.
+ */
+export function across(hop: Hop, value: Value, timeline: Timeline, read: Read): readonly Value[] {
+  if (value.kind === 'fresh') {
+    const object = value.vague ? undefined : timeline.resourceAt(value.address);
+    return object?.after !== undefined && hop.types.includes(object.type) ? read(hop.read, object.after) : [];
+  }
+  const hits = (value.kind === 'known' && indexOf(hop, timeline, read).get(value.text)) || [];
+  const old = hits.filter(({ side }) => side === 'before');
+  return (old.length > 0 ? old : hits).flatMap(({ attributes }) => read(hop.read, attributes));
 }
 
 /** The value that the first of the lookups to yield one yields. */

@@ -1,12 +1,15 @@
 import type { Attributes } from './change.js';
+import { readDocument } from './documents.js';
 import { ancestorsOf, inForm, inZone } from './forms.js';
-import { lookUp, ownerOfPath } from './lookups.js';
+import { memoized } from './lazy.js';
+import { across, lookUp, ownerOfPath } from './lookups.js';
 import type { Condition, Part } from './rules.js';
 import type { Timeline } from './timeline.js';
 import { identityOf, known, OPAQUE, type Value } from './values.js';
 
 const paths = new Map<string, readonly string[]>();
-const patterns = new Map<string, RegExp>();
+const patternOf = memoized((source) => new RegExp(source));
+const globalPattern = memoized((source) => new RegExp(source, 'g'));
 
 export function pathOf(text: string): readonly string[] {
   let path = paths.get(text);
@@ -56,19 +59,27 @@ function fill(template: readonly (string | Part)[], attributes: Attributes, time
   });
 }
 
-function refine(value: Value, part: Part): Value | undefined {
-  if (value.kind !== 'known') return value;
-  let text = inForm(value.text, part);
-  if (part.pattern !== undefined) {
-    let pattern = patterns.get(part.pattern);
-    if (pattern === undefined) patterns.set(part.pattern, (pattern = new RegExp(part.pattern)));
-    const match = pattern.exec(text);
-    if (match === null) return undefined;
-    const groups: (string | undefined)[] = match.slice(1);
-    text =
-      match.groups?.value ?? (groups.length === 0 ? match[0] : groups.filter((group) => group !== undefined).join('/'));
+function textOfMatch(match: RegExpExecArray): string {
+  const groups: (string | undefined)[] = match.slice(1);
+  return match.groups?.value ?? (groups.length === 0 ? match[0] : groups.filter((each) => each !== undefined).join('/'));
+}
+
+function matchesIn(text: string, { pattern, all }: Part): string[] {
+  if (pattern === undefined) return [text];
+  if (all) return [...new Set([...text.matchAll(globalPattern(pattern))].map(textOfMatch))];
+  const match = patternOf(pattern).exec(text);
+  return match === null ? [] : [textOfMatch(match)];
+}
+
+function refine(values: readonly Value[], part: Part): Value[] {
+  const refined: Value[] = [];
+  for (const value of values) {
+    if (value.kind !== 'known') refined.push(value);
+    else
+      for (const text of matchesIn(inForm(value.text, part), part))
+        refined.push(known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive));
   }
-  return known(part.ignoreCase ? text.toLowerCase() : text, value.sensitive);
+  return refined;
 }
 
 const isFresh = (value: Value): boolean => value.kind === 'fresh';
@@ -76,12 +87,13 @@ export const isDefault = (value: Value): boolean => value.kind === 'default';
 
 function shaped(raw: readonly Value[], part: Part, timeline: Timeline): readonly Value[] {
   if (raw.length === 0) return raw;
-  const values = raw.some(isFresh) ? raw.flatMap((value) => follow(value, timeline, part.through)) : raw;
+  let values = raw.some(isFresh) ? raw.flatMap((value) => follow(value, timeline, part.through)) : raw;
+  const { json } = part;
+  if (json !== undefined) values = values.flatMap((value) => readDocument(value, json.map(pathOf)));
   if (part.pattern === undefined && !part.ignoreCase && part.form === undefined) return values;
-  return values.map((value) => refine(value, part)).filter(isDefined);
+  return refine(values, part);
 }
 
-const isDefined = (value: Value | undefined): value is Value => value !== undefined;
 const NONE: readonly Value[] = [];
 
 function readPaths(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
@@ -112,8 +124,8 @@ function joined(values: readonly Value[]): readonly Value[] {
 
 export function readPart(part: Part, attributes: Attributes, timeline: Timeline): readonly Value[] {
   let values = readPaths(part, attributes, timeline);
-  const { zone, ignoreCaseIf, under, ancestors, join } = part;
-  if (values.length === 0 || !(zone ?? ignoreCaseIf ?? under ?? ancestors ?? join)) return values;
+  const { zone, ignoreCaseIf, under, ancestors, join, via } = part;
+  if (values.length === 0 || !(via ?? zone ?? ignoreCaseIf ?? under ?? ancestors ?? join)) return values;
 
   const read = (each: Part, from: Attributes): readonly Value[] => readPart(each, from, timeline);
   const rewrite = (change: (text: string) => readonly string[]): void => {
@@ -121,6 +133,7 @@ export function readPart(part: Part, attributes: Attributes, timeline: Timeline)
       value.kind === 'known' ? change(value.text).map((text) => known(text, value.sensitive)) : [value],
     );
   };
+  for (const hop of via ?? []) values = values.flatMap((value) => across(hop, value, timeline, read));
   const zoneName = zone && lookUp(zone, attributes, timeline, read);
   if (zoneName !== undefined) rewrite((text) => [inZone(text, zoneName)]);
   if (ignoreCaseIf && lookUp([ignoreCaseIf], attributes, timeline, read)) rewrite((text) => [text.toLowerCase()]);
@@ -133,7 +146,7 @@ export function readPart(part: Part, attributes: Attributes, timeline: Timeline)
 export function meets(conditions: readonly Condition[] | undefined, attributes: Attributes): boolean | 'unsure' {
   if (conditions === undefined) return true;
   let verdict: boolean | 'unsure' = true;
-  for (const { path, is, isNot } of conditions) {
+  for (const { path, is, isNot, matches } of conditions) {
     const values = attributes.read(pathOf(path));
     if (values.some((value) => value.kind === 'opaque')) {
       verdict = 'unsure';
@@ -144,6 +157,10 @@ export function meets(conditions: readonly Condition[] | undefined, attributes: 
     if (texts.length === 0) texts.push('');
     if (is !== undefined && !texts.some((text) => is.includes(text))) return false;
     if (isNot !== undefined && texts.some((text) => isNot.includes(text))) return false;
+    if (matches === undefined || texts.some((text) => patternOf(matches).test(text))) continue;
+    // A document that holds a new object's id may say anything around it.
+    if (!values.some(isFresh)) return false;
+    verdict = 'unsure';
   }
   return verdict;
 }

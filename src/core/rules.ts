@@ -1,5 +1,7 @@
 /** Rules as the core uses them: already validated, with every shorthand of the file format spelled out. Plain data. */
+import type { Resource, Verb } from './change.js';
 import type { SettingRoles } from './places.js';
+import type { Rollout } from './rollout/settings.js';
 
 /**
  * - `path`: slashes at either end, and doubled ones, mean nothing.
@@ -15,10 +17,13 @@ export interface Others {
   readonly key: Part;
 }
 
-/** Reads `read` from another object of the plan: the one whose `key` is this object's value at `by`. */
-export interface Lookup extends Others {
-  readonly by: string;
+export interface Hop extends Others {
   readonly read: Part;
+}
+
+/** Reads `read` from another object of the plan: the one whose `key` is this object's value at `by`. */
+export interface Lookup extends Hop {
+  readonly by: string;
 }
 
 /** How to read one component of a key or scope. A part that yields several values gives the object several keys. */
@@ -29,6 +34,12 @@ export interface Part {
   readonly first?: boolean;
   /** A regular expression. The value becomes its group named `value`, its groups joined with "/", or the match. A value that does not match is dropped. */
   readonly pattern?: string;
+  /** Every match of `pattern` is a value, and not only the first. */
+  readonly all?: boolean;
+  /** The value is a JSON document, and yields what it has at these paths. */
+  readonly json?: readonly string[];
+  /** Each hop replaces the value with what is read from the objects that have it as their key. */
+  readonly via?: readonly Hop[];
   /** Builds the value from several attributes, as in "service/{cluster}/{name}". Used in place of `from`. */
   readonly template?: readonly (string | Part)[];
   /** When the value is the yet unknown id of a new object, read this attribute of that object instead, if it has one. */
@@ -52,11 +63,12 @@ export interface Part {
   readonly default?: string;
 }
 
-/** True when some value at the path is among `is`, and none is among `isNot`. No value reads as "". */
+/** True when some value at the path is among `is`, some fits `matches`, and none is among `isNot`. No value reads as "". */
 export interface Condition {
   readonly path: string;
   readonly is?: readonly string[];
   readonly isNot?: readonly string[];
+  readonly matches?: string;
 }
 
 export type Range = { readonly cidr: Part } | { readonly from: Part; readonly to: Part };
@@ -88,6 +100,10 @@ export interface Selector {
   readonly overwrites?: readonly string[];
   /** For an inline holder: the top-level attribute that lists the members. */
   readonly inline?: string;
+  /** For a `serial` holder: the operations that count. Without it, all do. */
+  readonly during?: readonly Verb[];
+  /** For a `serial` holder: the provider itself keeps these apart from each other, but not from the other holders. */
+  readonly locked?: boolean;
   /** Which of the provider's settings bear on where the key counts. Without it, all do. */
   readonly settings?: SettingRoles;
 }
@@ -113,7 +129,7 @@ export type Spare =
 
 /** An error that means "the API is catching up". */
 export interface Retry {
-  /** Text that the engine's error contains. */
+  /** Text that the engine's error contains. `…` stands for any text. */
   readonly error: string;
   readonly seconds: number;
 }
@@ -124,6 +140,25 @@ export interface Retry {
  */
 export type Evidence = 'real' | 'stand-in' | 'schema' | 'unchecked' | 'user';
 
+/** The API goes on acting as before for a while. With a `retry` that is waited out; without, the wait is too long. */
+export interface Lingering {
+  /** In words, such as "up to 30 days". */
+  readonly time: string;
+  /** Picks the holders, or the targets, of which that is true. */
+  readonly when?: readonly Condition[];
+}
+
+/** The operations that an API refuses: for `in-use` those of the target, and for `missing` those of a referrer. */
+export interface Refusals {
+  readonly delete?: boolean;
+  /** An update that gives up the key. */
+  readonly drop?: boolean;
+  /** An update that changes the values at one of these paths. */
+  readonly change?: readonly string[];
+  /** An update that leaves more values at one of these paths than there were. */
+  readonly grow?: readonly string[];
+}
+
 interface RuleBase {
   readonly id: string;
   /** Every rule of a catalog has it. An inferred rule has none. */
@@ -132,8 +167,13 @@ interface RuleBase {
   readonly fact: string;
   /** The error to expect. Absent when the API reports none. */
   readonly error?: string;
+  /** Other words in which the service has been seen to refuse. */
+  readonly otherErrors?: readonly string[];
   readonly source?: string;
   readonly retry?: Retry;
+  /** The fact may not hold for every object, so each finding is only possible. */
+  readonly possible?: boolean;
+  readonly lingers?: Lingering;
   /** Drawn from the plan itself, not from a rule file. */
   readonly inferred?: boolean;
 }
@@ -152,11 +192,27 @@ export interface ClaimRule extends RuleBase {
   readonly continuous?: boolean;
 }
 
+/** One object names another, as the plan's values show. */
+export interface FoundLink {
+  readonly target: Resource;
+  readonly referrer: Resource;
+  /** The target is replaced, and its two objects may not be able to exist side by side. */
+  readonly mayClash?: boolean;
+}
+
 /** Referrers name a target by its key. For `lost-child`, the target is the parent. */
 export interface LinkRule extends RuleBase {
   readonly kind: 'in-use' | 'missing' | 'lost-child';
   readonly target: Selector;
   readonly referrers: readonly Selector[];
+  /** Without it, `in-use` refuses the delete, and `missing` the write that first names the key. */
+  readonly refuses?: Refusals;
+  /** Many targets share a key, as a role's grants do, and a referrer needs each of them. */
+  readonly every?: boolean;
+  /** For `lost-child`: the parent's delete needs the children, so they must go with it and not before it. */
+  readonly cascade?: boolean;
+  /** For an inferred rule: the links themselves. Its selectors then give only their types. */
+  readonly found?: readonly FoundLink[];
 }
 
 export interface QuotaRule extends RuleBase {
@@ -201,12 +257,23 @@ export interface TypeFact {
   readonly holds?: Contents;
   /** The id by which an object is imported, from the arguments of its own block. */
   readonly importId?: Part;
+  /** It is a setting that its parent always has, so an import finds it whether or not anyone has set it. */
+  readonly comesWithParent?: boolean;
   /** Other types that can stand for the same remote object. They do where a rule finds that both name one key. */
   readonly sameAs?: readonly string[];
   /** The import id as read from an entry of a `sameAs` type, for an id that the server chose. */
   readonly importIdFromOld?: Part;
   /** How to ask the API for an id that the server chose and that no entry records. */
   readonly importIdSearch?: readonly SearchStep[];
+  /** Errors that any resource may get for a while, once a run has written or deleted one of these. */
+  readonly retry?: readonly Retry[];
+}
+
+/** What a server gives its objects, by which the objects of two states can be told to be in one place or in two. */
+export interface Assigned {
+  readonly account?: Part | undefined;
+  /** No other object has it, on any server. For the types whose `id` is a mere name. */
+  readonly id?: Part | undefined;
 }
 
 export interface Catalog {
@@ -221,8 +288,13 @@ export interface Catalog {
   readonly foundIds?: ReadonlyMap<string, string>;
   /** What is known of the settings of this type's provider. */
   settingsOf?(type: string): SettingRoles;
+  assignedOf?(type: string): Assigned | undefined;
+  /** Each entry has patterns for the names of states that the user says are one place. */
+  readonly samePlace?: readonly (readonly string[])[] | undefined;
   /** Addresses whose objects no plan may destroy. `*` stands for any text. */
   readonly protect?: readonly string[];
+  /** The config's gates and batches. */
+  readonly rollouts?: readonly Rollout[] | undefined;
 }
 
 /** Whether someone has seen the rule hold, or answers for it. Any other may change the state only with the engine's proof. */

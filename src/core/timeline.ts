@@ -30,6 +30,9 @@ export interface Life {
 const everyResource = ({ resources, untargeted }: Change): readonly Resource[] =>
   untargeted === undefined || untargeted.length === 0 ? resources : [...resources, ...untargeted];
 
+/** As in `google_compute_*`. */
+const isFamily = (type: string): boolean => type.endsWith('*');
+
 const plannedLives = new WeakMap<Change, readonly Life[]>();
 
 /** Every timeline of a change starts from these, and shares their phases, so that what is read of them holds for all. */
@@ -85,12 +88,18 @@ export class Timeline {
   }
 
   /** A life that was merged into another stays in the list with no phases. */
-  livesOf(types: readonly string[]): readonly Life[] {
-    const present = types.length === 1 ? types : types.filter((type) => this.byType.has(type));
+  livesOf(named: readonly string[]): readonly Life[] {
+    if (named.length === 1 && !isFamily(named[0] as string)) return this.byType.get(named[0] as string) ?? [];
+    const types = named.some(isFamily) ? named.flatMap((name) => this.typesIn(name)) : named;
+    const present = types.filter((type) => this.byType.has(type));
     if (present.length <= 1) return this.byType.get(present[0] ?? '') ?? [];
     const lives = new Set<Life>();
     for (const type of present) for (const life of this.byType.get(type) ?? []) lives.add(life);
     return [...lives];
+  }
+
+  private typesIn(name: string): string[] {
+    return isFamily(name) ? [...this.byType.keys()].filter((type) => type.startsWith(name.slice(0, -1))) : [name];
   }
 
   /** The types of which some life is no longer as planned. Undefined when any may read differently. */
@@ -123,3 +132,4 @@ export class Timeline {
 
 export const isWritten = (life: Life): boolean => life.phases.at(-1)?.start !== undefined;
 export const isDeleted = (life: Life): boolean => life.end !== undefined;
+export const isChanged = (life: Life): boolean => isWritten(life) || isDeleted(life);

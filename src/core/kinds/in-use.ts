@@ -1,13 +1,16 @@
 import { nameOf } from '../change.js';
+import type { Precedence } from '../graph.js';
 import type { LinkRule } from '../rules.js';
-import { isDeleted } from '../timeline.js';
-import type { Kind } from './kind.js';
-import { deletionOf, linksOf } from './links.js';
+import { describeKey, type Span } from '../spans.js';
+import { isChanged, isDeleted, type Timeline } from '../timeline.js';
+import type { Kind, Requirement } from './kind.js';
+import { deletionOf, linksOf, pairsOf } from './links.js';
+import { isUpdated, refusedUpdateOf } from './refusals.js';
 
-/** An object cannot be deleted while another names it. */
-export const inUse: Kind<LinkRule> = {
-  silent: false,
-  *requirements(rule, timeline) {
+/** An object on the way may let go in the referrer's place, which the referrer's own span does not show. */
+const isIndirect = ({ selector }: Span): boolean => selector.key.some(({ via }) => via !== undefined);
+
+function* refusedDeletes(rule: LinkRule, timeline: Timeline): Generator<Requirement> {
     for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
       const deletion = deletionOf(old);
       if (old === undefined || deletion === undefined || old.life.vanishes) continue;
@@ -28,10 +31,55 @@ export const inUse: Kind<LinkRule> = {
           then: referrer.start,
           describe: () => `${user} names ${target} before its replacement exists.`,
         };
-      } else {
+      } else if (!isIndirect(referrer)) {
         const describe = (): string => `${target} is deleted, but ${user} names it to the end of the change.`;
         yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
       }
     }
+}
+
+/**
+ * The referrer lets go first, or else it takes hold only afterwards. One that holds on from first to last gives no
+ * finding: no order would help, and the API may well take the update.
+ */
+function* refusedUpdates(rule: LinkRule, timeline: Timeline): Generator<Requirement> {
+  const relevant = { target: isUpdated, referrer: isChanged };
+  for (const { referrer, target, sure } of pairsOf(rule, timeline, relevant)) {
+    const drops = rule.refuses?.drop && timeline.verbAt(target.end) === 'update';
+    const update = drops ? target.end : refusedUpdateOf(rule, target);
+    if (update === undefined || target.start !== undefined || referrer.life.vanishes) continue;
+    const [owner, user] = [nameOf(target.life.resource), nameOf(referrer.life.resource)];
+    const basis = { shape: 'before', rule, subject: target, other: referrer, sure } as const;
+    if (referrer.start === undefined && referrer.end !== undefined) {
+      const describe = (): string =>
+        drops
+          ? `${owner} gives up ${describeKey(target, referrer)} while ${user} still relies on it.`
+          : `${owner} is updated while ${user} still relies on it as it was.`;
+      yield { ...basis, first: referrer.end, then: update, describe };
+    } else if (referrer.start !== undefined && referrer.end === undefined && !drops) {
+      const describe = (): string => `${user} comes to name ${owner}, which then cannot be updated.`;
+      yield { ...basis, first: update, then: referrer.start, describe };
+    }
+  }
+}
+
+/** Each of a role's grants outlives what uses the role, unless the program has it depend on that. */
+function* neededToTheEnd(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
+  for (const { referrer, target, sure } of pairsOf(rule, timeline, { target: isDeleted, referrer: isDeleted })) {
+    const [first, then] = [deletionOf(referrer), deletionOf(target)];
+    if (first === undefined || then === undefined || order.precedes(then, first)) continue;
+    const describe = (): string =>
+      `${nameOf(target.life.resource)} is deleted while the delete of ${nameOf(referrer.life.resource)} still needs it.`;
+    yield { shape: 'before', rule, subject: target, other: referrer, sure, first, then, describe };
+  }
+}
+
+/** An object cannot be deleted, or updated in some way, while another names it. */
+export const inUse: Kind<LinkRule> = {
+  silent: false,
+  *requirements(rule, timeline, order) {
+    const { refuses = { delete: true }, every } = rule;
+    if (refuses.delete) yield* every ? neededToTheEnd(rule, timeline, order) : refusedDeletes(rule, timeline);
+    if (refuses.drop ?? refuses.change ?? refuses.grow) yield* refusedUpdates(rule, timeline);
   },
 };

@@ -1,6 +1,7 @@
 import type { KindName, Rule } from '../rules.js';
 import { clobber } from './clobber.js';
 import { exclusive } from './exclusive.js';
+import { found } from './found.js';
 import { inUse } from './in-use.js';
 import type { Kind } from './kind.js';
 import { lostChild } from './lost-child.js';
@@ -23,5 +24,5 @@ const KINDS: { readonly [K in KindName]: Kind<Rule & { readonly kind: K }> } = {
 };
 
 export function kindOf(rule: Rule): Kind<Rule> {
-  return KINDS[rule.kind];
+  return 'found' in rule ? found : KINDS[rule.kind];
 }

@@ -25,6 +25,10 @@ export type Requirement =
       readonly then: number;
       /** Keeping this order is harmful too, as it leaves the object absent; only doing without the delete is safe. */
       readonly leavesGap?: true;
+      /** Even in this order the API may refuse for a while, and the operation is then tried again. */
+      readonly lags?: true;
+      /** Bringing this order about could break a plan that works, so it is only told. */
+      readonly mayHarm?: true;
       /** Another order that would do as well. */
       readonly unless?: readonly [first: number, then: number];
     })
@@ -33,6 +37,8 @@ export type Requirement =
       readonly shape: 'never';
       readonly nodes: readonly number[];
       readonly successor?: Span | undefined;
+      /** The child's delete, and then the parent's, which needs the child. */
+      readonly cascade?: true;
     })
   /** No two of the nodes may run at once. */
   | (RequirementBase & { readonly shape: 'apart'; readonly nodes: readonly number[] });

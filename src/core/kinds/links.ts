@@ -67,6 +67,29 @@ export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: 
   }
 }
 
+/** Every referrer with every target of its key, be that spelled out or the id of a new object. */
+export function* pairsOf(
+  rule: LinkRule,
+  timeline: Timeline,
+  relevant: { readonly target: (life: Life) => boolean; readonly referrer: (life: Life) => boolean },
+): Generator<{ readonly referrer: Span; readonly target: Span; readonly sure: boolean }> {
+  if (!timeline.livesOf(rule.target.types).some(relevant.target)) return;
+  const isIdentified = ({ key }: Span): boolean => key.every(({ kind }) => kind === 'known' || kind === 'fresh');
+  const referrers = spansOfAll(rule.referrers, timeline, relevant.referrer).filter(isIdentified);
+  if (referrers.length === 0) return;
+  const targets = spansOfAll([rule.target], timeline, relevant.target).filter(isIdentified);
+  // The ids of new objects that the plan does not tell apart would each match all the others.
+  const isVague = ({ key }: Span): boolean => key.some((value) => value.kind === 'fresh' && value.vague);
+  const blockOf = ({ key }: Span): string => key.map((value) => (value.kind === 'fresh' ? value.address : '')).join();
+  for (const [users, owners, sure] of matches(peersOf(referrers), peersOf(targets)))
+    for (const referrer of users)
+      for (const target of owners) {
+        if (referrer.life.resource === target.life.resource) continue;
+        if ((isVague(referrer) || isVague(target)) && blockOf(referrer) !== blockOf(target)) continue;
+        yield { referrer, target, sure: sure && referrer.sure && target.sure };
+      }
+}
+
 /** The node that deletes the span's object, as opposed to one that only changes its key. */
 export function deletionOf(span: Span | undefined): number | undefined {
   return span !== undefined && span.end === span.life.end ? span.end : undefined;

@@ -10,11 +10,19 @@ export const lostChild: Kind<LinkRule> = {
   *requirements(rule, timeline) {
     for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
       const deletion = deletionOf(old);
-      if (old === undefined || deletion === undefined || deletionOf(referrer) !== undefined) continue;
+      if (old === undefined || deletion === undefined) continue;
       const [parent, child] = [nameOf(old.life.resource), nameOf(referrer.life.resource)];
       const basis = { rule, subject: old, other: referrer, sure };
 
-      if (referrer.end !== undefined) {
+      const own = deletionOf(referrer);
+      if (own !== undefined) {
+        if (!rule.cascade || !sure || referrer.life.vanishes || referrer.life.resource.action !== 'delete') continue;
+        const describe = (): string => `${child} is deleted first, though the delete of ${parent} may need it.`;
+        // Whether the parent has any use for it just then, no plan shows.
+        yield { ...basis, shape: 'never', cascade: true, sure: false, nodes: [own, deletion], describe };
+      } else if (rule.cascade) {
+        continue;
+      } else if (referrer.end !== undefined) {
         const describe = (): string => `${child} goes with ${parent} before it has moved to another parent.`;
         yield { ...basis, shape: 'before', first: referrer.end, then: deletion, describe };
       } else if (referrer.start !== undefined && successor?.start !== undefined) {

@@ -1,24 +1,45 @@
 import { nameOf } from '../change.js';
+import type { Precedence } from '../graph.js';
 import type { LinkRule } from '../rules.js';
 import { describeKey, type Span } from '../spans.js';
-import { isDeleted, isWritten, type Timeline } from '../timeline.js';
-import type { Kind } from './kind.js';
-import { linksOf } from './links.js';
+import { isChanged, isWritten, type Timeline } from '../timeline.js';
+import type { Kind, Requirement } from './kind.js';
+import { linksOf, pairsOf } from './links.js';
+import { refusedUpdateOf } from './refusals.js';
 
 /** The node that sends the name. A create that takes over an old object sends it again, even if it is the same. */
-function namingOf({ start, end, life }: Span, timeline: Timeline): number | undefined {
-  return start ?? life.phases.find((phase) => phase.start !== end && timeline.verbAt(phase.start) === 'create')?.start;
+function namingOf(rule: LinkRule, span: Span, timeline: Timeline): number | undefined {
+  const { start, end, life } = span;
+  return (
+    start ??
+    life.phases.find((phase) => phase.start !== end && timeline.verbAt(phase.start) === 'create')?.start ??
+    (end === undefined ? refusedUpdateOf(rule, span) : undefined)
+  );
+}
+
+/**
+ * What the referrer needs without naming it, such as each new grant of its role. One that the program has wait for the
+ * referrer, as a policy does that holds the referrer's own id, cannot be a prerequisite.
+ */
+function* prerequisites(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
+  for (const { referrer, target, sure } of pairsOf(rule, timeline, { target: isWritten, referrer: isWritten })) {
+    const [first, then] = [target.start, namingOf(rule, referrer, timeline)];
+    if (first === undefined || then === undefined || order.precedes(then, first)) continue;
+    const describe = (): string =>
+      `${nameOf(referrer.life.resource)} is written before ${nameOf(target.life.resource)}, which it needs.`;
+    yield { shape: 'before', rule, subject: target, other: referrer, sure, first, then, describe };
+  }
 }
 
 /** An object names another by a plain string, and it must exist at that moment. */
 export const missing: Kind<LinkRule> = {
   silent: false,
-  *requirements(rule, timeline) {
+  *requirements(rule, timeline, order) {
     if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).some(isWritten))) return;
-    const links = linksOf(rule, timeline, (life) => isWritten(life) || isDeleted(life));
-    for (const { referrer, old, successor, sure } of links) {
+    if (rule.every) return yield* prerequisites(rule, timeline, order);
+    for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isChanged)) {
       const subject = successor ?? old;
-      const named = namingOf(referrer, timeline);
+      const named = namingOf(rule, referrer, timeline);
       if (named === undefined || subject === undefined) continue;
       const basis = { rule, subject, other: referrer, sure };
       const naming = (): string => `${nameOf(referrer.life.resource)} names ${describeKey(referrer, subject)}`;

@@ -13,6 +13,7 @@ export function treatmentOf(requirement: Requirement, rulebook: Rulebook): 'keep
   const { rule, subject, other } = requirement;
   const [old, fresh] = [subject.life.resource, other.life.resource];
   if (rulebook.doubted?.has(old.address) === true || rulebook.doubted?.has(fresh.address) === true) return 'leave';
+  if (requirement.shape === 'before' && requirement.mayHarm) return 'leave';
   if (requirement.shape !== 'before' || contentsOf(rulebook.catalog, old) === undefined) return 'keep';
   // On a doubt, the delete of what holds data is neither brought forward nor helped past a refusal.
   if (requirement.first !== subject.life.end) return requirement.then === subject.life.end ? 'leave' : 'keep';

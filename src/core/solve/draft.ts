@@ -22,6 +22,8 @@ export class ScheduleDraft {
   readonly adoptions: { readonly from: Resource; readonly to: Resource }[] = [];
   readonly imports: StateAction[] = [];
   readonly forgotten: Resource[] = [];
+  /** By the node of an update, the updates that depend on it and run before it all the same. */
+  readonly heldBack = new Map<number, readonly number[]>();
   /** Objects that have been given a spare value; none gets a second. */
   readonly spared = new Set<Life>();
   readonly remedies = new Map<string, RemedyName>();

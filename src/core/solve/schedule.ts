@@ -32,7 +32,7 @@ function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned, kept }
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }
 
-function stateCosts(actions: readonly StateAction[], { planned, orphans, previewed }: StageAssignment): Cost[] {
+function stateCosts(draft: ScheduleDraft, actions: readonly StateAction[], { planned, orphans, previewed }: StageAssignment): Cost[] {
   // An entry that opens a ring passes through a parking address.
   const origins = new Map(actions.flatMap((each) => (each.action === 'park' ? [[each.to, each.from]] : [])));
   const name = (address: string): string => {
@@ -43,7 +43,10 @@ function stateCosts(actions: readonly StateAction[], { planned, orphans, preview
   return actions.flatMap((each): Cost[] => {
     if (each.action === 'park') return [];
     if (each.action === 'forget') {
-      const summary = costText.forget(name(each.from));
+      const summary =
+        draft.remedies.get(each.from) === 'cascade'
+          ? `The state entry of ${name(each.from)} is dropped; its remote object goes with its parent.`
+          : costText.forget(name(each.from));
       return imported.has(each.from) ? [] : [{ kind: 'forget', address: each.from, summary }];
     }
     const orphan = previewed.length > 0 ? orphans.get(each.to) : undefined;
@@ -142,6 +145,9 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         if (follows !== undefined) step.follows = follows;
         return step;
       });
+      const heldBack = [...draft.heldBack].flatMap(([node, early]) =>
+        at(stages, node) > index && early.some((each) => at(stages, each) === index) ? (tasks[node]?.resource.address ?? []) : [],
+      );
       const oneAtATime = staging.oneAtATime.has(index);
       const reason =
         index === count - 1
@@ -152,7 +158,7 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         state,
         steps,
         costs: [
-          ...stateCosts(state, staging),
+          ...stateCosts(draft, state, staging),
           ...own
             .filter(({ task, added }) => added || task.spare || task.verb === 'restore')
             .flatMap(({ task, added }) => taskCosts(draft, task, added && !staging.orphans.has(task.resource.address))),
@@ -165,6 +171,7 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         ],
         oneAtATime,
         holding: holdings.get(index) ?? [],
+        ...(heldBack.length > 0 && { heldBack }),
       };
     }),
   };

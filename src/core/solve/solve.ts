@@ -6,8 +6,10 @@ import { describeName } from '../identity/names.js';
 import type { Requirement } from '../kinds/kind.js';
 import { once } from '../lazy.js';
 import { adopt } from '../remedies/adopt.js';
+import { cascade } from '../remedies/cascade.js';
 import { detour } from '../remedies/detour.js';
 import { forget } from '../remedies/forget.js';
+import { holdBack } from '../remedies/hold-back.js';
 import { lift, liftBehindPostponed, liftReversed, park } from '../remedies/lift.js';
 import { recreate } from '../remedies/recreate.js';
 import type { Limits, RemedyPass } from '../remedies/remedy.js';
@@ -16,6 +18,7 @@ import { spareForChains, spareForCycles, spareForHandOver } from '../remedies/sp
 import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
 import { describeOrphan, impasseText } from '../schedule-wording.js';
 import type { Timeline } from '../timeline.js';
+import { contentsOf } from '../type-facts.js';
 import { verify } from '../verify.js';
 import { ScheduleDraft } from './draft.js';
 import { deletesThatMayTurn, stagedOrder, stagesOf } from './layers.js';
@@ -28,8 +31,11 @@ import { assess, type Situation } from './situation.js';
 const REMEDIES: readonly RemedyPass[] = [
   // Nothing is absent.
   forget,
+  cascade,
   // What the plan destroys unasked comes back; every later remedy must reckon with that step.
   restore,
+  // Only the order changes.
+  holdBack,
   // An extra update in place of a gap or a dead end.
   spareForHandOver,
   spareForCycles,
@@ -59,6 +65,8 @@ export type Solution = ({ readonly schedule: Schedule } | { readonly impasse: Im
   readonly stuck: ReadonlySet<string>;
   /** The addresses that unsure requirements are about. */
   readonly unsure: ReadonlySet<string>;
+  /** The addresses of what holds data and is parked, for which the user would have to name it. */
+  readonly exposed?: readonly string[];
   readonly keeping: Keeping;
   readonly rulebook: Rulebook;
 };
@@ -198,7 +206,11 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
     planned: (address) => byAddress().get(address),
     isAsPlanned: basis.change === original,
   });
-  return { ...common, schedule, stuck: new Set() };
+  const exposed = (unsure.size === 0 ? [] : [...draft.parked]).flatMap((node) => {
+    const resource = draft.timeline.tasks[node]?.resource;
+    return resource && resource.parkedRank === undefined && contentsOf(rulebook.catalog, resource) ? resource.address : [];
+  });
+  return { ...common, schedule, exposed, stuck: new Set() };
 }
 
 function bestAttempt(original: Change, basis: SolverInput, rulebook: Rulebook): Solution {
@@ -217,7 +229,8 @@ function troublesOf(solution: Solution): string[] {
   const costs = solution.schedule.stages.flatMap((stage) => stage.costs);
   return costs
     .filter(({ kind, asPlanned }) => (kind === 'gap' && !asPlanned) || kind === 'replace')
-    .map(({ address }) => address);
+    .map(({ address }) => address)
+    .concat(solution.exposed ?? []);
 }
 
 const severityOf = (solution: Solution): number => troublesOf(solution).length + ('impasse' in solution ? 2 ** 32 : 0);
