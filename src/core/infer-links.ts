@@ -4,6 +4,7 @@
  */
 import type { Attributes, Resource } from './change.js';
 import { groupBy } from './graph.js';
+import { withoutKeys } from './identity/addresses.js';
 import { hasKeyRule } from './infer.js';
 import {
   eachText,
@@ -54,12 +55,13 @@ function droppedBy({ before, after, touched }: Resource): string[] {
   });
 }
 
-/** A server-made id speaks for itself. A mere name counts only in an attribute that is called after the target's type. */
+/** A server-made id speaks for itself. A mere name counts only if the state records a dependency, or the attribute is called after the target's type. */
 function stopsNaming(referrer: Resource, target: Resource, text: string, isId: boolean): boolean {
+  const depends = referrer.referencesBefore?.blocks.some((block) => block === target.address || block === withoutKeys(target.address)) === true;
   let names = false;
   eachText(referrer.before?.tree() ?? null, (value, path) => {
     // A policy may speak of what does not exist.
-    if (value === text) names ||= isId || speaksOf(subjectOf(path), target.type);
+    if (value === text) names ||= isId || depends || speaksOf(subjectOf(path), target.type);
     else names ||= isId && !/polic/i.test(path.at(-1) ?? '') && tokensOf(value).includes(text);
   });
   return names;
@@ -84,7 +86,7 @@ function droppedLinks(changed: readonly Resource[], catalog: Catalog): FoundLink
     const mayClash = target.action === 'replace' && (name === undefined ? isKnown : name === ownName(target, 'after'));
     if (mayClash && isKnown) return [];
     return texts.flatMap((text) => {
-      const isId = text.length >= TELLING_LENGTH && (text !== name || !isKnown);
+      const isId = text.length >= TELLING_LENGTH && (text !== name || (!isKnown && textsAt(target.before, ['id'])[0] === text));
       const isNear = ({ type }: Resource): boolean => providerOfType(type) === providerOfType(target.type);
       return (droppers.get(text) ?? [])
         .filter((referrer) => (isNear(referrer) || (isId && !isKnown)) && stopsNaming(referrer, target, text, isId))

@@ -1,8 +1,9 @@
 /** Rules for types that the catalog does not know, drawn from what the plan itself shows. */
-import type { Change, Resource } from './change.js';
+import type { Action, Change, Resource } from './change.js';
 import { groupBy } from './graph.js';
 import { IMPORTED_TWIN } from './kinds/twins.js';
 import type { Catalog, Rule, Selector } from './rules.js';
+import { isBranch } from './trees.js';
 
 const selector = (types: readonly string[], key: readonly string[], scope: readonly string[] = []): Selector => ({
   types,
@@ -38,21 +39,40 @@ export function hasKeyRule({ type, nativeType = type }: Resource, catalog: Catal
   );
 }
 
+/** What usually says where a name counts. */
+const PARENT = /_id$|Id$|^(account|folder|group|location|namespace|organization|parent|project|workspace|zone)$/;
+
+/** Most APIs that make up an id still take each name only once. */
+function byName({ type, before }: Resource): Selector | undefined {
+  const name = ['name', 'display_name'].find((each) => before?.read([each])[0]?.kind === 'known');
+  const tree = before?.tree();
+  if (name === undefined || !isBranch(tree)) return undefined;
+  const parents = Object.keys(tree).filter((each) => PARENT.test(each));
+  return selector([type], [name], ['provider.region', ...parents]);
+}
+
 export function inferIdentities(changed: readonly Resource[], catalog: Catalog): Rule[] {
-  const removed = changed.filter(({ action }) => action === 'delete' || action === 'replace');
-  if (removed.length === 0) return [];
-  const created = new Set(changed.filter(({ action }) => action === 'create' || action === 'replace').map(({ type }) => type));
-  return [...groupBy(removed, ({ type }) => type)].flatMap(([type, [sample]]): Rule[] => {
-    const key = sample !== undefined && created.has(type) && !hasKeyRule(sample, catalog) ? identifyingAttributes(sample) : [];
-    if (key.length === 0) return [];
+  if (!changed.some(({ action }) => action === 'delete' || action === 'replace')) return [];
+  return [...groupBy(changed, ({ type }) => type)].flatMap(([type, resources]): Rule[] => {
+    const first = (...actions: Action[]): Resource | undefined => resources.find(({ action }) => actions.includes(action));
+    const sample = first('delete', 'replace');
+    if (sample === undefined || !first('create', 'replace') || hasKeyRule(sample, catalog)) return [];
+    const key = identifyingAttributes(sample);
+    const isServerMade = key.length === 0 || key[0] === 'id';
+    // Where the catalog knows the type and gives it no key, its names are most likely free.
+    const mayGuess = isServerMade && first('delete') && first('create') && catalog.rulesFor(type).length === 0;
+    const guessed = mayGuess ? byName(sample) : undefined;
+    if (guessed === undefined && key.length === 0) return [];
     return [
       {
         id: 'inferred-identity',
         kind: 'unique',
         inferred: true,
-        fact: `No rule names a key of ${type}, but the plan shows that ${key.join(' and ')} identifies one.`,
+        fact: guessed
+          ? `No rule covers ${type}, but many APIs take a name only once.`
+          : `No rule covers ${type}, but the plan shows that ${key.join(' and ')} identifies one.`,
         error: 'a conflict, or none while the object is lost',
-        holders: [selector([type], key, ['provider.region'])],
+        holders: [guessed ?? selector([type], key, ['provider.region'])],
       },
     ];
   });
