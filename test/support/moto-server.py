@@ -1,8 +1,12 @@
 """moto's server on loopback, with a way to call it through boto3, which knows every service's wire format."""
 
+import gc
+import io
 import json
 import logging
 import sys
+import time
+from collections import defaultdict, deque
 
 import boto3
 from botocore.config import Config
@@ -18,6 +22,8 @@ default_user_config["lambda"] = {"use_docker": False}
 logging.getLogger("werkzeug").setLevel(logging.ERROR)
 moto = DomainDispatcherApplication(create_backend_app)
 clients = {}
+arrivals = defaultdict(lambda: deque(maxlen=60))
+gc.set_threshold(100_000)
 
 
 def plain(value):
@@ -37,8 +43,23 @@ def call(request):
     return Response(json.dumps(output, default=plain))
 
 
+def slow_down_polling(environ):
+    """Without its waits, a provider that polls for something that never comes would take a whole core."""
+    body = Request(environ).get_data()
+    environ["wsgi.input"] = io.BytesIO(body)
+    times = arrivals[environ["REQUEST_URI"], environ.get("HTTP_X_AMZ_TARGET"), body]
+    times.append(time.monotonic())
+    if len(times) == times.maxlen and times[-1] - times[0] < times.maxlen / 2:
+        time.sleep(1)
+
+
 def application(environ, start_response):
-    return (call if environ["PATH_INFO"] == "/_call" else moto)(environ, start_response)
+    if environ["PATH_INFO"] == "/_call":
+        return call(environ, start_response)
+    if environ["PATH_INFO"] == "/moto-api/reset":
+        arrivals.clear()
+    slow_down_polling(environ)
+    return moto(environ, start_response)
 
 
 server = make_server("127.0.0.1", port, application, threaded=True)

@@ -121,6 +121,18 @@ export const PINS = {
     provider: 'hashicorp/local',
     builds: { 'linux-64': ['h520bb56_0', 'd06723ca6a61c5fc4259156af0c9788b5c5ca09bce9a343d9700f35114826c92'] },
   },
+  'provider-external': {
+    package: 'terraform-provider-external',
+    version: '2.4.0',
+    provider: 'hashicorp/external',
+    builds: { 'linux-64': ['h520bb56_0', '9462537ae2639209408e26208898ec5deaff9fcf4188d3748d72c9de808d81d9'] },
+  },
+  'provider-null': {
+    package: 'terraform-provider-null',
+    version: '3.3.0',
+    provider: 'hashicorp/null',
+    builds: { 'linux-64': ['h520bb56_0', 'c48b9f9fba825db1e1f1a1c298840a6adf3b136a80284004e72e976d4005813f'] },
+  },
   'provider-postgresql': {
     package: 'terraform-provider-postgresql',
     version: '1.26.0',

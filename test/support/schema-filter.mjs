@@ -27,12 +27,17 @@ const MAPS_BY_TYPE = { GetSchema: [2, 3, 8, 9, 10, 11], GetResourceIdentitySchem
 let child;
 let session;
 
+async function start() {
+  child = spawn(binary, { stdio: ['ignore', 'pipe', 'inherit'] }).on('exit', (code) => process.exit(code ?? 1));
+  const [handshake] = await once(createInterface(child.stdout), 'line');
+  return handshake.split('|')[3];
+}
+
 /** `show -json` asks for nothing but the schema, so the provider starts only when it is needed. */
 function provider() {
   return (session ??= (async () => {
-    child = spawn(binary, { stdio: ['ignore', 'pipe', 'inherit'] }).on('exit', (code) => process.exit(code ?? 1));
-    const [handshake] = await once(createInterface(child.stdout), 'line');
-    const createConnection = () => net.connect(handshake.split('|')[3]);
+    const socket = process.env.SAFEORDER_TEST_AWS_SOCKET ?? (await start());
+    const createConnection = () => net.connect(socket);
     return http2.connect('http://localhost', { createConnection, maxSessionMemory: 1000 }).on('error', () => {});
   })());
 }
