@@ -116,6 +116,9 @@ const server = http2.createServer({ maxSessionMemory: 1000 }).on('stream', async
   } else if (method in MAPS_BY_TYPE) reply(stream.resume(), 0, await filtered(path, method));
   // The plugin system's side channels, which a provider does not need.
   else if (path.startsWith('/plugin.')) reply(stream.resume(), UNIMPLEMENTED);
+  // For programs whose required arguments are placeholders.
+  else if (method === 'ValidateResourceTypeConfig' && process.env.SAFEORDER_TEST_NO_VALIDATION)
+    reply(stream.resume(), 0, Buffer.alloc(FRAME_HEADER));
   else await forward(stream, headers);
 });
 
