@@ -29,6 +29,13 @@ describe('an argument that is null through a conditional', () => {
     },
   );
 
+  it('is not what a reference in JSON syntax is, though the engine lists its text as a constant', async () => {
+    const plan = replacedGroup(['random_id.suffix.hex', 'random_id.suffix'], SUFFIX);
+    expressionsOf(plan, 'aws_security_group.web').name.constant_value = '${random_id.suffix.hex}';
+    const group = (await changeFrom(plan)).resources.find(({ type }) => type === 'aws_security_group');
+    expect(group?.after?.read(['name'])).toMatchObject([{ kind: 'fresh' }]);
+  });
+
   it('stays unknown where a local may hand it an unknown', async () => {
     const plan = replacedGroup(['local.name'], SUFFIX);
     plan.prior_state.values.root_module.resources[0].depends_on = ['random_id.suffix'];

@@ -1,7 +1,7 @@
 /** What a resource's block says of its arguments, beyond the values that the plan gives them. */
 import { MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, listOf, objectOf } from '../json.js';
-import { type ConfigBlock, isExpression, referencesIn, targetOf } from './configuration.js';
+import { type ConfigBlock, isExpression, referencesIn, targetOf, isConstant } from './configuration.js';
 import type { ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';
 import type { Term } from './program/expression.js';
@@ -21,7 +21,7 @@ export function writeOnlyIn(change: ResourceChange, block: ConfigBlock, unset: U
         return json.flatMap((each, index) => search(each, listOf(value)[index], listOf(mask)[index], path));
       if (!isObject(json) || value !== null || mask === true) return [];
       if (!isExpression(json) && Object.keys(json).length > 0) return [];
-      const given = 'constant_value' in json ? json.constant_value : unset.writtenAt(change, path)?.value;
+      const given = isConstant(json) ? json.constant_value : unset.writtenAt(change, path)?.value;
       // The plugin SDK also plans null for an empty value, and ignore_changes does for an object that exists.
       const isSet = isNew && typeof given === 'string' && given !== '';
       return given !== null && (isSet || name.endsWith('_wo')) ? [path.join('.')] : [];
@@ -64,7 +64,7 @@ export function declares(
   // The JSON shows some nested blocks as one expression.
   if (isExpression(json) && (body === undefined || written !== undefined)) {
     if (fieldOf(change.change.after_unknown, name) === true) return !unset.isNull(change, block, [name], json);
-    const given = 'constant_value' in json ? json.constant_value : unset.writtenAt(change, [name])?.value;
+    const given = isConstant(json) ? json.constant_value : unset.writtenAt(change, [name])?.value;
     if (given !== undefined) return given !== null;
     // What is planned for an argument that may be null may be the server's value as well as the program's.
     const isSet = written === undefined ? namesResourcesOnly(json, block) : isNeverNull(written.term);

@@ -64,6 +64,11 @@ export function isExpression(json: unknown): json is JsonObject {
   return isObject(json) && (Array.isArray(json.references) || 'constant_value' in json);
 }
 
+/** For a program in JSON syntax, the engine gives the text of a template as a constant too. */
+export function isConstant(json: unknown): json is JsonObject & { readonly constant_value: unknown } {
+  return isObject(json) && 'constant_value' in json && !/[$%]\{/.test(JSON.stringify(json.constant_value));
+}
+
 /** The JSON follows each reference with its own prefixes ("a.b[0].id", "a.b[0]", "a.b"); those are left out here. */
 export function referencesIn(json: unknown, depth = 0): Segment[][] {
   if (depth > MAX_DEPTH) throw tooDeep();

@@ -3,7 +3,7 @@ import { known, type Value } from '../../core/values.js';
 import { isScalar, MAX_DEPTH } from '../attributes.js';
 import { fieldOf, isObject, type JsonObject, objectOf } from '../json.js';
 import type { InstanceKey } from './address.js';
-import { isExpression, type ConfigModule, referencesIn } from './configuration.js';
+import { isExpression, type ConfigModule, referencesIn, isConstant } from './configuration.js';
 import type { PlanJson } from './plan-json.js';
 import type { Evaluator, Site } from './program/evaluate.js';
 import type { Body } from './program/expression.js';
@@ -40,7 +40,7 @@ export const hasInstances = (block: ProviderBlock, evaluator: Evaluator | undefi
 
 /** What an expression is if it is nothing but the one variable that it refers to. The JSON does not show whether it is. */
 function guessAt(expression: unknown, module: ConfigModule | undefined, plan: PlanJson): unknown {
-  if (isObject(expression) && 'constant_value' in expression) return expression.constant_value;
+  if (isConstant(expression)) return expression.constant_value;
   const [[first, variable, ...rest] = [], other] = referencesIn(expression);
   if (module === undefined || first?.name !== 'var' || variable === undefined || other !== undefined) return undefined;
   const argument = fieldOf(module.call.expressions, variable.name);
@@ -96,7 +96,7 @@ export class ProviderSettings {
       const path = [...at, name];
       const written = body?.attributes.get(name);
       const nested = body?.blocks.filter(({ type }) => type === name) ?? [];
-      if (isObject(json) && 'constant_value' in json) {
+      if (isConstant(json)) {
         this.add(path, json.constant_value, '');
       } else if (written !== undefined && this.evaluator !== undefined) {
         this.add(

@@ -13,8 +13,7 @@ import {
   type ConfigModule,
   referencesIn,
   type Target,
-  targetOf,
-} from './configuration.js';
+  targetOf, isConstant } from './configuration.js';
 import type { Dependencies } from './dependencies.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';
@@ -39,7 +38,7 @@ export class Unset {
   /** Whether the unknown at the path `at` of an instance is the server's to fill in. `expression` is the JSON's, at or above it. */
   isNull(change: ResourceChange, block: ConfigBlock, at: readonly string[], expression: unknown): boolean {
     if (!isExpression(expression)) return false;
-    if ('constant_value' in expression) return true;
+    if (isConstant(expression)) return true;
     const written = this.writtenAt(change, at);
     if (written?.value !== undefined) return written.value === null;
     if (written?.impure) return false;
