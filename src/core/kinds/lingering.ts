@@ -45,5 +45,5 @@ export function describeLag(requirement: Requirement, { tasks }: Timeline): stri
 }
 
 export function waitFor({ retry }: Rule): Remedy {
-  return { name: 'wait', summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.` };
+  return { name: 'reorder', summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.` };
 }
