@@ -35,18 +35,29 @@ function pathOf({ modules, type, name, key }: Address, attribute: string): strin
   ];
 }
 
+/** Where `init` puts a module, as far as its source tells: a local one stays where it is, and any other is copied. */
+function usualFolderOf(plan: PlanJson, calls: readonly string[]): string {
+  if (calls.length === 0) return '.';
+  const source = String(plan.configuration.modules.get(calls.map((name) => `module.${name}.`).join(''))?.call.source);
+  if (/^\.\.?\//.test(source)) return join(usualFolderOf(plan, calls.slice(0, -1)), source);
+  return join('.terraform', 'modules', calls.join('.'), /[^:]\/\/([^?]*)/.exec(source)?.[1] ?? '');
+}
+
 /**
  * An override covers a whole block, in every call of its module. So the values come from a table that each module call
  * hands down by its own key, and the table has the planned value for every other instance that the override reaches.
+ * With no `directory`, as for a plan's JSON, the paths start from the root module.
  */
 export function spareFiles(
   plan: PlanJson,
-  directory: string,
+  directory: string | undefined,
   spares: readonly { address: string; spare: SpareValue }[],
 ): Map<string, string> {
-  const directories = moduleDirectories(directory);
+  const directories = directory === undefined ? undefined : moduleDirectories(directory);
   const folderOf = (modules: Address['modules']): string => {
-    const folder = directories.get(modules.map(({ name }) => name).join('.'));
+    const calls = modules.map(({ name }) => name);
+    if (directories === undefined) return usualFolderOf(plan, calls);
+    const folder = directories.get(calls.join('.'));
     if (folder !== undefined) return realpathSync(folder);
     throw new SafeorderError('A module that needs a spare value is not installed.', "Run the engine's `init`.");
   };
@@ -97,7 +108,7 @@ export function spareFiles(
     }
   }
 
-  const root = realpathSync(directory);
+  const root = folderOf([]);
   const files = new Map<string, string>();
   for (const [folder, content] of overrides) {
     // A variable's default in JSON syntax is literal data, never an expression.
