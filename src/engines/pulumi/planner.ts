@@ -10,6 +10,9 @@ import { renameObstacle, renamesInTurn, stateCommand } from './rename.js';
 import type { Stack } from './stack.js';
 
 export class PulumiPlanner implements Planner {
+  /** By the change of each preview that has read every object again, those that it did not find. */
+  private readonly vanishedIn = new WeakMap<Change, ReadonlySet<string>>();
+
   constructor(private readonly stack: Stack) {}
 
   async plan(_progress: Progress, replace: readonly string[] = []): Promise<Plan> {
@@ -31,11 +34,28 @@ export class PulumiPlanner implements Planner {
     const refreshing = refresh || stack.refreshDue ? stack.options.refresh : false;
     const plan = await stack.plan(stack.runWith({ targets, refresh: refreshing, replace }));
     if (onward) stack.whole = plan.preview;
+    const { digest } = plan.preview;
+    if (digest.refreshed && targets.length === 0) this.vanishedIn.set(plan.change, digest.vanished);
     return plan;
   }
 
   withExactOrder(change: Change): Promise<Change> {
     return Promise.resolve(change);
+  }
+
+
+  async findVanished(addresses: readonly string[], closing?: Change): Promise<string[]> {
+    const { stack } = this;
+    let gone = closing && this.vanishedIn.get(closing);
+    if (gone === undefined && addresses.length > 0) {
+      const stored = new Set((await stack.state()).resources.map(({ urn }) => urn));
+      // Pulumi refuses a target that the state does not hold.
+      const targets = addresses.filter((address) => stored.has(address));
+      const run = stack.runWith({ targets, refresh: true });
+      if (targets.length > 0) gone = (await stack.cli.preview(['preview', ...flagsOf(run)])).vanished;
+    }
+    // What the preview itself did not find, and made anew, may be something that its provider never finds.
+    return [...(gone ?? [])].filter((urn) => stack.whole?.digest.vanished.has(urn) !== true);
   }
 
   effectsOf(change: Change): readonly Effect[] {
