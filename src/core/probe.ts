@@ -9,7 +9,12 @@ export interface Probe {
 
 export type ProbeAnswer =
   /** The import went through, which for some types it does whether or not anything is there. */
-  | { readonly kind: 'read'; readonly attributes: Attributes }
+  | {
+      readonly kind: 'read';
+      readonly attributes: Attributes;
+      /** What the program needs in order to take it over, where the engine cannot preview that for safeorder. */
+      readonly importedBy?: string;
+    }
   | { readonly kind: 'absent' }
   /** `reason` is a clause for people, with nothing of the provider's own words, which may hold a secret. */
   | { readonly kind: 'failed'; readonly reason: string };

@@ -1,23 +1,50 @@
 /** Everything that is shown before approval, for a plan with its engine at hand. */
 import type { AnalysisOptions } from '../core/analyze.js';
+import type { Change } from '../core/change.js';
 import { actionDifferences } from '../core/effects.js';
 import type { Catalog } from '../core/rules.js';
-import type { Command, Engine, Plan } from '../engines/ports.js';
+import type { Command, Engine, Plan, Planner } from '../engines/ports.js';
 import { type Review, review } from './review.js';
 import { commandsOf } from './steps.js';
+import type { UnfinishedRun } from './unfinished.js';
 
 export interface ProposedRun extends Review {
   /** By stage. */
   readonly commands?: readonly (readonly Command[])[] | undefined;
 }
 
+export interface ProposalOptions extends AnalysisOptions {
+  /** Ask the APIs whether the objects that the plan creates are there already. */
+  readonly preflight?: boolean | undefined;
+  /** The addresses at which such an object is taken over, in which `*` stands for any text. It implies `preflight`. */
+  readonly import?: readonly string[] | undefined;
+}
+
+export const asksForPreflight = (options: ProposalOptions): boolean =>
+  options.preflight === true || (options.import ?? []).length > 0;
+
+async function reviewAsAsked(
+  planner: Planner,
+  change: Change,
+  catalog: Catalog,
+  options: ProposalOptions,
+  creating: readonly string[],
+): Promise<Review> {
+  if (asksForPreflight(options))
+    return (await import('./preflight.js')).reviewWithPreflight(planner, change, catalog, options, creating);
+  const reviewed = await review(planner, change, catalog, options);
+  if (creating.length === 0) return reviewed;
+  return (await import('./preflight.js')).withUnrecorded(planner, reviewed, catalog, creating);
+}
+
 export async function propose(
   engine: Engine,
   plan: Plan,
   catalog: Catalog,
-  options: AnalysisOptions,
+  options: ProposalOptions,
+  earlier?: UnfinishedRun,
 ): Promise<ProposedRun> {
-  const reviewed = await review(engine.planner, plan.change, catalog, options);
+  const reviewed = await reviewAsAsked(engine.planner, plan.change, catalog, options, earlier?.creating ?? []);
   const { result, goal } = reviewed;
   if (result.schedule === null) return reviewed;
   const differences = actionDifferences(plan.effects, engine.planner.effectsOf(goal), result.schedule);

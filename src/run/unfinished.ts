@@ -15,6 +15,8 @@ export interface UnfinishedRun extends CarriedOver {
   readonly stage: number;
   /** How many stages are surely applied. */
   readonly applied: number;
+  /** The addresses that the engine was creating when it stopped. Their objects may exist with no entry. */
+  readonly creating: readonly string[];
   /** Something else has written the state since, so the journal no longer tells what is in it. */
   readonly overtaken: boolean;
 }
@@ -116,6 +118,9 @@ export async function unfinishedRun(
     .map(({ address }) => address);
   return {
     ...{ folder, startedAt, savedPlan, schedule, doomed, stage, applied, overtaken, stateActions },
+    creating: (position.applying ? (schedule.stages[stage]?.steps ?? []) : []).flatMap(({ verb, address }) =>
+      verb === 'create' ? address : [],
+    ),
     spares: sparesHeld(journal.spares ?? [], schedule, position),
     replaced: [...new Set([...journal.replaced, ...replaced])],
   };

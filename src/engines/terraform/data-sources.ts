@@ -10,7 +10,7 @@ import { hclLiteral } from './refactoring-blocks.js';
 
 const FILE = 'safeorder_queries.tf.json';
 /** Such as `aws` or `aws.eu`. A block in the root module can name no other. */
-const ROOT_CONFIGURATION = /^[\w-]+(\.[\w-]+)?$/;
+export const ROOT_CONFIGURATION = /^[\w-]+(\.[\w-]+)?$/;
 
 function bodyOf({ arguments: given, like }: DataQuery): string | undefined {
   const [configuration, ...others] = like.placeAfter ?? [];

@@ -3,11 +3,13 @@ import type { Change } from '../../core/change.js';
 import type { ReadData } from '../../core/data-query.js';
 import type { Effect } from '../../core/effects.js';
 import { once } from '../../core/lazy.js';
+import type { AskProvider } from '../../core/probe.js';
 import type { Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
 import { isOn, lastOf, spell, valuesOf } from '../flags.js';
 import type { Plan, Planner, Progress, ReplanOptions, StateVersion, Supposition } from '../ports.js';
 import type { SourceEditor } from '../source-editor.js';
+import { blockOf } from './address.js';
 import { type ApplyGraph, parseApplyGraph } from './apply-graph.js';
 import { effectsIn, footprintOf, isPending } from './effects.js';
 import { spareFiles } from './overrides.js';
@@ -18,7 +20,7 @@ import { applyPlan, describePlan, type MakeOptions, makePlan, openPlan, type Sav
 import type { TerraformProject } from './project.js';
 import { changeOf } from './read.js';
 import { declarable, type Dialect, endsOf, refactoringFile, withoutForgotten } from './refactoring-blocks.js';
-import { hasDrifted, pendingMoves, reachOfSaved, vanishedAddresses } from './scope.js';
+import { hasDrifted, pendingMoves, reachOfSaved, strandedData, vanishedAddresses } from './scope.js';
 import { type PlanExtent, reachArguments, targetsFor } from './stage-commands.js';
 import { evidenceIn, parseSnapshot, type Snapshot } from './state.js';
 import { copyState, withEntriesMoved } from './state-copy.js';
@@ -30,6 +32,9 @@ interface Origin {
   readonly saved: SavedPlan;
   readonly snapshot: Snapshot | undefined;
 }
+
+/** The engine's time grows with the number of targets times that of resources. Past this many, whole blocks are read. */
+const MAX_TARGETS = 200;
 
 function actionsOf({ adopt, forget = [], import: imports = [] }: Supposition): StateAction[] {
   return [
@@ -137,6 +142,28 @@ export class TerraformPlanner implements Planner {
   }
 
   readonly readData: ReadData = async (queries) => (await import('./data-sources.js')).readData(this.project, queries);
+
+  readonly probe: AskProvider = async (probes) => {
+    const { basis, project } = this;
+    const moving = [
+      ...pendingMoves(basis).flatMap(({ from, to }) => [from, to]),
+      ...strandedData(basis, (await this.store.latest())?.dataAddresses ?? []),
+    ];
+    return (await import('./probes.js')).probeByImport(project, basis, moving, probes);
+  };
+
+  async findVanished(addresses: readonly string[], closing?: Change): Promise<string[]> {
+    const readsAll = this.refreshes && this.asked.targets.length + this.asked.excludes.length === 0;
+    let saved = closing && readsAll ? this.origins.get(closing)?.saved : undefined;
+    if (saved === undefined && addresses.length > 0) {
+      const targets = addresses.length > MAX_TARGETS ? [...new Set(addresses.map(blockOf))] : addresses;
+      const args = ['-refresh-only', ...targets.map((address) => `-target=${address}`)];
+      saved = await makePlan(this.project, args, { changesAlone: true });
+    }
+    // What the plan itself did not find, and made anew, may be something that its provider never finds.
+    const goneBefore = new Set(vanishedAddresses(this.basis));
+    return saved === undefined ? [] : vanishedAddresses(saved.json).filter((address) => !goneBefore.has(address));
+  }
 
   effectsOf(change: Change): readonly Effect[] {
     const origin = this.origins.get(change);

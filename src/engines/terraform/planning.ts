@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { SafeorderError } from '../../core/errors.js';
 import { readPlanInput } from '../input.js';
 import type { Progress } from '../ports.js';
+import type { ProcessResult } from '../process.js';
 import { type TerraformEnvironment, succeeded } from './cli.js';
 import { sourcesInFolder } from './pin.js';
 import { PlanJson } from './plan-json.js';
@@ -35,7 +36,7 @@ export interface MakeOptions {
 /** The engine's advice on the temporary plan file, and on the targets that safeorder gave it, would only mislead. */
 const SAVED_PLAN_ADVICE = /(?:^|\n)[^\n]*─{10}[^\n]*\n[^]*?Saved the plan to|\n[^\n]*Saved the plan to/;
 const TARGET_WARNING = /^(Warnings:|- Applied changes may be incomplete|To see the full warning notes.*|)$/;
-const NO_CHANGES = /^No changes\. Your infrastructure matches the configuration\.$/m;
+const NO_CHANGES = /^No changes\. Your infrastructure (still )?matches the configuration\.$/m;
 
 function withoutTargetWarning(progress: Progress): { write: Progress; flush(): void } {
   let partial = '';
@@ -51,7 +52,7 @@ function withoutTargetWarning(progress: Progress): { write: Progress; flush(): v
   };
 }
 
-async function showJson(
+export async function showJson(
   { cli, variables }: TerraformProject,
   file: string,
   env: TerraformEnvironment,
@@ -73,13 +74,14 @@ export async function openPlan(project: TerraformProject, file: string): Promise
   };
 }
 
-export async function makePlan(
+/** Runs `plan -out`, whether or not it succeeds. */
+export async function runPlan(
   project: TerraformProject,
   args: readonly string[],
-  options: MakeOptions = {},
-): Promise<SavedPlan> {
+  options: MakeOptions,
+): Promise<Pick<SavedPlan, 'file' | 'env' | 'shadow'> & { readonly outcome: ProcessResult }> {
   const { cli, scratch, directory, runFlags, variables, encryption } = project;
-  const { files, progress, interactive = false, changesAlone = false } = options;
+  const { files, progress, interactive = false } = options;
   const file = scratch.path('plan');
   const shadow = files?.size ? buildShadow(scratch.path('shadow'), directory, files) : undefined;
   const env = { ...encryption?.planEnvironment };
@@ -99,10 +101,20 @@ export async function makePlan(
     ...args,
   ];
   const outcome = await cli.run(command, { directory: shadow, env: { ...env, ...options.env }, onStdout, interactive });
-  if (!succeeded(outcome)) throw cli.failure(command, outcome);
+  return { file, env, shadow, outcome };
+}
+
+export async function makePlan(
+  project: TerraformProject,
+  args: readonly string[],
+  options: MakeOptions = {},
+): Promise<SavedPlan> {
+  const { cli, directory, encryption } = project;
+  const { file, env, shadow, outcome } = await runPlan(project, args, options);
+  if (!succeeded(outcome)) throw cli.failure(['plan'], outcome);
   const log = stripVTControlCharacters(outcome.stdout);
   const sources = encryption && sourcesInFolder(directory);
-  const isEmpty = changesAlone && outcome.code === 0 && NO_CHANGES.test(log);
+  const isEmpty = options.changesAlone && outcome.code === 0 && NO_CHANGES.test(log);
   return { file, json: isEmpty ? new PlanJson({}) : await showJson(project, file, env), log, env, shadow, sources };
 }
 

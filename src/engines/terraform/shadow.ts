@@ -6,7 +6,7 @@ const [OPENING, CLOSING] = ['/*safeorder*/', '/*end*/'];
 
 /** Whether a source file is one that safeorder adds. */
 export const isAdded = (path: string): boolean =>
-  /^(safeorder_(refactoring\.tf|spares\.tf\.json)|zzzz_safeorder_\w+\.tf\.json)$/.test(basename(path));
+  /^(safeorder_((refactoring|probes)\.tf|spares\.tf\.json)|zzzz_safeorder_\w+\.tf\.json)$/.test(basename(path));
 
 export const withoutRewrites = (text: string): string => text.replace(/\/\*safeorder\*\/.*?\/\*end\*\//g, '');
 
