@@ -22,6 +22,9 @@ export type RemedyName =
   | 'recreate'
   | 'replace-shared'
   | 'restore'
+  | 'cascade'
+  | 'hold-back'
+  | 'wait'
   | 'one-at-a-time'
   | 'none';
 
@@ -130,6 +133,8 @@ export interface Stage {
   readonly oneAtATime: boolean;
   /** Spare values that resources outside `steps` hold and must keep during this stage. */
   readonly holding: readonly { readonly address: string; readonly spare: SpareValue }[];
+  /** Resources that steps depend on, and whose own updates the engine must leave to a later stage. */
+  readonly heldBack?: readonly string[];
   /** Its place among the stages that change a batch, counted from 1. */
   readonly batch?: { readonly number: number; readonly count: number };
   /** For the first stage: gates that an earlier run may have left unpassed. They come before all else. */

@@ -28,6 +28,7 @@ const stage = z.looseObject({
   costs: z.array(z.looseObject({ kind: z.string(), address: z.string(), summary: z.string() })),
   oneAtATime: z.boolean(),
   holding: z.array(z.looseObject({ address: z.string(), spare })),
+  heldBack: texts.optional(),
 });
 const schedule = z.looseObject({ stages: z.array(stage) });
 
