@@ -61,6 +61,8 @@ export interface Resource {
   declares?(argument: string): boolean | undefined;
   /** For an instance that only its position tells from its siblings: its address with each such index as `[*]`. */
   readonly list?: string | undefined;
+  /** The instances that it is or lies in, outermost first, each with the group whose instances change in batches. */
+  readonly instanceOf?: readonly { readonly group: string; readonly instance: string }[];
   /** For an update: what changes is looked up by the instance's index, so `count` is more than a switch there. */
   readonly changesByIndex?: boolean | undefined;
   /** It is one of `Change.untargeted`. */
