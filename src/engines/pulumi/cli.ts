@@ -15,7 +15,7 @@ export interface Export {
 }
 
 /** Pulumi may print a line of its own before the JSON, such as a notice of a login. */
-function jsonIn(text: string): unknown {
+export function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text.slice(Math.max(0, text.search(/^\{/m)), text.lastIndexOf('}') + 1));
   } catch {
