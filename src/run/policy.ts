@@ -3,6 +3,7 @@ import { type Consents, type MissingConsents, missingConsents } from '../core/co
 import { SafeorderError } from '../core/errors.js';
 import type { Result } from '../core/result.js';
 import { consentFlags, impasseFlags } from '../report/flags.js';
+import { importFlags } from '../report/import-flags.js';
 import { shellWords } from '../report/text.js';
 import { count } from '../report/wording.js';
 
@@ -27,6 +28,13 @@ function causeOf({ gap, replace, dataLoss }: MissingConsents): string {
 
 /** Call it for every result, with or without a schedule, before approval is asked for. */
 export function requireConsent(result: Result, consents: Consents): void {
+  const imports = shellWords(importFlags(result));
+  if (imports) {
+    throw new SafeorderError(
+      'The plan creates what exists already, so nothing was changed.',
+      `Change the program or, only if it is yours to take over, run the command again with ${imports}`,
+    );
+  }
   if (result.impasse !== null) {
     const waivers = shellWords(impasseFlags(result));
     throw new SafeorderError(

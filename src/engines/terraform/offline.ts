@@ -1,10 +1,11 @@
 import type { Change } from '../../core/change.js';
 import { once } from '../../core/lazy.js';
 import type { StepSpeller } from '../ports.js';
+import { commandsFor } from './by-hand.js';
 import { PlanJson } from './plan-json.js';
 import { changeOf } from './read.js';
 import { reachOfSaved } from './scope.js';
-import { commandsFor, stagingOf } from './stage-commands.js';
+import { stagingOf } from './stage-commands.js';
 
 /** A plan's JSON as a change, with the commands that an engine would run for it. */
 export function readOffline(json: unknown): { change: Change; speller: StepSpeller } {
@@ -15,7 +16,7 @@ export function readOffline(json: unknown): { change: Change; speller: StepSpell
     change,
     speller: {
       stagingFor: (schedule) => stagingOf(schedule, plan, { tofu: change.engine === 'tofu', version: plan.version }),
-      commandsFor: (step, schedule) => commandsFor(change.engine, step, schedule, reach()),
+      commandsFor: (step, schedule) => commandsFor(step, schedule, { program: change.engine, plan, reach: reach() }),
     },
   };
 }
