@@ -91,6 +91,7 @@ function applyingTheSame(
     'config-file': options.configFile,
     rules: options.rules,
     waive: options.waive,
+    import: options.import,
     schedule: options.out,
   };
   const isShown = ({ name }: Flag): boolean => !SECRET_FLAGS.includes(name);
@@ -98,6 +99,7 @@ function applyingTheSame(
     applyArguments: [
       ...spell(flags.filter(isShown)),
       ...Object.entries(own).flatMap(([name, values = []]) => [values].flat().map((value) => `--${name}=${value}`)),
+      ...(options.preflight ? ['--preflight'] : []),
       ...(options.keepRenamed ? ['--keep-renamed'] : []),
       ...(isSavedPlan && file !== undefined ? [file] : []),
     ],

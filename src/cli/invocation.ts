@@ -14,6 +14,8 @@ interface SharedOptions {
   readonly stackExport?: string;
   readonly waive?: string[];
   readonly keepRenamed?: boolean;
+  readonly preflight?: boolean;
+  readonly import?: string[];
   readonly allowGap?: boolean;
   readonly allowReplace?: boolean;
   readonly allowDataLoss?: string[];
@@ -48,6 +50,8 @@ export function projectOf(invocation: Invocation): ProjectOptions {
     stackExport: options.stackExport,
     waive: options.waive,
     keepRenamed: options.keepRenamed,
+    preflight: options.preflight,
+    import: options.import,
   };
 }
 

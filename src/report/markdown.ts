@@ -1,5 +1,6 @@
 /** The report for a pull request comment. */
 import type { Hazard, Stage } from '../core/result.js';
+import { byHandNote } from './by-hand.js';
 import { consequencesOf, type Topic } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { type Finding, findingsOf } from './findings.js';
@@ -172,11 +173,11 @@ function stageBlock(stage: Stage, index: number, report: Report, name: Namer): s
     ...(last && steps.length === 0 ? [say.LAST_STAGE_TAKES_THE_REST] : steps),
     ...capped(stage.costs.filter(flagFor), (cost) => `**Cost:** ${prose(say.describeCost(cost))}`),
   ]);
-  return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [], say.commandsCaveat(stage, name))}`;
+  return `**Stage ${index + 1}:** ${prose(stageTitle(stage, name))}\n\n${lines}\n${commandsBlock(report.commands?.[index] ?? [], byHandNote(report, index))}`;
 }
 
 function commandsBlock(commands: readonly (readonly string[])[], caveat: string | undefined): string {
-  if (commands.length === 0) return '';
+  if (commands.length === 0) return caveat ? `${prose(caveat)}\n\n` : '';
   const script = commands.map(shellLine).join('\n');
   if (script.length > LONGEST_COMMANDS) return '_The commands are too long for a comment._\n\n';
   const fence = fenceFor(script, 3);

@@ -1,13 +1,15 @@
 /** The operations that the commands and the library share, each from plain options. */
 import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
 import { analyze } from '../core/analyze.js';
+import { SafeorderError } from '../core/errors.js';
 import type { Engine, Pin } from '../engines/ports.js';
 import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
-import { type ProposedRun, propose } from './proposal.js';
+import { asksForPreflight, type ProposalOptions, type ProposedRun, propose } from './proposal.js';
 import { sourceOf } from './source.js';
 import { commandsOf } from './steps.js';
 
-export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory' | 'args' | 'color' | 'interactive'> {
+export interface ProjectOptions
+  extends ProposalOptions, Pick<OpenOptions, 'engine' | 'directory' | 'args' | 'color' | 'interactive'> {
   /** A saved plan, a plan's JSON, or "-" for standard input. Without it the engine makes the plan. */
   readonly plan?: string | undefined;
   /** The output of `pulumi stack export`, to go with a preview's JSON. */
@@ -16,7 +18,6 @@ export interface ProjectOptions extends Pick<OpenOptions, 'engine' | 'directory'
   readonly ruleFiles?: readonly string[] | undefined;
   /** Findings to set aside for this run, each as `RULE` or `RULE:ADDRESS`. */
   readonly waive?: readonly string[] | undefined;
-  readonly keepRenamed?: boolean | undefined;
 }
 
 export function catalogFor(options: ProjectOptions): Promise<ListedCatalog> {
@@ -50,6 +51,12 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
   const source = await sourceOf(options.plan, directoryOf(options), options.stackExport);
   const catalog = await catalogFor(options);
   if (source.kind === 'json') {
+    if (asksForPreflight(options)) {
+      throw new SafeorderError(
+        "--preflight and --import ask through the engine, which a plan's JSON does not bring along.",
+        "Run the command in the project's folder, with a saved plan or with none.",
+      );
+    }
     const { change, speller } = source;
     const result = analyze(change, catalog, undefined, options);
     return {

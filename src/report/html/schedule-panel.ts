@@ -1,5 +1,6 @@
 /** The safe schedule, as stages to step through. */
 import type { Cost, Impasse, Stage, StateAction, Step } from '../../core/result.js';
+import { byHandNote } from '../by-hand.js';
 import { flagFor } from '../flags.js';
 import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
@@ -33,6 +34,7 @@ export function schedulePanel(context: PageContext): Markup {
 
 function stageItem(stage: Stage, index: number, last: boolean, context: PageContext): Markup {
   const commands = context.report.commands?.[index] ?? [];
+  const caveat = byHandNote(context.report, index);
   // The list of steps has said already what is adopted or imported.
   const costs = stage.costs.filter(({ kind }) => kind !== 'adopt' && kind !== 'import');
   const flags = new Set(stage.costs.flatMap((cost) => flagFor(cost) ?? []));
@@ -50,7 +52,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
         ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
       ${costs.length > 0 && costList(costs, context)}
-      ${commands.length > 0 && commandList(commands, say.commandsCaveat(stage, context.name))}
+      ${(commands.length > 0 || caveat !== undefined) && commandList(commands, caveat)}
     </div>
   </li>`;
 }
