@@ -8,6 +8,7 @@ import { motoWorld } from './world.js';
 
 const SOURCE = /"@([^"]+)"/g;
 
+const world = () => motoWorld({ shareProvider: true });
 const sourcesIn = (program: string) => [...program.matchAll(SOURCE)].map(([, source]) => source);
 
 /** With the modules that it calls in turn. */
@@ -31,7 +32,7 @@ export function moduleTrials(folder: string): Trial[] {
     return {
       title,
       engine: ENGINES[index % ENGINES.length],
-      world: motoWorld,
+      world,
       before: files(before),
       after: files(after),
       env: awsSchemaFor([before, after, ...modules].join('\n')),

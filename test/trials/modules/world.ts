@@ -33,9 +33,10 @@ export function observationOf(items: readonly Item[], marksById: ReadonlyMap<str
   return objects;
 }
 
-export async function motoWorld(): Promise<World> {
+/** Without `shareProvider`, each command starts the provider, as a program with provider aliases needs. */
+export async function motoWorld({ shareProvider = false, env = {} }): Promise<World> {
   const moto = await startMoto();
-  const provider = await startAwsProvider(moto.env);
+  const provider = shareProvider ? await startAwsProvider(moto.env) : undefined;
   const marksById = new Map<string, string>();
   return {
     // The lambda module requires the last three, though it uses them only to build a package.
@@ -43,7 +44,7 @@ export async function motoWorld(): Promise<World> {
     async reset() {
       marksById.clear();
       await moto.reset();
-      return { ...moto.env, ...provider.env };
+      return { ...moto.env, ...provider?.env, ...env };
     },
     async mark() {
       for (const item of await inventoryOf(moto)) {
@@ -52,6 +53,6 @@ export async function motoWorld(): Promise<World> {
       }
     },
     observe: async () => observationOf(await inventoryOf(moto), marksById),
-    stop: async () => void (await Promise.all([moto.stop(), provider.stop()])),
+    stop: async () => void (await Promise.all([moto.stop(), provider?.stop()])),
   };
 }
