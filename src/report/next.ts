@@ -1,6 +1,7 @@
 /** The one thing to do after reading a report. */
 import { missingConsents } from '../core/consent.js';
 import { consentFlags, impasseFlags } from './flags.js';
+import { importFlags } from './import-flags.js';
 import type { Report } from './report.js';
 
 export interface NextStep {
@@ -11,6 +12,9 @@ export interface NextStep {
 }
 
 export function nextStepOf({ result, consents, invocation }: Report): NextStep | undefined {
+  const imports = importFlags(result);
+  if (imports.length > 0)
+    return { lead: 'Change the program or, only if it is yours to take over, pass:', words: imports };
   if (result.impasse !== null) {
     const words = impasseFlags(result);
     return {

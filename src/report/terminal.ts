@@ -1,6 +1,7 @@
 /** The report for a terminal or a log: the findings, the stages, and last what a reader must not miss. */
 import { groupBy } from '../core/graph.js';
 import type { Impasse, Schedule, Stage } from '../core/result.js';
+import { byHandNote } from './by-hand.js';
 import { consequencesOf } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { type Finding, findingsOf } from './findings.js';
@@ -109,11 +110,11 @@ function writeAsides(page: Page): void {
 }
 
 function writeSchedule(page: Page, { stages }: Schedule): void {
-  const { screen, report, name, verbose } = page;
+  const { screen, name, verbose } = page;
   for (const [index, stage] of stages.entries()) {
     if (index === 0 || verbose) screen.gap();
     screen.paragraph(`Stage ${index + 1} of ${stages.length}: ${stageTitle(stage, name)}`, screen.colors.bold, 0, 2);
-    if (verbose) writeStageInFull(page, stage, report.commands?.[index] ?? []);
+    if (verbose) writeStageInFull(page, stage, index);
     else if (!titleNamesAll(stage)) writeStageBriefly(page, stage);
   }
 }
@@ -127,7 +128,7 @@ function writeStageBriefly(page: Page, stage: Stage): void {
   screen.field('Steps', operations);
 }
 
-function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readonly (readonly string[])[]): void {
+function writeStageInFull({ screen, report, name }: Page, stage: Stage, index: number): void {
   screen.field('Why', [stage.reason]);
   screen.field(
     'State',
@@ -138,9 +139,9 @@ function writeStageInFull({ screen, name }: Page, stage: Stage, commands: readon
     stage.steps.map((step) => say.describeStep(step, name)),
   );
   screen.field('Costs', stage.costs.map(say.describeCost), { paint: screen.colors.yellow });
-  const caveat = commands.length > 0 ? say.commandsCaveat(stage, name) : undefined;
+  const caveat = byHandNote(report, index);
   if (caveat) screen.field('By hand', [caveat]);
-  screen.commands('Commands', commands);
+  screen.commands('Commands', report.commands?.[index] ?? []);
 }
 
 function writeSummary(page: Page, findings: readonly Finding[], staged: boolean): void {

@@ -112,7 +112,7 @@ export function describeStateAction(action: StateAction, name: Namer): string {
     case 'park':
       return `park ${name(action.from)} at ${action.to}`;
     case 'import':
-      return `import the object of ${name(action.from)} as ${name(action.to)}`;
+      return `import the ${action.from === action.to ? 'existing object' : `object of ${name(action.from)}`} as ${name(action.to)}`;
     case 'forget':
       return `forget ${name(action.from)}`;
   }

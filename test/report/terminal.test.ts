@@ -109,7 +109,7 @@ describe('the schedule', () => {
     expect(plan(report)).not.toContain('tofu');
     const text = plan(report, VERBOSE);
     expect(unwrapped(text)).toContain(report.result.schedule?.stages[0].reason);
-    expect(text.match(/By hand +Before typing these, set priority = \d+ for/g)).toHaveLength(2);
+    expect(text.match(/By hand +Give each plan and import any variables/g)).toHaveLength(1);
     expect(text).toMatch(/tofu plan -out=stage\.tfplan '-target=aws_lb_listener_rule\.\w+\["a b"\]'/);
   });
 
