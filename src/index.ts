@@ -12,6 +12,7 @@ import { readOffline, savedPlanOf, sourceOf } from './run/source.js';
 export { SafeorderError };
 export type { Outcome, Result, RunEvent };
 export type { Destroyed } from './core/data-loss.js';
+export type { Vanished } from './core/vanished.js';
 export type { Cost, Hazard, Impasse, Schedule, Stage, StateAction, Step } from './core/result.js';
 
 export interface RuleOptions {
@@ -32,6 +33,10 @@ export interface CheckOptions extends RuleOptions {
   readonly engine?: string;
   /** The engine's own flags, such as `['-var=size=2']` or `['--stack', 'prod']`. */
   readonly args?: readonly string[];
+  /** Ask the APIs whether the objects that the plan creates exist already. */
+  readonly preflight?: boolean;
+  /** The addresses at which such an object is taken over. `*` stands for any text. It implies `preflight`. */
+  readonly import?: readonly string[];
   /** Lets the engine stop cleanly. */
   readonly signal?: AbortSignal;
 }
@@ -45,6 +50,8 @@ export interface ApplyOptions extends CheckOptions {
   readonly allowDataLoss?: readonly string[];
   /** With `data-loss`, a plan that destroys data needs `allowDataLoss` even if it has no hazard. */
   readonly failOn?: readonly 'data-loss'[];
+  /** False leaves out the look for objects that have vanished with a delete. */
+  readonly verify?: boolean;
   readonly onEvent?: (event: RunEvent) => void;
 }
 
@@ -91,6 +98,9 @@ export async function apply(options: ApplyOptions): Promise<Outcome> {
     unattended: false,
     consents: { allowGap, allowReplace, allowDataLoss, failOn },
     keepRenamed,
+    preflight: options.preflight,
+    import: options.import,
+    verify: options.verify,
     listener,
     signal,
     approve,

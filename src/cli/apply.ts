@@ -3,6 +3,7 @@ import { SafeorderError } from '../core/errors.js';
 import { isOn, lastOf } from '../engines/flags.js';
 import { directoryOf, impliedFlags, programOf } from '../engines/open.js';
 import { Interrupted } from '../engines/process.js';
+import { renderVanished } from '../fix/print-vanished.js';
 import { renderEvent, renderOutcome } from '../report/progress.js';
 import { render } from '../report/render.js';
 import { applyChange, runsAsItIs } from '../run/apply.js';
@@ -15,6 +16,9 @@ import { consentsOf, EXIT, type Invocation, projectOf, styleOf } from './invocat
 
 interface ApplyFlags {
   schedule?: string;
+  verify?: boolean;
+  preflight?: boolean;
+  import?: string[];
 }
 
 const cannotAsk = (): SafeorderError =>
@@ -40,7 +44,7 @@ export async function runApply(given: Invocation<ApplyFlags>): Promise<number> {
   const flags = [...implied, ...given.flags];
   const style = styleOf({ ...given, flags });
   const project = { ...projectOf(given), color: style.color, interactive: process.stdin.isTTY === true };
-  const { schedule, keepRenamed } = given.options;
+  const { schedule, keepRenamed, verify, preflight } = given.options;
   const consents = consentsOf(given);
   // `plan -out=FILE`, then `apply FILE`, is the habit that people bring from the engine.
   const scheduleFirst = schedule === undefined && given.file !== undefined && isSavedSchedule(given.file);
@@ -55,6 +59,7 @@ export async function runApply(given: Invocation<ApplyFlags>): Promise<number> {
     withEngine({ ...project, saved, command: 'apply' }, (engine) =>
       applyChange({
         ...{ engine, catalog, saved, reviewed, unattended, consents, keepRenamed, signal },
+        ...{ verify, preflight, import: given.options.import },
         listener: (event) => print(renderEvent(event, style)),
         async present({ result, change, commands }) {
           const report = { result, change, catalog, consents, toolVersion: VERSION, ...(commands && { commands }) };
@@ -70,5 +75,6 @@ export async function runApply(given: Invocation<ApplyFlags>): Promise<number> {
     ),
   );
   print(renderOutcome(outcome, style));
+  print(renderVanished(outcome.vanished ?? [], outcome.result, style));
   return { applied: EXIT.ok, declined: EXIT.error, unsettled: EXIT.hazards }[outcome.status];
 }

@@ -55,6 +55,8 @@ export function buildProgram(flags: readonly Flag[]): Command {
       .option('--waive <rule[:address]>', 'set a finding aside for this run (repeatable)', repeatable)
       .option('--verbose', "list everything, and each stage's reason and engine commands")
       .option('--keep-renamed', 'keep the objects of a rename that has no hazard, too')
+      .option('--preflight', 'ask the APIs whether the objects that the plan creates exist already')
+      .option('--import <address>', 'take such an object over (repeatable; * stands for any text)', repeatable)
       .option(
         '--allow-data-loss <address>',
         'accept that this object is destroyed with its data (repeatable; * stands for any text)',
@@ -97,6 +99,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
     ),
   )
     .alias('up')
+    .option('--no-verify', 'do not look for objects that have vanished with a delete')
     .option('--allow-gap', 'accept a gap in service that the plan did not have')
     .option('--allow-replace', 'accept a replacement that the plan did not have')
     .addOption(

@@ -1,13 +1,14 @@
 /** From the user's plan to an empty one: review, approval, the steps, and the closing plan. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type AnalysisOptions, analyze } from '../core/analyze.js';
+import { analyze } from '../core/analyze.js';
 import { asOneStage } from '../core/approval.js';
 import { nameOf } from '../core/change.js';
 import { describeEffect, type Effect } from '../core/effects.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Result, Schedule } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
+import type { Vanished } from '../core/vanished.js';
 import type { Engine, Plan, StoredState } from '../engines/ports.js';
 import { type Approval, approvedPlan } from './compare.js';
 import type { Listener } from './events.js';
@@ -16,15 +17,16 @@ import type { Journal } from './journal.js';
 import { withLock } from './lock.js';
 import { isSameVersion } from './other-writers.js';
 import { type Consents, requireConsent } from './policy.js';
-import { type ProposedRun, propose } from './proposal.js';
+import { type ProposalOptions, type ProposedRun, propose } from './proposal.js';
 import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { applyPatiently } from './retry.js';
 import { requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
 import { stepsOf } from './steps.js';
 import { type UnfinishedRun, unfinishedRun } from './unfinished.js';
+import { withVanished } from './vanished.js';
 
-export interface ApplyRequest extends AnalysisOptions {
+export interface ApplyRequest extends ProposalOptions {
   readonly engine: Engine;
   readonly catalog: Catalog;
   /** The path of the saved plan that the engine was opened with. */
@@ -33,6 +35,8 @@ export interface ApplyRequest extends AnalysisOptions {
   /** Approval is given at once, so nobody has had time to edit the program since it was planned. */
   readonly unattended: boolean;
   readonly consents: Consents;
+  /** False leaves out the look for objects that have gone with a delete. */
+  readonly verify?: boolean | undefined;
   readonly listener: Listener;
   readonly signal: AbortSignal | undefined;
   /** Shows the proposal, whether or not it can be applied. */
@@ -46,6 +50,8 @@ export interface Outcome {
   readonly result: Result;
   /** What the last plan still holds; null when no last plan was made, because the plan ran as it was. */
   readonly remaining: readonly string[] | null;
+  /** The objects that went with a delete, which make the status `unsettled`. Absent if none were looked for. */
+  readonly vanished?: readonly Vanished[];
 }
 
 interface Start {
@@ -148,7 +154,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   const found = await unfinishedRun(state, engine.store);
   const earlier = found?.overtaken ? undefined : found;
   const { plan, resumed, savedPlan } = await startingPlan(request, state, earlier);
-  const proposal = await propose(engine, plan, catalog, request);
+  const proposal = await propose(engine, plan, catalog, request, earlier);
   const { result } = proposal;
   const { schedule } = result;
   if (request.reviewed !== undefined && !resumed) requireSameSchedule(request.reviewed, schedule);
@@ -162,6 +168,8 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
   const run: ApprovedRun = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
+  const verified = (outcome: Outcome, closing?: Plan): Outcome | Promise<Outcome> =>
+    request.verify === false ? outcome : withVanished(run, outcome, closing?.change);
   if (schedule === null || steps === null) {
     const progress = (text: string): void => listener({ kind: 'engine', text });
     await applyPatiently(
@@ -172,7 +180,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
     );
     const closing = earlier === undefined && !resumed ? undefined : await closingPlan(run);
     if (found !== undefined) discardRecords(found.folder);
-    return closing === undefined ? { status: 'applied', result, remaining: null } : outcomeOf(result, closing);
+    return verified(closing ? outcomeOf(result, closing) : { status: 'applied', result, remaining: null }, closing);
   }
 
   const present = await engine.store.read();
@@ -193,7 +201,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   };
   const { closing, lineage } = await execute(run, journal, present);
   for (const folder of [found?.folder, lineage && recordsOf(lineage)]) if (folder) discardRecords(folder);
-  return outcomeOf(result, closing);
+  return verified(outcomeOf(result, closing), closing);
 }
 
 export async function applyChange(request: ApplyRequest): Promise<Outcome> {

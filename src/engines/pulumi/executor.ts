@@ -1,4 +1,5 @@
 /** Plans the steps of a run on Pulumi. */
+import { relative } from 'node:path';
 import { SafeorderError } from '../../core/errors.js';
 import type { Schedule, SpareValue, Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
@@ -98,8 +99,11 @@ export class PulumiExecutor implements Executor {
     const commands = 'actions' in step ? step.actions.map((action) => stateCommand(action, action.from)) : [];
     if (step.kind === 'refresh')
       commands.push(['refresh', '--yes', ...(step.only ?? []).flatMap((urn) => ['--target', urn])]);
-    if (step.kind === 'apply' && stage) commands.push(this.updateCommand(stage, step.stage === stages.length - 1));
-    return commands.map((args) => [cli.program, ...cli.words(args)]);
+    // A spare value comes from a policy pack that only a run serves, so no command can make such an update.
+    if (step.kind === 'apply' && stage && this.overridesOf(stage).size === 0)
+      commands.push(this.updateCommand(stage, step.stage === stages.length - 1));
+    const folder = relative('', cli.directory);
+    return commands.map((args) => [cli.program, ...(folder ? ['--cwd', folder] : []), ...cli.words(args)]);
   }
 
   private updateCommand(stage: Stage, last: boolean): string[] {
@@ -113,8 +117,7 @@ export class PulumiExecutor implements Executor {
       refresh: undefined,
       parallel: stage.oneAtATime ? 1 : stack.options.parallel,
     });
-    const policy = this.overridesOf(stage).size === 0 ? [] : ['--policy-pack', '<spare values>'];
-    return [run.destroy ? 'destroy' : 'up', '--yes', ...flagsOf(run), ...policy];
+    return [run.destroy ? 'destroy' : 'up', '--yes', ...flagsOf(run)];
   }
 
   private runOf(stage: Stage, last: boolean, state: StackState): UpdateRequest {

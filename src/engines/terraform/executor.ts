@@ -4,6 +4,7 @@ import type { Schedule, Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
 import type { Command, Executor, Plan, RunStep, StagingPlan, Write } from '../ports.js';
 import { withoutKey } from './address.js';
+import { commandsFor } from './by-hand.js';
 import { footprintOf } from './effects.js';
 import { spareFiles } from './overrides.js';
 import type { TerraformPlanner } from './planner.js';
@@ -11,7 +12,7 @@ import { applyPlan, type SavedPlan } from './planning.js';
 import type { TerraformProject } from './project.js';
 import { endsOf, refactoringFile } from './refactoring-blocks.js';
 import { hasDrifted, strandedData, unsettledAddresses } from './scope.js';
-import { commandsFor, stageArguments, stagingOf } from './stage-commands.js';
+import { stageArguments, stagingOf } from './stage-commands.js';
 import type { TerraformStateStore } from './state-store.js';
 
 const REMOTE_RUN =
@@ -37,7 +38,14 @@ export class TerraformExecutor implements Executor {
   }
 
   commandsFor(step: RunStep, schedule: Schedule): readonly Command[] {
-    return commandsFor(this.project.cli.name, step, schedule, this.planner.asked);
+    const { program, flags, directory } = this.project;
+    return commandsFor(step, schedule, {
+      program,
+      flags,
+      directory,
+      plan: this.planner.basis,
+      reach: this.planner.asked,
+    });
   }
 
   async prepare(schedule: Schedule): Promise<StagingPlan> {
