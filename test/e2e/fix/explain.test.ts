@@ -1,7 +1,6 @@
 /** `explain` on the logs of real engines as they fail. */
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ENGINES } from '../../support/engine-env.js';
 import { example } from '../../support/pulumi/stack.js';
 import { startWorld } from '../../support/pulumi/world.js';
 import { SAFEORDER } from '../../support/terraform-project.js';
@@ -9,20 +8,20 @@ import { swap } from '../terraform/cases/listener-priorities.js';
 import { nodeInUse } from '../terraform/cases/mesh-node-in-use.js';
 import { renamedRole } from '../terraform/cases/renamed-pool.js';
 import { replacedLoadBalancer } from '../terraform/cases/replaced-load-balancer.js';
-import { stage } from '../terraform/scenario.js';
+import { inTurn, stage } from '../terraform/scenario.js';
 
 const explain = async (input: string | Buffer) =>
   (await execa(process.execPath, [SAFEORDER, 'explain'], { input })).stdout;
 
-describe.each(ENGINES)('explain on a log of %s', (engine) => {
+describe('explain', () => {
   it.each(
     [
       [swap, /update aws_lb_listener_rule\.\S+ \(line/],
       [replacedLoadBalancer, /create aws_lb_listener\.http \(line/],
       [nodeInUse, /delete aws_appmesh_virtual_node\.canary\["v6"\] \(line/],
       [renamedRole, /create postgresql_role\.pool-80 \(line/],
-    ].map(([hazard, failed]: [typeof swap, RegExp]) => ({ name: hazard.name, hazard, failed })),
-  )('names the rule and the operation: $name', async ({ hazard, failed }) => {
+    ].map(([hazard, failed]: [typeof swap, RegExp], index) => ({ name: hazard.name, hazard, failed, engine: inTurn(index) })),
+  )('names the rule and the operation in a log of $engine: $name', async ({ hazard, failed, engine }) => {
     const { project, unlucky, rewind, stop } = await stage(hazard, engine);
     onTestFinished(stop);
     for (const form of [[], ['-no-color'], ['-json']]) {

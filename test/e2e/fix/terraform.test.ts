@@ -2,7 +2,7 @@
 import { applyPatch } from 'diff';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { ENGINES, type EngineName } from '../../support/engine-env.js';
+import { type EngineName } from '../../support/engine-env.js';
 import { startPostgres } from '../../support/postgres.js';
 import { edit, inModules, plus } from '../terraform/cases/edits.js';
 import { handover, swap } from '../terraform/cases/listener-priorities.js';
@@ -19,7 +19,7 @@ import {
   replacedLoadBalancer,
   replacedWithoutGap,
 } from '../terraform/cases/replaced-load-balancer.js';
-import { stage, type Scenario, type Staged } from '../terraform/scenario.js';
+import { inTurn, stage, type Scenario, type Staged } from '../terraform/scenario.js';
 import { awsWorld } from '../terraform/worlds.js';
 import { databaseReplaced, ownerByName } from './scenarios.js';
 
@@ -56,7 +56,7 @@ const withFixedName = {
 const rewrittenFile = { ...lostFile, verify: (world) => expect(world.file()?.content).toBe('workers = 8\n') };
 const promptNode = { ...nodeInUse, world: awsWorld() };
 
-describe.each(ENGINES)('fix on %s', (engine) => {
+describe('fix', () => {
   it.each(
     [
       [renamedAssociation, /^\+moved/m],
@@ -71,8 +71,8 @@ describe.each(ENGINES)('fix on %s', (engine) => {
       [handover, /^\+(moved| +depends_on)/m],
       [ownerByName, /^\+ +depends_on = \[postgresql_role.owner\]/m],
       [databaseReplaced, /^\+ +replace_triggered_by = \[postgresql_database.shop.id\]/m],
-    ].map(([scenario, change]: [Scenario, RegExp]) => ({ name: scenario.name, scenario, change })),
-  )('lets one plain apply succeed: $name', async ({ scenario, change }) => {
+    ].map(([scenario, change]: [Scenario, RegExp], index) => ({ name: scenario.name, scenario, change, engine: inTurn(index) })),
+  )('lets one plain apply succeed on $engine: $name', async ({ scenario, change, engine }) => {
     const staged = await start(scenario, engine);
     const state = await staged.project.readState();
     const output = await fix(staged, 0, '--write');
@@ -83,7 +83,7 @@ describe.each(ENGINES)('fix on %s', (engine) => {
   });
 
   it('shows a diff that patch takes, and writes nothing', async () => {
-    const staged = await start(renamedRole, engine);
+    const staged = await start(renamedRole, 'terraform');
     const output = await fix(staged, 2);
     expect(staged.project.files()).toEqual(renamedRole.after);
     await execa('git', ['apply'], { cwd: staged.project.folder, input: `${output}\n` });
@@ -91,7 +91,7 @@ describe.each(ENGINES)('fix on %s', (engine) => {
   });
 
   it.each(['local', 'pg'])('gives steps that work for a mesh node in use, with %s state', async (backend) => {
-    const staged = await start(promptNode, engine);
+    const staged = await start(promptNode, backend === 'pg' ? 'tofu' : 'terraform');
     const { project } = staged;
     let withBackend = (files) => files;
     if (backend === 'pg') {
@@ -124,7 +124,7 @@ describe.each(ENGINES)('fix on %s', (engine) => {
       before: withPassword(renamedRole.before),
       after: withPassword(renamedRole.after),
     };
-    const staged = await start(scenario, engine);
+    const staged = await start(scenario, 'tofu');
     const output = await fix(staged, 0, '--write');
     expect(output).toContain('password = "(sensitive)"');
     expect(output).not.toMatch(/canary|7f3a/);
@@ -132,7 +132,7 @@ describe.each(ENGINES)('fix on %s', (engine) => {
   });
 
   it('says that no edit is enough for a swap', async () => {
-    const staged = await start(swap, engine);
+    const staged = await start(swap, 'terraform');
     expect(await fix(staged, 2, '--write')).toMatch(/No source edit is enough[^]*safeorder apply/);
     expect(staged.project.files()).toEqual(swap.after);
   });

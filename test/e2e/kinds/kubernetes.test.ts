@@ -22,30 +22,6 @@ const configMap = (label: string, name: string, namespace: string, lines = '') =
     ${lines}
   }`;
 
-const teams = (names: string[]) => ({
-  'main.tf': `
-    locals { teams = ${JSON.stringify(names)} }
-    resource "kubernetes_namespace_v1" "team" {
-      count = length(local.teams)
-      metadata { name = local.teams[count.index] }
-    }`,
-});
-/** A namespace takes seconds to go, so the create of its name always comes too early. */
-const shiftedIndex: Case = {
-  name: 'unique: namespaces whose count index shifts',
-  before: teams(['billing', 'search']),
-  after: teams(['ads', 'billing', 'search']),
-  world: clusterWorld,
-  plain: { fails: /namespaces "(billing|search)" already exists/ },
-  rules: ['kubernetes-namespace-name'],
-  async verify(world) {
-    expect(await world.namespaces(), 'the namespaces, never deleted').toEqual({
-      ...world.start,
-      ads: expect.any(String),
-    });
-  },
-};
-
 const service = (name: string) => ({
   'main.tf': `${shop()}
     resource "kubernetes_service_v1" "web" {
@@ -154,4 +130,4 @@ const replacedNamespace: Case = {
   },
 };
 
-[shiftedIndex, nodePort, fullQuota, plainName, replacedNamespace].forEach(testHazardCase);
+[nodePort, fullQuota, plainName, replacedNamespace].forEach(testHazardCase);

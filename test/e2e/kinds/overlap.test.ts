@@ -28,4 +28,4 @@ const splitSubnet: HazardCase<AwsWorld> = {
   },
 };
 
-testHazardCase(splitSubnet);
+[splitSubnet].forEach(testHazardCase);

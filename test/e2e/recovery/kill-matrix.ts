@@ -1,4 +1,4 @@
-/** Kills a run at each point in turn, and has the same command finish it. `npm run test:kill` takes every point. */
+/** Kills a run at each point in turn, and has the same command finish it. `npm run test:kill` takes every case and point. */
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';

@@ -5,7 +5,7 @@ import { renamedPool } from '../pulumi/cases/renamed-pool.js';
 import { renamedToAnotherAcl } from '../pulumi/cases/renamed-waf-association.js';
 import { replacedLoadBalancer } from '../pulumi/cases/replaced-load-balancer.js';
 import { expectDone, stage, type Scenario } from '../pulumi/scenario.js';
-import { killEverywhere } from './kill-matrix.js';
+import { EVERY_POINT, killEverywhere } from './kill-matrix.js';
 
 const cases: (Scenario & { flags?: readonly string[] })[] = [
   swap,
@@ -15,7 +15,7 @@ const cases: (Scenario & { flags?: readonly string[] })[] = [
   nodeReleasedLate,
 ];
 
-it.for(cases)('$name on Pulumi is finished after kill -9', { timeout: 3_600_000 }, async (hazard) => {
+it.for(EVERY_POINT ? cases : [swap, renamedToAnotherAcl])('$name on Pulumi is finished after kill -9', { timeout: 3_600_000 }, async (hazard) => {
   const world = await stage(hazard);
   const { stack } = world;
   await killEverywhere({

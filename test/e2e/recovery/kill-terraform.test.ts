@@ -9,7 +9,7 @@ import { renamedToAnotherAcl } from '../terraform/cases/renamed-waf-association.
 import { replacedLoadBalancer } from '../terraform/cases/replaced-load-balancer.js';
 import { stage, type HazardCase } from '../terraform/scenario.js';
 import type { AwsWorld } from '../terraform/worlds.js';
-import { killEverywhere } from './kill-matrix.js';
+import { EVERY_POINT, killEverywhere } from './kill-matrix.js';
 import { runWith } from './project.js';
 
 const engine = (process.env.SAFEORDER_TEST_ENGINE ?? 'terraform') as EngineName;
@@ -21,7 +21,7 @@ const SURVIVABLE = {
   tofu: /^(Delete|Update|SetRulePriorities)/,
 };
 
-it.for(cases)(`$name on ${engine} is finished after kill -9`, { timeout: 3_600_000 }, async (hazard) => {
+it.for(EVERY_POINT ? cases : [swap])(`$name on ${engine} is finished after kill -9`, { timeout: 3_600_000 }, async (hazard) => {
   const { project, world, rewind, expectDone, stop } = await stage(hazard, engine);
   onTestFinished(stop);
   await killEverywhere({

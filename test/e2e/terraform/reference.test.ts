@@ -4,8 +4,7 @@ import { nodeInUse } from './cases/mesh-node-in-use.js';
 import { renamedRole } from './cases/renamed-pool.js';
 import { renamedAssociation } from './cases/renamed-waf-association.js';
 import { replacedLoadBalancer } from './cases/replaced-load-balancer.js';
-import { testHazardCase } from './suites.js';
+import { testHazardCase, testOnBothEngines } from './suites.js';
 
-[lostFile, renamedRole, swap, rotation, handover, shift, replacedLoadBalancer, renamedAssociation, nodeInUse].forEach(
-  testHazardCase,
-);
+[renamedRole, swap, replacedLoadBalancer, renamedAssociation, nodeInUse].forEach(testOnBothEngines);
+[lostFile, rotation, handover, shift].forEach(testHazardCase);

@@ -2,7 +2,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { awsSchemaFor, engineEnv, type EngineName } from '../../support/engine-env.js';
+import { awsSchemaFor, engineEnv, type EngineName, ENGINES } from '../../support/engine-env.js';
 import { createProject, type Files } from '../../support/terraform-project.js';
 import type { World } from './worlds.js';
 
@@ -25,6 +25,9 @@ export interface HazardCase<W extends World = World> extends Scenario<W> {
   /** What `apply` needs beside `-auto-approve`. */
   readonly flags?: readonly string[];
 }
+
+/** The cases of a list take the two engines in turn, to keep the suite short. */
+export const inTurn = (index: number): EngineName => ENGINES[index % ENGINES.length];
 
 export type Staged = Awaited<ReturnType<typeof stage>>;
 

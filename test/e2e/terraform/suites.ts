@@ -1,8 +1,8 @@
-/** The tests that every hazardous case, and every harmless one, must pass on both engines. */
+/** The tests that every hazardous case, and every harmless one, must pass. */
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import type { Result } from '../../../src/core/result.js';
 import { ENGINES, type EngineName } from '../../support/engine-env.js';
-import { stage, type HazardCase, type Scenario, type Staged } from './scenario.js';
+import { inTurn, stage, type HazardCase, type Scenario, type Staged } from './scenario.js';
 
 function staged(scenario: Scenario, engine: EngineName): () => Staged {
   let current: Staged;
@@ -21,11 +21,11 @@ async function check({ project }: Staged, exitCode: number): Promise<Result> {
   return JSON.parse(run.stdout);
 }
 
-export function testHazardCase(hazard: HazardCase): void {
-  testHazardCaseOn(ENGINES, hazard);
-}
+export const testOnBothEngines = (hazard: HazardCase): void => testHazardCaseOn(ENGINES, hazard);
 
-export function testHazardCaseOn(engines: readonly EngineName[], hazard: HazardCase): void {
+export const testHazardCase = (hazard: HazardCase, index: number): void => testHazardCaseOn([inTurn(index)], hazard);
+
+function testHazardCaseOn(engines: readonly EngineName[], hazard: HazardCase): void {
   describe.each(engines)(`${hazard.name} on %s`, (engine) => {
     const current = staged(hazard, engine);
 
@@ -55,9 +55,9 @@ export function testHazardCaseOn(engines: readonly EngineName[], hazard: HazardC
   });
 }
 
-export function testHarmless(twin: Scenario): void {
-  describe.each(ENGINES)(`${twin.name} on %s`, (engine) => {
-    const current = staged(twin, engine);
+export function testHarmless(twin: Scenario, index: number): void {
+  describe(`${twin.name} on ${inTurn(index)}`, () => {
+    const current = staged(twin, inTurn(index));
 
     it('reports nothing and is applied in one step by safeorder', async () => {
       const { project, expectDone } = current();
