@@ -7,3 +7,6 @@ export function drawTrial(seed: string, number: number): Trial {
   const random = seeded(`${seed} ${number}`);
   return trialOf(drawRecipe(random, number % 2 === 0 ? 'tofu' : 'terraform'));
 }
+
+export const drawAwsTrial = (seed: string, number: number): Trial =>
+  trialOf(drawRecipe(seeded(`${seed} ${number}`), number % 2 === 0 ? 'tofu' : 'terraform', 'aws'));

@@ -3,9 +3,10 @@ import { Command, InvalidArgumentError } from 'commander';
 import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { drawTrial } from './draw.js';
+import { drawAwsTrial, drawTrial } from './draw.js';
 import { trialOf } from './generated/recipe.js';
 import { VERDICTS } from './judge.js';
+import { moduleTrials } from './modules/trials.js';
 import { type Report, trialRunner } from './run-trial.js';
 import { save } from './save.js';
 import type { Trial } from './trial.js';
@@ -21,6 +22,8 @@ const options = new Command('npm run trials --')
   .option('--from <number>', 'the number of the first', whole, 1)
   .option('--only <text>', 'run only those whose title has this text')
   .option('--recipe <files...>', 'run these saved trials instead')
+  .option('--moto', 'draw AWS programs, and run them on moto')
+  .option('--modules <folder>', 'run the changes of the terraform-aws-modules in this folder instead')
   .option('--jobs <number>', 'how many run at once', whole, 3)
   .option('--no-shrink', 'leave a trial that is worse as it was drawn')
   .option('--out <folder>', 'for the trials that are worse or missed', join(tmpdir(), 'safeorder-trials'))
@@ -28,8 +31,10 @@ const options = new Command('npm run trials --')
   .opts();
 
 async function chosenTrials(): Promise<Trial[]> {
+  if (options.modules) return moduleTrials(options.modules);
   if (options.recipe) return options.recipe.map((file: string) => trialOf(JSON.parse(readFileSync(file, 'utf8'))));
-  return Array.from({ length: options.count }, (_, index) => drawTrial(options.seed, options.from + index));
+  const draw = options.moto ? drawAwsTrial : drawTrial;
+  return Array.from({ length: options.count }, (_, index) => draw(options.seed, options.from + index));
 }
 
 const runner = trialRunner();

@@ -25,8 +25,8 @@ export interface Recipe {
 
 const SERVICE_WEIGHTS = { postgresql: 38, vault: 36, kubernetes: 11, helm: 3, files: 12 };
 
-export function drawRecipe(random: Random, engine: EngineName): Recipe {
-  const name = random.weighted(SERVICE_WEIGHTS);
+export function drawRecipe(random: Random, engine: EngineName, service?: ServiceName): Recipe {
+  const name = service ?? random.weighted(SERVICE_WEIGHTS);
   const composer = new Composer(SERVICES[name], random);
   const before = composer.program();
   const draft: Draft = { program: structuredClone(before), forced: [] };

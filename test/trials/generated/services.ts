@@ -1,6 +1,7 @@
 /** The resources that the generated programs are made of, as their providers take them. */
 import type { ProviderName } from '../../support/engine-env.js';
 import type { Files } from '../../support/terraform-project.js';
+import { AWS } from '../modules/aws-service.js';
 import type { World } from '../trial.js';
 import { filesWorld } from '../worlds/files.js';
 import { helmWorld, kubernetesWorld } from '../worlds/kubernetes.js';
@@ -283,6 +284,7 @@ export const SERVICES = {
   kubernetes: { ...CLUSTER, world: kubernetesWorld, kinds: KUBERNETES },
   helm: { ...CLUSTER, world: helmWorld, kinds: { namespace: KUBERNETES.namespace, release: RELEASE }, files: CHART },
   files: { world: filesWorld, kinds: { file: FILE }, variables: ['folder'], twin: '' },
+  aws: AWS,
 } satisfies Record<string, Service>;
 
 export type ServiceName = keyof typeof SERVICES;
