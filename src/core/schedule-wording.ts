@@ -23,6 +23,13 @@ export const costText = {
   renameGap: (old: string, fresh: string): string => `${old} is absent until it is created again as ${fresh}.`,
   deleteFirst: (old: Resource, fresh: Resource): string =>
     `${nameOf(old)} is deleted before ${old === fresh ? 'its replacement' : nameOf(fresh)} is created.`,
+  notKept: (name: string, pinned: string | undefined): string =>
+    `The old ${name} cannot be kept until the gate has passed${pinned === undefined ? '' : `: ${pinned}`}.`,
+  deletesFirst: (name: string): string => `${name} is deleted before it is created, so no gate can keep the old one.`,
+  overBatch: (group: string, amount: number, size: number): string =>
+    `${amount} instances of ${group} change or are absent at once, not ${size}: the engine cannot run them apart.`,
+  replaceShared: (name: string): string =>
+    `${name} is replaced too. The new one lacks whatever was added to the old one outside this program.`,
   unexaminedOrder: (limit: number): string =>
     `With more than ${limit} objects in one scope their order is not examined, so it may be off while spare values are held.`,
   inversion: (ahead: string, behind: string): string =>
@@ -64,6 +71,8 @@ export const stageText = {
     const more = telling.length > shown.length ? `; and ${telling.length - shown.length} more alike` : '';
     return `${shown.join('; ')}${more}.`.replace(/^t/, 'T');
   },
+  batch: 'A batch runs in a stage of its own.',
+  gated: 'The gate must pass before the next stage.',
   oneAtATime: (reason: string): string => `${reason} The API takes one of these at a time.`,
 };
 

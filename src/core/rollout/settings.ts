@@ -91,7 +91,7 @@ export function flagsFor(options: RolloutSettings): string[] {
 export const hasGate = ({ gate, gateUrl }: RolloutSettings): boolean => gate !== undefined || gateUrl !== undefined;
 
 /** The value is not repeated, since a URL may hold a password. */
-function requireValid(given: RolloutSettings): void {
+export function requireValid(given: RolloutSettings): void {
   for (const name of NAMES) {
     const [value, { flag, expected, accepts }] = [given[name], SETTINGS[name]];
     const isText = typeof value === 'string' || (typeof value === 'number' && name === 'batch');
