@@ -15,6 +15,8 @@ places:
     - provider.profile
     - *account
     - { from: [region, arn, provider.region], first: true, pattern: '^(?:arn:[^:]*:[^:]*:)?([a-z]+(?:-[a-z]+)+-\d+)' }
+assigned:
+  account: { from: arn, pattern: '^arn:[^:]*:[^:]*:[^:]*:(\d{12}):' }
 aliases:
   aws_lb: [aws_alb]
   aws_lb_listener: [aws_alb_listener]

@@ -4,6 +4,8 @@ default_place: subscription
 places:
   global: []
   subscription: [provider.subscription_id]
+assigned:
+  account: { from: id, pattern: '^/subscriptions/([^/]+)/', ignore_case: true }
 settings:
   neutral:
     [
