@@ -11,7 +11,7 @@ import type { Hazard } from './result.js';
 import type { Catalog, Rule } from './rules.js';
 import { spansOf } from './spans.js';
 import type { Timeline } from './timeline.js';
-import { departure, isUnset } from './trees.js';
+import { departure, isBlank, isList, isUnset } from './trees.js';
 import { canStandForOne, importIdOf } from './type-facts.js';
 import { compare } from './values.js';
 
@@ -32,10 +32,11 @@ function liesElsewhere({ resource, id }: Probe, catalog: Catalog, timeline: Time
       if (after === undefined || !settings.has(setting) || resource.declares?.(name) === false) return false;
       const valueOf = (path: string) => readPart({ from: [path] }, after, timeline)[0];
       const [own, provided] = [valueOf(name), valueOf(setting)];
-      if (own === undefined || own.kind === 'default' || (own.kind === 'known' && id.split('/').includes(own.text)))
-        return false;
+      if (own === undefined || own.kind === 'default') return false;
       // Where no one part reads both, the block's value lies inside the provider's, as a namespace does.
-      return !part.from.includes(setting) || provided === undefined || compare(own, provided) !== 'same';
+      if (!part.from.includes(setting)) return true;
+      const isInId = own.kind === 'known' && id.split(/[^\w-]/).includes(own.text);
+      return !isInId && (provided === undefined || compare(own, provided) !== 'same');
     }),
   );
 }
@@ -105,11 +106,13 @@ export function judgeAnswer({ resource, id }: Probe, exists: ProbeAnswer, decoy:
   const differs = departure(
     fields,
     decoy.attributes.tree(),
-    (own, other) => typeof other === 'string' && other.replaceAll(DECOY_SUFFIX, '') === own,
+    // Some providers make an id up.
+    (own, other, [name]) => name === 'id' || (typeof other === 'string' && other.replaceAll(DECOY_SUFFIX, '') === own),
   );
   if (differs !== undefined) return exists;
   const wanted = Object.entries(fieldsOf(resource.after?.tree()));
-  return wanted.some(([name, value]) => typeof value === 'string' && value !== '' && fields[name] === '')
+  const isText = (tree: Tree): boolean => typeof (isList(tree) ? tree[0] : tree) === 'string' && tree !== '';
+  return wanted.some(([name, value]) => isText(value) && fields[name] != null && isBlank(fields[name]))
     ? { kind: 'absent' }
     : mute;
 }

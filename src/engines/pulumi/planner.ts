@@ -1,5 +1,6 @@
 import type { Change } from '../../core/change.js';
 import type { Effect } from '../../core/effects.js';
+import type { AskProvider } from '../../core/probe.js';
 import type { StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
 import type { Plan, Planner, Progress, ReplanOptions, Supposition } from '../ports.js';
@@ -43,6 +44,7 @@ export class PulumiPlanner implements Planner {
     return Promise.resolve(change);
   }
 
+  readonly probe: AskProvider = async (probes) => (await import('./probes.js')).probeByImport(this.stack, probes);
 
   async findVanished(addresses: readonly string[], closing?: Change): Promise<string[]> {
     const { stack } = this;

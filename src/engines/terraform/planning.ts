@@ -52,7 +52,7 @@ function withoutTargetWarning(progress: Progress): { write: Progress; flush(): v
   };
 }
 
-export async function showJson(
+async function showJson(
   { cli, variables }: TerraformProject,
   file: string,
   env: TerraformEnvironment,

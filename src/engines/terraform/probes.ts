@@ -2,14 +2,14 @@
  * Asks whether objects exist, in one plan of a shadow that imports each to an address of its own. No block is written
  * for those addresses: the engine generates them, so none refers to another and no failed import hides the next.
  */
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Probe, ProbeAnswer } from '../../core/probe.js';
 import { attributesOf } from '../attributes.js';
 import { fieldOf, objectOf } from '../json.js';
 import { ROOT_CONFIGURATION } from './data-sources.js';
-import { isAtLeast, type PlanJson } from './plan-json.js';
-import { runPlan, showJson } from './planning.js';
+import { isAtLeast, PlanJson } from './plan-json.js';
+import { runPlan } from './planning.js';
 import type { TerraformProject } from './project.js';
 import { hclLiteral } from './refactoring-blocks.js';
 
@@ -61,14 +61,17 @@ export async function probeByImport(
   const unreachable = failed('the root module cannot name the provider configuration');
   if (asked.length === 0) return probes.map(() => unreachable);
 
+  const { cli, scratch, variables } = project;
+  const generated = scratch.path('generated.tf');
   const targets = [...asked.map(({ address }) => address), ...moving].map((address) => `-target=${address}`);
   const { file, env, outcome } = await runPlan(
     project,
-    ['-json', '-refresh=false', `-generate-config-out=${project.scratch.path('generated.tf')}`, ...targets],
+    ['-json', '-refresh=false', `-generate-config-out=${generated}`, ...targets],
     { files: new Map([[join(project.directory, FILE), asked.map(({ text }) => text).join('')]]) },
   );
+  rmSync(generated, { force: true });
   // A plan that fails is saved too, with all that was read.
-  const json = existsSync(file) ? await showJson(project, file, env) : undefined;
+  const json = existsSync(file) ? new PlanJson(JSON.parse(await cli.must(['show', '-json', ...variables.readFlags, file], { env }))) : undefined;
   const entries = new Map(json?.priorEntries.map((entry) => [entry.address, entry]));
   const errors = errorsInStream(outcome.stdout);
   const absent = new Set(
