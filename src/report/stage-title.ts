@@ -2,6 +2,7 @@
 import { groupBy } from '../core/graph.js';
 import type { Stage, StateAction, Step } from '../core/result.js';
 import type { Namer } from './report.js';
+import { withRollout } from './rollout.js';
 import { count, describeStateActionBriefly, number, ONE_AT_A_TIME } from './wording.js';
 
 const MOST_NAMED = 2;
@@ -50,5 +51,6 @@ export function stageTitle(stage: Stage, name: Namer): string {
     : [stateCounts(state), stepCounts(stage)];
   const clauses = halves.filter((half) => half.length > 0).map((half) => half.join(', '));
   const text = clauses.join('; then ') || 'apply whatever is left of the plan';
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${oneAtATime ? `, ${ONE_AT_A_TIME}` : ''}.`;
+  const title = `${text.charAt(0).toUpperCase()}${text.slice(1)}${oneAtATime ? `, ${ONE_AT_A_TIME}` : ''}.`;
+  return withRollout(stage, title);
 }
