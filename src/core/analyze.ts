@@ -7,6 +7,7 @@ import { exchangesIn } from './identity/exchanges.js';
 import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/keeping.js';
 import type { Requirement } from './kinds/kind.js';
 import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
+import type { RolloutRequest } from './rollout/rollout.js';
 import type { Catalog, Waiver } from './rules.js';
 import { treatmentOf } from './solve/doubts.js';
 import { type SolverInput, type Solution, solve } from './solve/solve.js';
@@ -61,6 +62,8 @@ const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these opera
 export interface AnalysisOptions {
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean | undefined;
+  /** Gates and batches, which give a schedule even to a plan with no hazard. */
+  readonly rolling?: RolloutRequest | undefined;
 }
 
 export const isInterrupted = ({ resources }: Change): boolean =>
@@ -116,9 +119,10 @@ export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, o
   const standing = findings.standing.filter(
     ({ sure, subject, other }) => sure || ![subject, other].every(({ life }) => apart.has(life.resource.address)),
   );
+  const input = { ...start, rolling: options.rolling };
   const solution =
-    standing.length > 0 || interrupted || start.keeping.kept.length > 0
-      ? solve(change, start, { ...rulebook, doubted: apart })
+    standing.length > 0 || interrupted || start.keeping.kept.length > 0 || options.rolling !== undefined
+      ? solve(change, input, { ...rulebook, doubted: apart })
       : undefined;
   const keeping = solution?.keeping ?? start.keeping;
   const misnamed = misnaming(keeping, catalog);

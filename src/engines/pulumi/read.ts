@@ -71,6 +71,8 @@ function resourceOf(entry: Entry, { sides, places, aliases }: ReadContext, pinne
     label: labelOf(entry),
     type,
     nativeName: property,
+    // A program has no `count`, so the resources of one type under one kind of parent stand for instances.
+    instanceOf: [{ group: parseUrn(entry.urn).qualifiedType, instance: entry.address }],
     action,
     ...(type !== entry.type && { nativeType: entry.type }),
     ...(stored && before && { before, placeBefore: places.of(stored, old ? 'before' : 'after') }),

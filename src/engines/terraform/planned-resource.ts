@@ -10,6 +10,7 @@ import { blockOf, listOfInstance, modulePrefixOf } from './address.js';
 import { declares, readsIndex, writeOnlyIn } from './arguments.js';
 import type { ConfigBlock } from './configuration.js';
 import { Dependencies } from './dependencies.js';
+import { instancesAround } from './instances.js';
 import type { OrderEvidence } from './order/context.js';
 import { parkedFrom } from './parking.js';
 import { entryAddress, type PlanJson, type ResourceChange } from './plan-json.js';
@@ -149,6 +150,10 @@ export class PlannedResource implements Resource {
     return this.address === this.source.address ? listOfInstance(this.address) : undefined;
   }
 
+  get instanceOf(): NonNullable<Resource['instanceOf']> {
+    return instancesAround(this.source.address);
+  }
+
   get changesByIndex(): boolean | undefined {
     const { block, touched } = this;
     return block && touched && readsIndex(block, touched);
@@ -184,7 +189,8 @@ export class PlannedResource implements Resource {
     if (this.reader.withDeposed.has(address)) return 'a deposed object, left by a failed replacement, cannot be moved';
     if (change.importing !== undefined) return 'it is not in the state until it has been imported';
     const provisioners = listOf(this.reader.plan.configuration.blocks.get(blockOf(address))?.json.provisioners);
-    if (provisioners.length > 0) return 'its provisioners would not run at another address';
+    // The engine runs no provisioner for the old half of a replacement that creates first, so parking it loses none.
+    if (provisioners.length > 0 && change.actions.join() !== 'create,delete') return 'its provisioners would not run at another address';
     return this.action === 'delete' && isRemovedWithProvisioner(address, this.reader)
       ? 'the provisioner of its removed block runs only if it is deleted at this address'
       : undefined;
