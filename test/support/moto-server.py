@@ -11,6 +11,7 @@ from collections import defaultdict, deque
 import boto3
 from botocore.config import Config
 from botocore.exceptions import ClientError
+from moto.awslambda.models import LambdaFunction
 from moto.core.config import default_user_config
 from moto.server import DomainDispatcherApplication, create_backend_app
 from werkzeug.serving import make_server
@@ -24,6 +25,13 @@ moto = DomainDispatcherApplication(create_backend_app)
 clients = {}
 arrivals = defaultdict(lambda: deque(maxlen=60))
 gc.set_threshold(100_000)
+
+# AWS gives every function this setting. moto does not, and a program that states it would never have an empty plan.
+configuration_of = LambdaFunction.get_configuration
+LambdaFunction.get_configuration = lambda self, *args, **named: {
+    "LoggingConfig": {"LogFormat": "Text", "LogGroup": self.logs_group_name},
+    **configuration_of(self, *args, **named),
+}
 
 
 def plain(value):

@@ -154,9 +154,8 @@ export const bucket = (label: string, version: string, naming = 'bucket = "asset
     versioning = { enabled = true }`,
   );
 
-/** moto has no RedriveAllowPolicy, and the provider would wait for it. */
-export const queue = (label: string, version: string, naming = 'name = "jobs"') =>
-  call(label, `sqs-${version}`, `${naming}\ncreate_dlq_redrive_allow_policy = false`);
+/** It has no dead-letter queue, since the provider never finds moto's redrive policies to be as it set them. */
+export const queue = (label: string, version: string, body: string) => call(label, `sqs-${version}`, body);
 
 /** Its package is an empty zip file in a bucket, since the module would build one with Python. */
 export const PACKAGE = `resource "aws_s3_bucket" "code" {

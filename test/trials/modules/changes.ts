@@ -29,6 +29,12 @@ const keyed = (attribute: string, names: readonly string[]) =>
 const WWW: calls.DnsRecord = ['www', 'www', 'A', '192.0.2.1'];
 const API: calls.DnsRecord = ['api', 'api', 'CNAME', 'www.example.test'];
 const PRIVATE_SUBNETS = 'private_subnets = ["10.0.11.0/24", "10.0.12.0/24"]';
+const WITH_POLICY = `name = "jobs"
+  create_queue_policy = true
+  queue_policy_statements = { sns = {
+    actions = ["sqs:SendMessage"]
+    principals = [{ type = "Service", identifiers = ["sns.amazonaws.com"] }]
+  } }`;
 const RULES = { orders: ['billing', 'shipping'], refunds: ['ledger'] };
 const trigger = (key: string) =>
   `allowed_triggers = { ${key} = { statement_id = "uploads", principal = "s3.amazonaws.com" } }`;
@@ -71,9 +77,9 @@ export const CHANGES: readonly ModuleChange[] = [
   change('lambda: swap two policies, and give a trigger another key', [lambdaPolicies(['s3', 'sqs']) + `\n${trigger('s3')}`, lambdaPolicies(['sqs', 's3']) + `\n${trigger('uploads')}`], (extra) => PACKAGE + POLICIES + lambda('function', '8.8.1', extra)),
   upgraded('lambda', '6.8.0', '7.21.1', (version) => PACKAGE + lambda('function', version)),
 
-  renamed('sqs', (label) => queue(label, '5.2.1', 'name = "jobs"\ncreate_dlq = true')),
+  renamed('sqs', (label) => queue(label, '5.2.1', WITH_POLICY)),
   change('sqs: go from a list of calls to a set', [counted, keyed], (form) => queue('queues', '5.2.1', form('name', ['jobs', 'mail']))),
-  upgraded('sqs', '4.3.1', '5.2.1', (version) => queue('queue', version, 'name = "jobs"\ncreate_dlq = true')),
+  upgraded('sqs', '4.3.1', '5.2.1', (version) => queue('queue', version, WITH_POLICY)),
 
   renamed('route53', (label) => zone(label, '6.4.0', [WWW, API])),
   change<calls.DnsRecord[]>('route53: give a record another key, and one another type', [[WWW, API], [['site', 'www', 'A', '192.0.2.1'], ['api_a', 'api', 'A', '192.0.2.2']]], (records) => zone('zone', '6.4.0', records)),
