@@ -52,3 +52,17 @@ rules:
     key: [certificate_authority_arn, principal]
     recreatable: true
     examples: { same: { certificate_authority_arn: arn-1, principal: web }, different: { principal: api } }
+
+  - id: aws-acm-validation-first
+    kind: missing
+    fact: A certificate can be served only once it is issued, which its validation waits for.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/apigateway/domainname/
+    place: global
+    every: true
+    target: { type: aws_acm_certificate_validation, key: certificate_arn }
+    referrers:
+      - { type: [aws_lb_listener, aws_lb_listener_certificate, aws_cognito_user_pool_domain], key: certificate_arn }
+      - { type: aws_api_gateway_domain_name, key: { from: [certificate_arn, regional_certificate_arn] } }
+      - { type: aws_apigatewayv2_domain_name, key: domain_name_configuration.certificate_arn }
+      - { type: aws_cloudfront_distribution, key: viewer_certificate.acm_certificate_arn }
+    examples: { target: { certificate_arn: one }, referrer: { certificate_arn: =target.certificate_arn } }

@@ -445,3 +445,67 @@ rules:
     referrers:
       - { type: aws_apigatewayv2_api_mapping, key: [api_id, stage], recreatable: true }
     examples: { target: { api_id: id-1, name: web }, referrer: { api_id: =target.api_id, stage: =target.name } }
+
+  - id: aws-api-gateway-integration-first
+    kind: missing
+    fact: An integration response can be put only on a method that has its integration.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/apigateway/integrationresponse/
+    place: global
+    every: true
+    target: { type: aws_api_gateway_integration, key: [rest_api_id, resource_id, http_method] }
+    referrers:
+      - { type: aws_api_gateway_integration_response, key: [rest_api_id, resource_id, http_method] }
+    examples:
+      {
+        target: { rest_api_id: one, resource_id: two, http_method: three },
+        referrer:
+          { rest_api_id: =target.rest_api_id, resource_id: =target.resource_id, http_method: =target.http_method },
+      }
+
+  - id: aws-api-gateway-method-response-first
+    kind: missing
+    fact: An integration response maps to the method response of its status code.
+    source: https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/PutIntegrationResponse
+    place: global
+    every: true
+    target: { type: aws_api_gateway_method_response, key: [rest_api_id, resource_id, http_method, status_code] }
+    referrers:
+      - { type: aws_api_gateway_integration_response, key: [rest_api_id, resource_id, http_method, status_code] }
+    examples:
+      {
+        target: { rest_api_id: a, resource_id: b, http_method: GET, status_code: '200' },
+        referrer: { rest_api_id: a, resource_id: b, http_method: GET, status_code: =target.status_code },
+      }
+
+  - id: aws-api-gateway-method-first
+    kind: missing
+    fact: A method response can be put only on a method that exists.
+    error: NotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/PutMethodResponse
+    place: global
+    every: true
+    target: { type: aws_api_gateway_method, key: [rest_api_id, resource_id, http_method] }
+    referrers:
+      - { type: aws_api_gateway_method_response, key: [rest_api_id, resource_id, http_method] }
+    examples:
+      {
+        target: { rest_api_id: one, resource_id: two, http_method: three },
+        referrer:
+          { rest_api_id: =target.rest_api_id, resource_id: =target.resource_id, http_method: =target.http_method },
+      }
+
+  - id: aws-api-gateway-stage-first
+    kind: missing
+    fact: A base path or a usage plan can name only a stage that exists.
+    source: https://docs.aws.amazon.com/goto/WebAPI/apigateway-2015-07-09/CreateBasePathMapping
+    place: global
+    every: true
+    target: { type: aws_api_gateway_stage, key: [rest_api_id, stage_name] }
+    referrers:
+      - { type: aws_api_gateway_base_path_mapping, key: [api_id, stage_name] }
+      - { type: aws_api_gateway_usage_plan, key: [api_stages.api_id, api_stages.stage] }
+    examples:
+      {
+        target: { rest_api_id: one, stage_name: two },
+        referrer: { api_id: =target.rest_api_id, stage_name: =target.stage_name },
+      }

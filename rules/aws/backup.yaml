@@ -55,3 +55,12 @@ rules:
     referrers:
       - { type: aws_backup_selection, key: plan_id, recreatable: true }
     examples: { target: {}, referrer: { plan_id: =target.id } }
+
+  - id: aws-backup-restore-testing-plan-in-use
+    kind: in-use
+    fact: A restore testing plan cannot be deleted while it has selections.
+    source: https://docs.aws.amazon.com/goto/WebAPI/backup-2018-11-15/DeleteRestoreTestingPlan
+    target: { type: aws_backup_restore_testing_plan, key: name }
+    referrers:
+      - { type: aws_backup_restore_testing_selection, key: restore_testing_plan_name, recreatable: true }
+    examples: { target: { name: one }, referrer: { restore_testing_plan_name: =target.name } }

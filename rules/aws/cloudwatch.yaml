@@ -202,3 +202,33 @@ rules:
     type: aws_cloudtrail
     key: name
     examples: { same: { name: web }, different: { name: api } }
+
+  - id: aws-composite-alarm-part-in-use
+    kind: in-use
+    fact: A composite alarm cannot be deleted while the rule of another names it.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/cloudwatch/compositealarm/
+    target: { type: aws_cloudwatch_composite_alarm, key: alarm_name }
+    referrers:
+      - {
+          type: aws_cloudwatch_composite_alarm,
+          key: { from: alarm_rule, pattern: '\(\s*"?(?:arn:[^"()]*:alarm:)?([^"()]+?)"?\s*\)', all: true },
+        }
+    examples:
+      fires:
+        aws_cloudwatch_composite_alarm.part: { delete: { alarm_name: disk } }
+        aws_cloudwatch_composite_alarm.all:
+          { update: { alarm_rule: 'ALARM(cpu) OR ALARM("disk")' }, set: { alarm_rule: ALARM(cpu) } }
+      quiet:
+        aws_cloudwatch_composite_alarm.part: { delete: { alarm_name: disk } }
+        aws_cloudwatch_composite_alarm.all: { update: { alarm_rule: ALARM(cpu) }, set: { alarm_rule: OK(cpu) } }
+
+  - id: aws-oam-sink-policy-first
+    kind: missing
+    fact: A link can be made only to a sink whose policy admits it.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/oam/link/
+    place: global
+    every: true
+    target: { type: aws_oam_sink_policy, key: sink_identifier }
+    referrers:
+      - { type: aws_oam_link, key: sink_identifier }
+    examples: { target: { sink_identifier: one }, referrer: { sink_identifier: =target.sink_identifier } }

@@ -112,3 +112,31 @@ rules:
     scope: app_id
     key: branch_name
     examples: { same: { app_id: id-1, branch_name: web }, different: { branch_name: api } }
+
+  - id: aws-beanstalk-application-version-in-use
+    kind: in-use
+    fact: An application version cannot be deleted while an environment runs it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/elasticbeanstalk-2010-12-01/DeleteApplicationVersion
+    target: { type: aws_elastic_beanstalk_application_version, scope: application, key: name }
+    referrers:
+      - { type: aws_elastic_beanstalk_environment, scope: application, key: { from: version_label, through: name } }
+    examples: { target: { application: main, name: one }, referrer: { application: main, version_label: =target.name } }
+
+  - id: aws-beanstalk-application-in-use
+    kind: in-use
+    fact: An application cannot be deleted while it has a running environment.
+    source: https://docs.aws.amazon.com/goto/WebAPI/elasticbeanstalk-2010-12-01/DeleteApplication
+    target: { type: aws_elastic_beanstalk_application, key: name }
+    referrers:
+      - { type: aws_elastic_beanstalk_environment, key: { from: application, through: name } }
+    examples: { target: { name: one }, referrer: { application: =target.name } }
+
+  - id: aws-codeartifact-domain-in-use
+    kind: in-use
+    fact: A domain cannot be deleted while it has repositories.
+    error: ConflictException
+    source: https://docs.aws.amazon.com/goto/WebAPI/codeartifact-2018-09-22/DeleteDomain
+    target: { type: aws_codeartifact_domain, key: domain }
+    referrers:
+      - { type: aws_codeartifact_repository, key: domain }
+    examples: { target: { domain: one }, referrer: { domain: =target.domain } }

@@ -149,3 +149,32 @@ rules:
     examples:
       target: {}
       referrer: { network_configuration: [{ egress_configuration: [{ vpc_connector_arn: =target.arn }] }] }
+
+  - id: aws-ecs-cluster-capacity-provider-first
+    kind: missing
+    fact: A service can use only the capacity providers that its cluster has.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
+    every: true
+    target:
+      {
+        type: aws_ecs_cluster_capacity_providers,
+        key: [{ from: cluster_name, through: name }, { from: capacity_providers, through: name }],
+      }
+    referrers:
+      - {
+          type: [aws_ecs_service, aws_ecs_task_set],
+          key:
+            [
+              { from: cluster, through: name, pattern: '[^/]+$' },
+              { from: capacity_provider_strategy.capacity_provider, through: name },
+            ],
+        }
+    examples:
+      {
+        target: { cluster_name: one, capacity_providers: two },
+        referrer:
+          {
+            cluster: =target.cluster_name,
+            capacity_provider_strategy: [{ capacity_provider: =target.capacity_providers }],
+          },
+      }

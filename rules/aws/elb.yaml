@@ -220,3 +220,39 @@ rules:
           - aws_proxy_protocol_policy
         key: load_balancer
     examples: { target: { name: web }, referrer: { elb: =target.name } }
+
+  - id: aws-lb-listener-first
+    kind: missing
+    fact: ECS refuses a target group that no load balancer forwards to.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
+    place: global
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lb_listener,
+        key: { from: [default_action.target_group_arn, default_action.forward.target_group.arn] },
+      }
+    referrers:
+      - { type: [aws_ecs_service, aws_ecs_task_set], key: load_balancer.target_group_arn }
+    examples:
+      {
+        target: { default_action: [{ target_group_arn: one }] },
+        referrer: { load_balancer: [{ target_group_arn: =target.default_action.target_group_arn }] },
+      }
+
+  - id: aws-lb-listener-rule-first
+    kind: missing
+    fact: ECS refuses a target group that no load balancer forwards to.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
+    place: global
+    every: true
+    certainty: possible
+    target: { type: aws_lb_listener_rule, key: { from: [action.target_group_arn, action.forward.target_group.arn] } }
+    referrers:
+      - { type: [aws_ecs_service, aws_ecs_task_set], key: load_balancer.target_group_arn }
+    examples:
+      {
+        target: { action: [{ target_group_arn: one }] },
+        referrer: { load_balancer: [{ target_group_arn: =target.action.target_group_arn }] },
+      }

@@ -157,3 +157,156 @@ rules:
     scope: account_id
     key: name
     examples: { same: { account_id: '111111111111', name: web }, different: { name: api } }
+
+  - id: aws-config-recorder-first
+    kind: missing
+    fact: A region needs a configuration recorder before it takes a delivery channel or a rule.
+    error: NoAvailableConfigurationRecorderException
+    source: https://docs.aws.amazon.com/goto/WebAPI/config-2014-11-12/PutDeliveryChannel
+    every: true
+    target: { type: aws_config_configuration_recorder, key: { template: config-recorder } }
+    referrers:
+      - {
+          type: [aws_config_delivery_channel, aws_config_config_rule, aws_config_conformance_pack],
+          key: { template: config-recorder },
+        }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-config-delivery-channel-first
+    kind: missing
+    fact: A configuration recorder cannot start without a delivery channel.
+    error: NoAvailableDeliveryChannelException
+    source: https://docs.aws.amazon.com/goto/WebAPI/config-2014-11-12/StartConfigurationRecorder
+    every: true
+    target: { type: aws_config_delivery_channel, key: { template: config-delivery-channel } }
+    referrers:
+      - { type: aws_config_configuration_recorder_status, key: { template: config-delivery-channel } }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-config-delivery-channel-in-use
+    kind: in-use
+    fact: A delivery channel cannot be deleted while the recorder runs.
+    error: LastDeliveryChannelDeleteFailedException
+    source: https://docs.aws.amazon.com/goto/WebAPI/config-2014-11-12/DeleteDeliveryChannel
+    every: true
+    target: { type: aws_config_delivery_channel, key: { template: recorder } }
+    referrers:
+      - { type: aws_config_configuration_recorder_status, key: { template: recorder } }
+    examples:
+      fires:
+        aws_config_delivery_channel.a: { delete: {} }
+        aws_config_configuration_recorder_status.a: { delete: {} }
+      quiet:
+        aws_config_delivery_channel.a: { delete: {} }
+        aws_config_configuration_recorder_status.a: { delete: {}, depends_on: [aws_config_delivery_channel.a] }
+
+  - id: aws-securityhub-account-first
+    kind: missing
+    fact: Security Hub must be turned on in a region before anything is set in it.
+    error: InvalidAccessException
+    source: https://docs.aws.amazon.com/goto/WebAPI/securityhub-2018-10-26/BatchEnableStandards
+    every: true
+    target: { type: aws_securityhub_account, key: { template: securityhub-account } }
+    referrers:
+      - {
+          type:
+            [
+              aws_securityhub_standards_subscription,
+              aws_securityhub_product_subscription,
+              aws_securityhub_action_target,
+              aws_securityhub_insight,
+              aws_securityhub_member,
+              aws_securityhub_invite_accepter,
+              aws_securityhub_finding_aggregator,
+            ],
+          key: { template: securityhub-account },
+        }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-securityhub-organization-first
+    kind: missing
+    fact: A configuration policy needs the organization's central configuration.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/securityhub/configurationpolicy/
+    every: true
+    target: { type: aws_securityhub_organization_configuration, key: { template: securityhub-organization } }
+    referrers:
+      - { type: aws_securityhub_configuration_policy, key: { template: securityhub-organization } }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-securityhub-aggregator-first
+    kind: missing
+    fact: Central configuration needs a home region, which the finding aggregator sets.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/securityhub/organizationconfiguration/
+    every: true
+    target: { type: aws_securityhub_finding_aggregator, key: { template: securityhub-aggregator } }
+    referrers:
+      - { type: aws_securityhub_configuration_policy, key: { template: securityhub-aggregator } }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-securityhub-configuration-policy-in-use
+    kind: in-use
+    fact: A configuration policy cannot be deleted while it is associated with a target.
+    error: ResourceConflictException
+    source: https://docs.aws.amazon.com/goto/WebAPI/securityhub-2018-10-26/DeleteConfigurationPolicy
+    place: global
+    target: { type: aws_securityhub_configuration_policy, key: { from: [id, arn] } }
+    referrers:
+      - { type: aws_securityhub_configuration_policy_association, key: policy_id }
+    examples: { target: {}, referrer: { policy_id: =target.id } }
+
+  - id: aws-macie-account-first
+    kind: missing
+    fact: Macie must be turned on in a region before anything is set in it.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/macie2/classificationjob/
+    every: true
+    target: { type: aws_macie2_account, key: { template: macie-account } }
+    referrers:
+      - {
+          type:
+            [
+              aws_macie2_classification_job,
+              aws_macie2_classification_export_configuration,
+              aws_macie2_member,
+              aws_macie2_custom_data_identifier,
+              aws_macie2_findings_filter,
+            ],
+          key: { template: macie-account },
+        }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-security-lake-first
+    kind: missing
+    fact: A data lake must exist before its sources and subscribers.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/securitylake/datalake/
+    every: true
+    target: { type: aws_securitylake_data_lake, key: { template: security-lake } }
+    referrers:
+      - {
+          type: [aws_securitylake_aws_log_source, aws_securitylake_custom_log_source, aws_securitylake_subscriber],
+          key: { template: security-lake },
+        }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-incident-replication-set-first
+    kind: missing
+    fact: Incident Manager needs a replication set before any contact, rotation or response plan.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/ssmcontacts/contact/
+    place: account
+    every: true
+    target: { type: aws_ssmincidents_replication_set, key: { template: incident-replication-set } }
+    referrers:
+      - {
+          type: [aws_ssmcontacts_contact, aws_ssmcontacts_rotation, aws_ssmincidents_response_plan],
+          key: { template: incident-replication-set },
+        }
+    examples: { target: {}, referrer: {} }
+
+  - id: aws-resource-explorer-index-first
+    kind: missing
+    fact: A view needs its region's index.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/resourceexplorer/view/
+    every: true
+    target: { type: aws_resourceexplorer2_index, key: { template: resource-explorer-index } }
+    referrers:
+      - { type: aws_resourceexplorer2_view, key: { template: resource-explorer-index } }
+    examples: { target: {}, referrer: {} }

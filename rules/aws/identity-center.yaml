@@ -102,3 +102,21 @@ rules:
     key: [group_id, member_id]
     recreatable: true
     examples: { same: { group_id: id-1, member_id: id-1 }, different: { member_id: id-2 } }
+
+  - id: aws-sso-policy-attachment-before-assignment
+    kind: in-use
+    fact: Removing a permission set's policy provisions the set again, which fails once its assignments are gone.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/ssoadmin/managedpolicyattachment/
+    place: global
+    every: true
+    certainty: possible
+    target: { type: aws_ssoadmin_account_assignment, key: permission_set_arn }
+    referrers:
+      - { type: aws_ssoadmin_managed_policy_attachment, key: permission_set_arn }
+    examples:
+      fires:
+        aws_ssoadmin_account_assignment.a: { delete: { permission_set_arn: one } }
+        aws_ssoadmin_managed_policy_attachment.a: { delete: { permission_set_arn: one } }
+      quiet:
+        aws_ssoadmin_account_assignment.a: { delete: { permission_set_arn: one } }
+        aws_ssoadmin_managed_policy_attachment.a: { delete: { permission_set_arn: two } }

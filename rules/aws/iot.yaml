@@ -36,3 +36,12 @@ rules:
     referrers:
       - { type: aws_iot_policy_attachment, key: policy, recreatable: true }
     examples: { target: { name: web }, referrer: { policy: =target.name } }
+
+  - id: aws-iot-thing-type-in-use
+    kind: in-use
+    fact: A thing type cannot be deleted while a thing has it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/iot-2015-05-28/DeleteThingType
+    target: { type: aws_iot_thing_type, key: name }
+    referrers:
+      - { type: aws_iot_thing, key: { from: thing_type_name, through: name } }
+    examples: { target: { name: one }, referrer: { thing_type_name: =target.name } }

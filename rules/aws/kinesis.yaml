@@ -85,3 +85,15 @@ rules:
     type: aws_mq_broker
     key: broker_name
     examples: { same: { broker_name: web }, different: { broker_name: api } }
+
+  - id: aws-msk-scram-secret-version-first
+    kind: missing
+    fact: A secret can be associated with a cluster only once it has a value.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/msk/scramsecretassociation/
+    place: global
+    every: true
+    certainty: possible
+    target: { type: aws_secretsmanager_secret_version, key: { from: secret_id, through: name } }
+    referrers:
+      - { type: aws_msk_scram_secret_association, key: { from: secret_arn_list, through: name } }
+    examples: { target: { secret_id: one }, referrer: { secret_arn_list: =target.secret_id } }

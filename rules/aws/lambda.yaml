@@ -136,3 +136,99 @@ rules:
     referrers:
       - { type: aws_lambda_function, key: code_signing_config_arn }
     examples: { target: {}, referrer: { code_signing_config_arn: =target.arn } }
+
+  - id: aws-lambda-permission-for-logs-first
+    kind: missing
+    fact: CloudWatch Logs tests a subscription's function, so the function must already let it in.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/cloudwatch/logsubscriptionfilter/
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: { matches: '^logs\.' } },
+      }
+    referrers:
+      - {
+          type: aws_cloudwatch_log_subscription_filter,
+          key: { from: destination_arn, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples:
+      {
+        target: { function_name: one, principal: logs.amazonaws.com },
+        referrer: { destination_arn: =target.function_name },
+      }
+
+  - id: aws-lambda-permission-for-target-first
+    kind: missing
+    fact: A function can be registered with a target group only once it lets the load balancer in.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/lb/targetgroupattachment/
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: elasticloadbalancing.amazonaws.com },
+      }
+    referrers:
+      - {
+          type: aws_lb_target_group_attachment,
+          key: { from: target_id, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples:
+      {
+        target: { principal: elasticloadbalancing.amazonaws.com, function_name: one },
+        referrer: { target_id: =target.function_name },
+      }
+
+  - id: aws-lambda-permission-for-config-first
+    kind: missing
+    fact: A custom Config rule can be made only once its function lets Config in.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/cfg/rule/
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: config.amazonaws.com },
+      }
+    referrers:
+      - {
+          type: aws_config_config_rule,
+          key: { from: source.source_identifier, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+      - {
+          type: aws_config_organization_custom_rule,
+          key: { from: lambda_function_arn, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples:
+      {
+        target: { principal: config.amazonaws.com, function_name: one },
+        referrer: { source: [{ source_identifier: =target.function_name }] },
+      }
+
+  - id: aws-lambda-permission-for-rotation-first
+    kind: missing
+    fact: Secrets Manager tests a rotation function, so the function must already let it in.
+    source: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/RotateSecret
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: secretsmanager.amazonaws.com },
+      }
+    referrers:
+      - {
+          type: aws_secretsmanager_secret_rotation,
+          key: { from: rotation_lambda_arn, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples:
+      {
+        target: { principal: secretsmanager.amazonaws.com, function_name: one },
+        referrer: { rotation_lambda_arn: =target.function_name },
+      }

@@ -109,3 +109,29 @@ rules:
     key: [resource_share_arn, resource_arn]
     recreatable: true
     examples: { same: { resource_share_arn: arn-1, resource_arn: arn-1 }, different: { resource_arn: arn-2 } }
+
+  - id: aws-organization-first
+    kind: missing
+    fact: An organization must exist before it gets policies, accounts, rules or administrators.
+    error: AWSOrganizationsNotInUseException
+    source: https://docs.aws.amazon.com/goto/WebAPI/organizations-2016-11-28/CreatePolicy
+    place: account
+    every: true
+    target: { type: aws_organizations_organization, key: { template: organization } }
+    referrers:
+      - {
+          type:
+            [
+              aws_organizations_policy,
+              aws_organizations_account,
+              aws_organizations_delegated_administrator,
+              aws_config_organization_managed_rule,
+              aws_config_organization_custom_rule,
+              aws_config_organization_conformance_pack,
+              aws_guardduty_organization_admin_account,
+              aws_securityhub_organization_admin_account,
+              aws_detective_organization_admin_account,
+            ],
+          key: { template: organization },
+        }
+    examples: { target: {}, referrer: {} }

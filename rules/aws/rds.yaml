@@ -331,3 +331,36 @@ rules:
     examples:
       target: { replication_subnet_group_id: id-1 }
       referrer: { replication_subnet_group_id: =target.replication_subnet_group_id }
+
+  - id: aws-rds-cluster-instance-first
+    kind: missing
+    fact: An activity stream needs its cluster to have an instance.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/rds/clusteractivitystream/
+    every: true
+    certainty: possible
+    target: { type: aws_rds_cluster_instance, key: { from: cluster_identifier, through: cluster_identifier } }
+    referrers:
+      - {
+          type: aws_rds_cluster_activity_stream,
+          key: { from: resource_arn, through: cluster_identifier, pattern: '[^:]+$' },
+        }
+    examples: { target: { cluster_identifier: one }, referrer: { resource_arn: =target.cluster_identifier } }
+
+  - id: aws-rds-global-cluster-in-use
+    kind: in-use
+    fact: A global cluster cannot be deleted while it has members.
+    error: InvalidGlobalClusterStateFault
+    source: https://docs.aws.amazon.com/goto/WebAPI/rds-2014-10-31/DeleteGlobalCluster
+    place: account
+    target: { type: aws_rds_global_cluster, key: global_cluster_identifier, when: { force_destroy: { not: true } } }
+    referrers:
+      - {
+          type: aws_rds_cluster,
+          key: { from: global_cluster_identifier, through: global_cluster_identifier },
+          mirror: true,
+        }
+    examples:
+      {
+        target: { force_destroy: other, global_cluster_identifier: one },
+        referrer: { global_cluster_identifier: =target.global_cluster_identifier },
+      }

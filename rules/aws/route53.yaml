@@ -285,3 +285,16 @@ rules:
     referrers:
       - { type: aws_route53_resolver_firewall_rule, key: firewall_domain_list_id, recreatable: true }
     examples: { target: {}, referrer: { firewall_domain_list_id: =target.id } }
+
+  - id: aws-route53-key-signing-key-first
+    kind: missing
+    fact: Signing can be turned on only for a zone with an active key-signing key.
+    error: KeySigningKeyWithActiveStatusNotFound
+    source: https://docs.aws.amazon.com/goto/WebAPI/route53-2013-04-01/EnableHostedZoneDNSSEC
+    place: global
+    every: true
+    certainty: possible
+    target: { type: aws_route53_key_signing_key, key: hosted_zone_id }
+    referrers:
+      - { type: aws_route53_hosted_zone_dnssec, key: hosted_zone_id }
+    examples: { target: { hosted_zone_id: one }, referrer: { hosted_zone_id: =target.hosted_zone_id } }

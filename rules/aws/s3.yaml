@@ -272,3 +272,161 @@ rules:
     type: aws_s3control_access_point_policy
     key: access_point_arn
     examples: { same: { access_point_arn: arn-1 }, different: { access_point_arn: arn-2 } }
+
+  - id: aws-s3-bucket-policy-first
+    kind: missing
+    fact: CloudTrail, load balancers and other services test that they can write to a bucket when they are pointed at it, so its policy comes first.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/cloudtrail/trail/
+    place: global
+    every: true
+    target: { type: aws_s3_bucket_policy, key: { from: bucket, through: bucket } }
+    referrers:
+      - { type: aws_cloudtrail, key: { from: s3_bucket_name, through: bucket } }
+      - { type: aws_lb, key: { from: access_logs.bucket, through: bucket }, when: { access_logs.enabled: true } }
+      - {
+          type: aws_guardduty_publishing_destination,
+          key: { from: destination_arn, through: bucket, pattern: '^(?:arn:[^:]*:s3:::)?([^/]+)' },
+        }
+      - {
+          type: aws_acmpca_certificate_authority,
+          key: { from: revocation_configuration.crl_configuration.s3_bucket_name, through: bucket },
+        }
+      - {
+          type: aws_bedrock_model_invocation_logging_configuration,
+          key: { from: logging_config.s3_config.bucket_name, through: bucket },
+        }
+    examples: { target: { bucket: one }, referrer: { s3_bucket_name: =target.bucket } }
+
+  - id: aws-s3-bucket-versioning-first
+    kind: missing
+    fact: Replication can be set only between buckets that have versioning turned on.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketreplicationconfig/
+    place: global
+    every: true
+    target:
+      {
+        type: aws_s3_bucket_versioning,
+        key: { from: bucket, through: bucket },
+        when: { versioning_configuration.status: Enabled },
+      }
+    referrers:
+      - {
+          type: aws_s3_bucket_replication_configuration,
+          key: { from: [bucket, rule.destination.bucket], through: bucket, pattern: '^(?:arn:[^:]*:s3:::)?([^/]+)' },
+        }
+    examples:
+      { target: { versioning_configuration: [{ status: Enabled }], bucket: one }, referrer: { bucket: =target.bucket } }
+
+  - id: aws-s3-bucket-ownership-first
+    kind: missing
+    fact: A new bucket refuses access control lists until its ownership controls allow them.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketacl/
+    place: global
+    every: true
+    target:
+      {
+        type: aws_s3_bucket_ownership_controls,
+        key: { from: bucket, through: bucket },
+        when: { rule.object_ownership: [BucketOwnerPreferred, ObjectWriter] },
+      }
+    referrers:
+      - { type: aws_s3_bucket_acl, key: { from: bucket, through: bucket } }
+    examples:
+      {
+        target: { rule: [{ object_ownership: BucketOwnerPreferred }], bucket: one },
+        referrer: { bucket: =target.bucket },
+      }
+
+  - id: aws-s3-public-acl-block-first
+    kind: missing
+    fact: A new bucket refuses a public access control list until its public access block allows one.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketacl/
+    place: global
+    every: true
+    target:
+      {
+        type: aws_s3_bucket_public_access_block,
+        key: { from: bucket, through: bucket },
+        when: { block_public_acls: false },
+      }
+    referrers:
+      - {
+          type: aws_s3_bucket_acl,
+          key: { from: bucket, through: bucket },
+          when: { acl: [public-read, public-read-write, authenticated-read] },
+        }
+    examples:
+      { target: { block_public_acls: false, bucket: one }, referrer: { acl: public-read, bucket: =target.bucket } }
+
+  - id: aws-s3-public-policy-block-first
+    kind: missing
+    fact: A new bucket refuses a public policy until its public access block allows one.
+    source: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutPublicAccessBlock
+    place: global
+    every: true
+    target:
+      {
+        type: aws_s3_bucket_public_access_block,
+        key: { from: bucket, through: bucket },
+        when: { block_public_policy: false },
+      }
+    referrers:
+      - {
+          type: aws_s3_bucket_policy,
+          key: { from: bucket, through: bucket },
+          when: { policy: { matches: '"Allow"[^}]*"Principal":\s*(\{\s*"AWS":\s*)?"\*"' } },
+        }
+    examples:
+      {
+        target: { bucket: one, block_public_acls: false, block_public_policy: false },
+        referrer: { bucket: one, policy: '{"Effect":"Allow","Principal":"*"}' },
+      }
+
+  - id: aws-s3-notification-permission-first
+    kind: missing
+    fact: S3 tests each destination of a notification, so the destination must already let the bucket in.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketnotification/
+    every: true
+    certainty: possible
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: s3.amazonaws.com },
+      }
+    referrers:
+      - {
+          type: aws_s3_bucket_notification,
+          key:
+            {
+              from: lambda_function.lambda_function_arn,
+              through: function_name,
+              pattern: '^(?:arn:.*?:function:)?([^:]+)',
+            },
+        }
+    examples:
+      {
+        target: { principal: s3.amazonaws.com, function_name: one },
+        referrer: { lambda_function: [{ lambda_function_arn: =target.function_name }] },
+      }
+
+  - id: aws-s3-notification-topic-policy-first
+    kind: missing
+    fact: S3 tests each destination of a notification, so the destination must already let the bucket in.
+    source: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketNotificationConfiguration
+    place: global
+    every: true
+    target: { type: aws_sns_topic_policy, key: arn }
+    referrers:
+      - { type: aws_s3_bucket_notification, key: topic.topic_arn }
+    examples: { target: { arn: one }, referrer: { topic: [{ topic_arn: =target.arn }] } }
+
+  - id: aws-s3-notification-queue-policy-first
+    kind: missing
+    fact: S3 tests each destination of a notification, so the destination must already let the bucket in.
+    source: https://docs.aws.amazon.com/goto/WebAPI/s3-2006-03-01/PutBucketNotificationConfiguration
+    every: true
+    target: { type: aws_sqs_queue_policy, key: { from: queue_url, through: name, pattern: '[^/]+$' } }
+    referrers:
+      - { type: aws_s3_bucket_notification, key: { from: queue.queue_arn, through: name, pattern: '[^:]+$' } }
+    examples: { target: { queue_url: one }, referrer: { queue: [{ queue_arn: =target.queue_url }] } }

@@ -83,3 +83,12 @@ rules:
     referrers:
       - { type: aws_ssm_association, key: name }
     examples: { target: { name: web }, referrer: { name: =target.name } }
+
+  - id: aws-ssm-document-associations
+    kind: lost-child
+    fact: Deleting a document deletes its associations.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ssm-2014-11-06/DeleteDocument
+    target: { type: aws_ssm_document, key: name }
+    referrers:
+      - { type: aws_ssm_association, key: { from: name, through: name } }
+    examples: { target: { name: one }, referrer: { name: =target.name } }

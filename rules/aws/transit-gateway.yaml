@@ -90,3 +90,26 @@ rules:
         key: transit_gateway_route_table_id
         recreatable: true
     examples: { target: {}, referrer: { transit_gateway_route_table_id: =target.id } }
+
+  - id: aws-transit-gateway-attachment-first
+    kind: missing
+    fact: A route can lead to a transit gateway only once its VPC is attached.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateTransitGatewayVpcAttachment
+    place: global
+    every: true
+    target: { type: aws_ec2_transit_gateway_vpc_attachment, key: [transit_gateway_id, vpc_id] }
+    referrers:
+      - {
+          type: aws_route,
+          key: [transit_gateway_id, { from: route_table_id, via: { type: aws_route_table, key: id, read: vpc_id } }],
+        }
+      - { type: aws_route_table, key: [route.transit_gateway_id, vpc_id] }
+    examples:
+      fires:
+        aws_ec2_transit_gateway_vpc_attachment.a: { create: { transit_gateway_id: tgw-1, vpc_id: vpc-1 } }
+        aws_route_table.a: { keep: { id: rtb-1, vpc_id: vpc-1 } }
+        aws_route.a: { create: { transit_gateway_id: tgw-1, route_table_id: rtb-1 } }
+      quiet:
+        aws_ec2_transit_gateway_vpc_attachment.a: { create: { transit_gateway_id: tgw-1, vpc_id: vpc-2 } }
+        aws_route_table.a: { keep: { id: rtb-1, vpc_id: vpc-1 } }
+        aws_route.a: { create: { transit_gateway_id: tgw-1, route_table_id: rtb-1 } }

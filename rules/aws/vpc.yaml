@@ -518,3 +518,63 @@ rules:
     scope: client_vpn_endpoint_id
     key: subnet_id
     examples: { same: { client_vpn_endpoint_id: id-1, subnet_id: id-1 }, different: { subnet_id: id-2 } }
+
+  - id: aws-vpc-ipam-pool-cidr-first
+    kind: missing
+    fact: Addresses can be taken from an IPAM pool only once a range is provisioned to it.
+    source: https://www.pulumi.com/registry/packages/aws/api-docs/ec2/vpcipampoolcidrallocation/
+    place: global
+    every: true
+    certainty: possible
+    target: { type: aws_vpc_ipam_pool_cidr, key: ipam_pool_id }
+    referrers:
+      - { type: [aws_vpc_ipam_pool_cidr_allocation, aws_vpc_ipam_preview_next_cidr], key: ipam_pool_id }
+      - { type: [aws_vpc, aws_vpc_ipv4_cidr_block_association], key: ipv4_ipam_pool_id }
+      - { type: aws_vpc_ipam_pool, key: source_ipam_pool_id }
+    examples: { target: { ipam_pool_id: one }, referrer: { ipam_pool_id: =target.ipam_pool_id } }
+
+  - id: aws-vpc-endpoint-in-use
+    kind: in-use
+    fact: A Gateway Load Balancer endpoint cannot be deleted while a route leads to it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/DeleteVpcEndpoints
+    place: global
+    target: { type: aws_vpc_endpoint, key: id, when: { vpc_endpoint_type: GatewayLoadBalancer } }
+    referrers:
+      - { type: aws_route, key: vpc_endpoint_id, recreatable: true }
+      - { type: aws_route_table, key: route.vpc_endpoint_id, mirror: true }
+    examples: { target: { vpc_endpoint_type: GatewayLoadBalancer }, referrer: { vpc_endpoint_id: =target.id } }
+
+  - id: aws-traffic-mirror-filter-in-use
+    kind: in-use
+    fact: A mirror filter cannot be deleted while a session uses it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/DeleteTrafficMirrorFilter
+    place: global
+    target: { type: aws_ec2_traffic_mirror_filter, key: id }
+    referrers:
+      - { type: aws_ec2_traffic_mirror_session, key: traffic_mirror_filter_id }
+    examples: { target: {}, referrer: { traffic_mirror_filter_id: =target.id } }
+
+  - id: aws-traffic-mirror-target-in-use
+    kind: in-use
+    fact: A mirror target cannot be deleted while a session uses it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/DeleteTrafficMirrorTarget
+    place: global
+    target: { type: aws_ec2_traffic_mirror_target, key: id }
+    referrers:
+      - { type: aws_ec2_traffic_mirror_session, key: traffic_mirror_target_id }
+    examples: { target: {}, referrer: { traffic_mirror_target_id: =target.id } }
+
+  - id: aws-client-vpn-association-first
+    kind: missing
+    fact: A Client VPN route can lead only through a subnet that is associated with the endpoint.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateClientVpnRoute
+    place: global
+    every: true
+    target: { type: aws_ec2_client_vpn_network_association, key: [client_vpn_endpoint_id, subnet_id] }
+    referrers:
+      - { type: aws_ec2_client_vpn_route, key: [client_vpn_endpoint_id, target_vpc_subnet_id] }
+    examples:
+      {
+        target: { client_vpn_endpoint_id: one, subnet_id: two },
+        referrer: { client_vpn_endpoint_id: =target.client_vpn_endpoint_id, target_vpc_subnet_id: =target.subnet_id },
+      }

@@ -571,3 +571,45 @@ rules:
     type: azurerm_virtual_network_dns_servers
     key: { from: virtual_network_id, ignore_case: true }
     examples: { same: { virtual_network_id: one }, different: { virtual_network_id: two } }
+
+  - id: azurerm-private-dns-link-first
+    kind: missing
+    fact: A flexible server can use a private DNS zone only once the zone is linked to its network.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/postgresql_flexible_server
+    every: true
+    certainty: possible
+    target:
+      { type: azurerm_private_dns_zone_virtual_network_link, key: { from: private_dns_zone_name, ignore_case: true } }
+    referrers:
+      - {
+          type: [azurerm_postgresql_flexible_server, azurerm_mysql_flexible_server],
+          key: { from: private_dns_zone_id, through: name, pattern: '[^/]+$', ignore_case: true },
+        }
+    examples:
+      { target: { private_dns_zone_name: one }, referrer: { private_dns_zone_id: =target.private_dns_zone_name } }
+
+  - id: azurerm-subnet-associations-first
+    kind: missing
+    fact: A managed instance needs its subnet to have a security group and a route table.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/mssql_managed_instance
+    place: global
+    every: true
+    target:
+      {
+        type: [azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association],
+        key: { from: subnet_id, ignore_case: true },
+      }
+    referrers:
+      - { type: azurerm_mssql_managed_instance, key: { from: subnet_id, ignore_case: true } }
+    examples: { target: { subnet_id: one }, referrer: { subnet_id: =target.subnet_id } }
+
+  - id: azurerm-virtual-hub-ip-first
+    kind: missing
+    fact: A route server needs its address before a BGP connection.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_hub_bgp_connection
+    place: global
+    every: true
+    target: { type: azurerm_virtual_hub_ip, key: { from: virtual_hub_id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_virtual_hub_bgp_connection, key: { from: virtual_hub_id, ignore_case: true } }
+    examples: { target: { virtual_hub_id: one }, referrer: { virtual_hub_id: =target.virtual_hub_id } }

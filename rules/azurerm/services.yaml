@@ -858,3 +858,130 @@ rules:
     examples:
       target: { resource_group_name: main, name: one }
       referrer: { resource_group_name: main, server_name: =target.name }
+
+  - id: azurerm-key-vault-access-policy-first
+    kind: missing
+    fact: A vault with access policies lets nobody write a secret, a key or a certificate before a policy says so.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_key
+    place: global
+    certainty: possible
+    every: true
+    target: { type: azurerm_key_vault_access_policy, key: { from: key_vault_id, ignore_case: true } }
+    referrers:
+      - {
+          type:
+            [
+              azurerm_key_vault_secret,
+              azurerm_key_vault_key,
+              azurerm_key_vault_certificate,
+              azurerm_key_vault_certificate_contacts,
+            ],
+          key: { from: key_vault_id, ignore_case: true },
+        }
+    examples: { target: { key_vault_id: one }, referrer: { key_vault_id: =target.key_vault_id } }
+
+  - id: azurerm-frontdoor-origin-first
+    kind: missing
+    fact: A route or a rule can name an origin group only once it has an origin.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cdn_frontdoor_route
+    place: global
+    every: true
+    certainty: possible
+    target: { type: azurerm_cdn_frontdoor_origin, key: { from: cdn_frontdoor_origin_group_id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_cdn_frontdoor_route, key: { from: cdn_frontdoor_origin_group_id, ignore_case: true } }
+      - {
+          type: azurerm_cdn_frontdoor_rule,
+          key: { from: actions.route_configuration_override_action.cdn_frontdoor_origin_group_id, ignore_case: true },
+        }
+    examples:
+      {
+        target: { cdn_frontdoor_origin_group_id: one },
+        referrer: { cdn_frontdoor_origin_group_id: =target.cdn_frontdoor_origin_group_id },
+      }
+
+  - id: azurerm-synapse-firewall-rule-first
+    kind: missing
+    fact: A workspace's own endpoint answers only once a firewall rule lets the caller in.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/synapse_role_assignment
+    place: global
+    certainty: possible
+    every: true
+    target: { type: azurerm_synapse_firewall_rule, key: { from: synapse_workspace_id, ignore_case: true } }
+    referrers:
+      - {
+          type: [azurerm_synapse_role_assignment, azurerm_synapse_managed_private_endpoint],
+          key: { from: synapse_workspace_id, ignore_case: true },
+        }
+    examples:
+      { target: { synapse_workspace_id: one }, referrer: { synapse_workspace_id: =target.synapse_workspace_id } }
+
+  - id: azurerm-backup-storage-account-first
+    kind: missing
+    fact: A share can be protected only once its storage account is registered with the vault.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/backup_protected_file_share
+    place: global
+    every: true
+    target: { type: azurerm_backup_container_storage_account, key: { from: storage_account_id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_backup_protected_file_share, key: { from: source_storage_account_id, ignore_case: true } }
+    examples:
+      { target: { storage_account_id: one }, referrer: { source_storage_account_id: =target.storage_account_id } }
+
+  - id: azurerm-flux-extension-first
+    kind: missing
+    fact: A Flux configuration needs its cluster's Flux extension.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/kubernetes_flux_configuration
+    place: global
+    every: true
+    target:
+      {
+        type: azurerm_kubernetes_cluster_extension,
+        key: { from: cluster_id, ignore_case: true },
+        when: { extension_type: microsoft.flux },
+      }
+    referrers:
+      - { type: azurerm_kubernetes_flux_configuration, key: { from: cluster_id, ignore_case: true } }
+    examples:
+      { target: { extension_type: microsoft.flux, cluster_id: one }, referrer: { cluster_id: =target.cluster_id } }
+
+  - id: azurerm-storage-sync-cloud-endpoint-first
+    kind: missing
+    fact: A sync group needs its cloud endpoint before a server endpoint.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/storage_sync_server_endpoint
+    place: global
+    every: true
+    target: { type: azurerm_storage_sync_cloud_endpoint, key: { from: storage_sync_group_id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_storage_sync_server_endpoint, key: { from: storage_sync_group_id, ignore_case: true } }
+    examples:
+      { target: { storage_sync_group_id: one }, referrer: { storage_sync_group_id: =target.storage_sync_group_id } }
+
+  - id: azurerm-stream-analytics-parts-first
+    kind: missing
+    fact: A job can start only once it has its inputs and outputs.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/stream_analytics_job_schedule
+    every: true
+    target:
+      {
+        type:
+          [
+            azurerm_stream_analytics_stream_input_blob,
+            azurerm_stream_analytics_stream_input_eventhub,
+            azurerm_stream_analytics_stream_input_iothub,
+            azurerm_stream_analytics_output_blob,
+            azurerm_stream_analytics_output_eventhub,
+            azurerm_stream_analytics_output_mssql,
+          ],
+        key: { from: stream_analytics_job_name, ignore_case: true },
+      }
+    referrers:
+      - {
+          type: azurerm_stream_analytics_job_schedule,
+          key: { from: stream_analytics_job_id, through: name, pattern: '[^/]+$', ignore_case: true },
+        }
+    examples:
+      {
+        target: { stream_analytics_job_name: one },
+        referrer: { stream_analytics_job_id: =target.stream_analytics_job_name },
+      }

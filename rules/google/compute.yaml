@@ -428,3 +428,55 @@ rules:
     type: google_service_networking_connection
     key: [{ from: network, pattern: '^(?:https://.*?/compute/[^/]+/)?([^?]+)' }, service]
     examples: { same: { network: one, service: one }, different: { service: two } }
+
+  - id: google-proxy-only-subnet-first
+    kind: missing
+    fact: A regional managed load balancer needs a proxy-only subnet in its network.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_forwarding_rule
+    place: region
+    every: true
+    certainty: possible
+    target:
+      {
+        type: google_compute_subnetwork,
+        key: { from: network, through: name, pattern: '[^/]+$' },
+        when: { purpose: [REGIONAL_MANAGED_PROXY, INTERNAL_HTTPS_LOAD_BALANCER] },
+      }
+    referrers:
+      - {
+          type: google_compute_forwarding_rule,
+          key: { from: network, through: name, pattern: '[^/]+$' },
+          when: { load_balancing_scheme: [INTERNAL_MANAGED, EXTERNAL_MANAGED] },
+        }
+    examples:
+      {
+        target: { purpose: REGIONAL_MANAGED_PROXY, network: one },
+        referrer: { load_balancing_scheme: INTERNAL_MANAGED, network: =target.network },
+      }
+
+  - id: google-vpn-forwarding-rules-first
+    kind: missing
+    fact: A classic VPN tunnel needs its gateway's forwarding rules.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_vpn_tunnel
+    place: region
+    every: true
+    target:
+      {
+        type: google_compute_forwarding_rule,
+        key: { from: target, through: name, pattern: '[^/]+$' },
+        when: { ip_protocol: [ESP, UDP] },
+      }
+    referrers:
+      - { type: google_compute_vpn_tunnel, key: { from: target_vpn_gateway, through: name, pattern: '[^/]+$' } }
+    examples: { target: { ip_protocol: ESP, target: one }, referrer: { target_vpn_gateway: =target.target } }
+
+  - id: google-router-interface-missing
+    kind: missing
+    fact: A BGP peer can name only an interface that its router has.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_router_peer
+    place: region
+    target:
+      { type: google_compute_router_interface, scope: { from: router, through: name, pattern: '[^/]+$' }, key: name }
+    referrers:
+      - { type: google_compute_router_peer, scope: { from: router, through: name, pattern: '[^/]+$' }, key: interface }
+    examples: { target: { router: main, name: one }, referrer: { router: main, interface: =target.name } }

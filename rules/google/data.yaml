@@ -216,3 +216,87 @@ rules:
       - { type: [google_bigtable_table, google_bigtable_gc_policy], key: { from: instance_name, pattern: '[^/]+$' } }
       - { type: google_bigtable_app_profile, key: { from: instance, pattern: '[^/]+$' } }
     examples: { target: { name: one }, referrer: { instance_name: =target.name } }
+
+  - id: google-private-services-connection-first
+    kind: missing
+    fact: A managed service gets a private address only in a network that is already connected to its producer.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
+    place: global
+    every: true
+    certainty: possible
+    target: { type: google_service_networking_connection, key: { from: network, through: name, pattern: '[^/]+$' } }
+    referrers:
+      - {
+          type: google_sql_database_instance,
+          key: { from: settings.ip_configuration.private_network, through: name, pattern: '[^/]+$' },
+        }
+      - {
+          type: google_redis_instance,
+          key: { from: authorized_network, through: name, pattern: '[^/]+$' },
+          when: { connect_mode: PRIVATE_SERVICE_ACCESS },
+        }
+      - {
+          type: [google_memcache_instance, google_apigee_organization],
+          key: { from: authorized_network, through: name, pattern: '[^/]+$' },
+        }
+      - {
+          type:
+            [
+              google_cloud_ids_endpoint,
+              google_parallelstore_instance,
+              google_vertex_ai_endpoint,
+              google_vertex_ai_index_endpoint,
+              google_service_networking_vpc_service_controls,
+            ],
+          key: { from: network, through: name, pattern: '[^/]+$' },
+        }
+      - {
+          type: google_cloudbuild_worker_pool,
+          key: { from: network_config.peered_network, through: name, pattern: '[^/]+$' },
+        }
+      - { type: google_alloydb_cluster, key: { from: network_config.network, through: name, pattern: '[^/]+$' } }
+      - { type: google_looker_instance, key: { from: consumer_network, through: name, pattern: '[^/]+$' } }
+      - {
+          type: google_filestore_instance,
+          key: { from: networks.network, through: name, pattern: '[^/]+$' },
+          when: { networks.connect_mode: PRIVATE_SERVICE_ACCESS },
+        }
+    examples:
+      {
+        target: { network: one },
+        referrer: { settings: [{ ip_configuration: [{ private_network: =target.network }] }] },
+      }
+
+  - id: google-alloydb-primary-first
+    kind: missing
+    fact: A cluster needs its primary instance before a read pool, a user or a backup.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/alloydb_instance
+    place: global
+    every: true
+    target: { type: google_alloydb_instance, key: cluster, when: { instance_type: PRIMARY } }
+    referrers:
+      - { type: google_alloydb_user, key: cluster }
+      - { type: google_alloydb_instance, key: cluster, when: { instance_type: READ_POOL } }
+      - { type: google_alloydb_backup, key: cluster_name }
+    examples: { target: { instance_type: PRIMARY, cluster: one }, referrer: { cluster: =target.cluster } }
+
+  - id: google-service-connection-policy-first
+    kind: missing
+    fact: A Memorystore cluster needs a service connection policy in its network.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/redis_cluster
+    place: global
+    every: true
+    certainty: possible
+    target:
+      {
+        type: google_network_connectivity_service_connection_policy,
+        key: { from: network, through: name, pattern: '[^/]+$' },
+        when: { service_class: gcp-memorystore-redis },
+      }
+    referrers:
+      - { type: google_redis_cluster, key: { from: psc_configs.network, through: name, pattern: '[^/]+$' } }
+    examples:
+      {
+        target: { service_class: gcp-memorystore-redis, network: one },
+        referrer: { psc_configs: [{ network: =target.network }] },
+      }

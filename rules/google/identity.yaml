@@ -214,3 +214,68 @@ rules:
       quiet:
         google_service_account_key.k0: { keep: { service_account_id: main } }
         google_service_account_key.old: { replace: { service_account_id: main }, create_before_destroy: true }
+
+  - id: google-access-level-in-use
+    kind: in-use
+    fact: An access level cannot be deleted while a perimeter or another level names it.
+    source: https://github.com/hashicorp/terraform/issues/27302
+    place: global
+    target: { type: google_access_context_manager_access_level, key: name }
+    referrers:
+      - {
+          type: google_access_context_manager_service_perimeter,
+          key:
+            {
+              from:
+                [
+                  status.access_levels,
+                  spec.access_levels,
+                  status.ingress_policies.ingress_from.sources.access_level,
+                  spec.ingress_policies.ingress_from.sources.access_level,
+                  status.egress_policies.egress_from.sources.access_level,
+                  spec.egress_policies.egress_from.sources.access_level,
+                ],
+            },
+        }
+      - { type: google_access_context_manager_access_level, key: basic.conditions.required_access_levels }
+      - {
+          type:
+            [
+              google_access_context_manager_service_perimeter_ingress_policy,
+              google_access_context_manager_service_perimeter_dry_run_ingress_policy,
+            ],
+          key: ingress_from.sources.access_level,
+        }
+      - { type: google_access_context_manager_gcp_user_access_binding, key: access_levels }
+    examples: { target: { name: one }, referrer: { status: [{ access_levels: =target.name }] } }
+
+  - id: google-kms-grant-first
+    kind: missing
+    fact: A service can use a customer's key only once its agent has a role on it.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/artifact_registry_repository
+    place: global
+    every: true
+    certainty: possible
+    target:
+      {
+        type: [google_kms_crypto_key_iam_member, google_kms_crypto_key_iam_binding],
+        key: crypto_key_id,
+        when: { role: roles/cloudkms.cryptoKeyEncrypterDecrypter },
+      }
+    referrers:
+      - {
+          type: [google_artifact_registry_repository, google_cloudfunctions2_function, google_pubsub_topic],
+          key: kms_key_name,
+        }
+      - { type: google_storage_bucket, key: encryption.default_kms_key_name }
+      - { type: google_bigquery_table, key: encryption_configuration.kms_key_name }
+      - { type: google_sql_database_instance, key: encryption_key_name }
+      - { type: google_compute_disk, key: disk_encryption_key.kms_key_self_link }
+      - { type: google_container_cluster, key: database_encryption.key_name }
+      - { type: google_firestore_database, key: cmek_config.kms_key_name }
+      - { type: google_logging_project_bucket_config, key: cmek_settings.kms_key_name }
+    examples:
+      {
+        target: { role: roles/cloudkms.cryptoKeyEncrypterDecrypter, crypto_key_id: one },
+        referrer: { kms_key_name: =target.crypto_key_id },
+      }

@@ -214,3 +214,159 @@ rules:
     referrers:
       - { type: google_dns_record_set, key: { from: managed_zone, pattern: '[^/]+$' }, recreatable: true }
     examples: { target: { force_destroy: true, name: one }, referrer: { managed_zone: =target.name } }
+
+  - id: google-topic-publisher-first
+    kind: missing
+    fact: A notification or a secret can name a topic only once its service agent may publish there.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_notification
+    place: global
+    every: true
+    certainty: possible
+    target:
+      {
+        type: [google_pubsub_topic_iam_member, google_pubsub_topic_iam_binding],
+        key: { from: topic, through: name, pattern: '[^/]+$' },
+        when: { role: roles/pubsub.publisher },
+      }
+    referrers:
+      - { type: google_storage_notification, key: { from: topic, through: name, pattern: '[^/]+$' } }
+      - {
+          type: [google_secret_manager_secret, google_secret_manager_regional_secret],
+          key: { from: topics.name, through: name, pattern: '[^/]+$' },
+        }
+    examples: { target: { role: roles/pubsub.publisher, topic: one }, referrer: { topic: =target.topic } }
+
+  - id: google-secret-version-first
+    kind: missing
+    fact: Cloud Run checks at deployment that each secret has a version.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
+    place: global
+    every: true
+    certainty: possible
+    target: { type: google_secret_manager_secret_version, key: { from: secret, through: secret_id, pattern: '[^/]+$' } }
+    referrers:
+      - {
+          type: google_cloud_run_v2_service,
+          key:
+            {
+              from: [template.containers.env.value_source.secret_key_ref.secret, template.volumes.secret.secret],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+      - {
+          type: google_cloud_run_v2_job,
+          key:
+            {
+              from:
+                [
+                  template.template.containers.env.value_source.secret_key_ref.secret,
+                  template.template.volumes.secret.secret,
+                ],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+      - {
+          type: google_cloudfunctions2_function,
+          key:
+            {
+              from: [service_config.secret_environment_variables.secret, service_config.secret_volumes.secret],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+    examples:
+      {
+        target: { secret: one },
+        referrer:
+          {
+            template:
+              [{ containers: [{ env: [{ value_source: [{ secret_key_ref: [{ secret: =target.secret }] }] }] }] }],
+          },
+      }
+
+  - id: google-secret-accessor-first
+    kind: missing
+    fact: Cloud Run checks at deployment that it may read each secret.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_job
+    place: global
+    every: true
+    certainty: possible
+    target:
+      {
+        type: [google_secret_manager_secret_iam_member, google_secret_manager_secret_iam_binding],
+        key: { from: secret_id, through: secret_id, pattern: '[^/]+$' },
+        when: { role: roles/secretmanager.secretAccessor },
+      }
+    referrers:
+      - {
+          type: google_cloud_run_v2_service,
+          key:
+            {
+              from: [template.containers.env.value_source.secret_key_ref.secret, template.volumes.secret.secret],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+      - {
+          type: google_cloud_run_v2_job,
+          key:
+            {
+              from:
+                [
+                  template.template.containers.env.value_source.secret_key_ref.secret,
+                  template.template.volumes.secret.secret,
+                ],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+      - {
+          type: google_cloudfunctions2_function,
+          key:
+            {
+              from: [service_config.secret_environment_variables.secret, service_config.secret_volumes.secret],
+              through: secret_id,
+              pattern: '[^/]+$',
+            },
+        }
+    examples:
+      {
+        target: { role: roles/secretmanager.secretAccessor, secret_id: one },
+        referrer:
+          {
+            template:
+              [{ containers: [{ env: [{ value_source: [{ secret_key_ref: [{ secret: =target.secret_id }] }] }] }] }],
+          },
+      }
+
+  - id: google-pubsub-schema-missing
+    kind: missing
+    fact: A topic can name only a schema that exists.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/pubsub_topic
+    target: { type: google_pubsub_schema, key: name }
+    referrers:
+      - { type: google_pubsub_topic, key: { from: schema_settings.schema, through: name, pattern: '[^/]+$' } }
+    examples: { target: { name: one }, referrer: { schema_settings: [{ schema: =target.name }] } }
+
+  - id: google-private-ca-first
+    kind: missing
+    fact: A pool issues certificates only once it has an authority.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/privateca_certificate
+    place: global
+    every: true
+    certainty: possible
+    target: { type: google_privateca_certificate_authority, key: { from: pool, through: name, pattern: '[^/]+$' } }
+    referrers:
+      - { type: google_privateca_certificate, key: { from: pool, through: name, pattern: '[^/]+$' } }
+      - {
+          type: google_certificate_manager_certificate_issuance_config,
+          key:
+            {
+              from: certificate_authority_config.certificate_authority_service_config.ca_pool,
+              through: name,
+              pattern: '[^/]+$',
+            },
+        }
+    examples: { target: { pool: one }, referrer: { pool: =target.pool } }

@@ -41,7 +41,6 @@ hashicorp/terraform#25010:
 hashicorp/terraform#27302:
   what: an access level goes, and the perimeter stops naming it
   first: ordered
-  now: ordered
   plan:
     delete google_access_context_manager_access_level.level: { id: &level accessPolicies/1/accessLevels/office, name: *level }
     update google_access_context_manager_service_perimeter.perimeter:
@@ -60,7 +59,6 @@ hashicorp/terraform-provider-google#1883:
 citrix/terraform-provider-citrix#197:
   what: an icon goes, and its application stops showing it
   first: missed
-  now: missed
   plan:
     delete citrix_application_icon.icon: { id: '19' }
     update citrix_application.app: [{ name: editor, icon: =icon.id }, { icon: '0' }]
@@ -89,7 +87,6 @@ Azure/az-hop#584:
 ljfranklin/terraform-resource#139:
   what: two instances of one stack set change at once
   first: missed
-  now: missed
   plan:
     update aws_cloudformation_stack_set_instance.a: [{ stack_set_name: base, account_id: '111111111111' }, &size { parameter_overrides: { size: large } }]
     update aws_cloudformation_stack_set_instance.b: [{ stack_set_name: base, account_id: '222222222222' }, *size]
@@ -98,7 +95,6 @@ ljfranklin/terraform-resource#139:
 hashicorp/terraform-plugin-sdk#67:
   what: two extensions are installed on one machine at once
   first: missed
-  now: missed
   plan:
     create azurerm_virtual_machine_extension.a: { name: monitor, virtual_machine_id: $az/Compute/virtualMachines/web }
     create azurerm_virtual_machine_extension.b: { name: script, virtual_machine_id: $az/Compute/virtualMachines/web }
@@ -107,7 +103,6 @@ hashicorp/terraform-plugin-sdk#67:
 Azure/terraform-provider-azapi#117:
   what: two BGP connections of one hub are created at once
   first: missed
-  now: missed
   plan:
     create azapi_resource.a: &peer { name: a, type: Microsoft.Network/virtualHubs/bgpConnections@2021-05-01, parent_id: $az/Network/virtualHubs/hub }
     create azapi_resource.b: { <<: *peer, name: b }
@@ -116,7 +111,7 @@ Azure/terraform-provider-azapi#117:
 hashicorp/terraform-provider-google#2765:
   what: a binding spells out the name of a new topic
   first: missed
-  now: missed
+  now: ordered
   plan:
     create google_pubsub_topic.topic: { name: orders }
     create google_pubsub_topic_iam_binding.binding: { topic: orders, role: roles/pubsub.publisher, members: ['user:a@example.com'] }
@@ -150,7 +145,6 @@ pulumi/pulumi#450:
 PaloAltoNetworks/terraform-provider-panos#239:
   what: an address object goes, and a security rule stops naming it
   first: missed
-  now: missed
   plan:
     delete panos_address_object.address: { name: old, value: 10.0.0.1 }
     update panos_security_rule_group.rules:
@@ -168,7 +162,6 @@ hashicorp/terraform#32136:
 hashicorp/terraform#26173:
   what: an address object goes, and its group stops listing it
   first: missed
-  now: missed
   plan:
     delete panos_address_object.address: { name: old, value: 10.0.0.1 }
     update panos_address_group.group: [{ name: servers, static_addresses: [web, =address.name] }, { static_addresses: [web] }]
@@ -177,7 +170,6 @@ hashicorp/terraform#26173:
 PaloAltoNetworks/terraform-provider-scm#122:
   what: an address goes, and its group stops listing it
   first: missed
-  now: missed
   plan:
     delete scm_address.address: { folder: shared, name: old }
     update scm_address_group.group: [{ folder: shared, name: servers, static: [web, =address.name] }, { static: [web] }]
@@ -200,7 +192,6 @@ hashicorp/terraform#10792:
 newrelic/terraform-provider-newrelic#1268:
   what: a monitor gets another label
   first: missed
-  now: missed
   plan:
     delete newrelic_synthetics_monitor.old: &monitor { name: home, type: SIMPLE, uri: 'https://example.com' }
     create newrelic_synthetics_monitor.new: *monitor
@@ -209,7 +200,6 @@ newrelic/terraform-provider-newrelic#1268:
 confluentinc/terraform-provider-confluent#48:
   what: a service account gets another label
   first: missed
-  now: missed
   plan:
     delete confluent_service_account.old: { display_name: admin }
     create confluent_service_account.new: { display_name: admin }

@@ -1,0 +1,3 @@
+version: 1
+prefix: azapi_
+unchecked: true

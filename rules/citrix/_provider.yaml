@@ -1,0 +1,3 @@
+version: 1
+prefix: citrix_
+unchecked: true

@@ -1,0 +1,3 @@
+version: 1
+prefix: newrelic_
+unchecked: true
