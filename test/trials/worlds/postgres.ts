@@ -16,7 +16,15 @@ const CLUSTER = `
   union all select 'database/' || datname, concat_ws(' ', datconnlimit, datdba::regrole), null
     from pg_database where datname !~ '^template[01]$'`;
 
-const schemasOf = (database: string) => `\\connect ${database}
+/** Cheaper than a new database. */
+const RESET = String.raw`
+  select format('drop database %I with (force)', datname) from pg_database where datname !~ '^(template[01]|postgres)$' \gexec
+  select format('drop schema %I cascade', nspname) from pg_namespace where nspname !~ '^(pg_|information_schema$)' \gexec
+  select format('drop role %I', rolname) from pg_roles where rolname !~ '^(pg_|postgres$)' \gexec
+  create schema public;
+  ${TABLES.map((table) => `create table ${table} ();`).join('')}`;
+
+const schemasOf = (database: string) => `
   select case nspname when 'public' then 'database/${database}' else 'schema/${database}/' || nspname end, '',
     case when to_regclass(nspname || '.mark') is not null
       then (xpath('//key/text()', query_to_xml(format('table %I.mark', nspname), false, true, '')))[1] end
@@ -25,10 +33,12 @@ const schemasOf = (database: string) => `\\connect ${database}
 const rowsOf = (text: string) => text.split('\n').map((line) => line.split('|'));
 
 async function observe(server: Postgres, name: string): Promise<Observation> {
-  const cluster = rowsOf(await server.sql(CLUSTER));
-  const databases = cluster.flatMap(([key]) => /^database\/(.*)/.exec(key)?.[1] ?? []);
+  const rows = rowsOf(await server.sql(`${CLUSTER}; ${schemasOf('postgres')}`));
+  const others = rows.flatMap(([key]) => /^database\/(?!postgres$)(.*)/.exec(key)?.[1] ?? []);
+  if (others.length > 0)
+    rows.push(...rowsOf(await server.sql(others.map((each) => `\\connect ${each} ${schemasOf(each)}`).join('\n'))));
   const objects: Record<string, RemoteObject> = {};
-  for (const [key, settings, mark] of [...cluster, ...rowsOf(await server.sql(databases.map(schemasOf).join('\n')))])
+  for (const [key, settings, mark] of rows)
     objects[`${name}/${key}`] = { settings: objects[`${name}/${key}`]?.settings ?? settings, mark: mark || undefined };
   return objects;
 }
@@ -46,8 +56,7 @@ export async function postgresWorld(): Promise<World> {
   return {
     providers: ['postgresql'],
     async reset() {
-      const tables = TABLES.map((table) => `create table ${table} ();`).join('');
-      await Promise.all(servers.map((server) => server.reset().then(() => server.sql(tables))));
+      await Promise.all(servers.map((server) => server.sql(RESET)));
       return { ...first.env, TF_VAR_second: `${second.port}` };
     },
     mark: async () =>
