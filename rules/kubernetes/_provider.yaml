@@ -5,6 +5,8 @@ places:
   cluster: [provider.host, provider.config_path, provider.config_context]
 # Pulumi's own types.
 unchecked: ['kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition', 'kubernetes:helm.sh/v3:Release']
+assigned:
+  id: metadata.uid
 settings:
   neutral:
     [

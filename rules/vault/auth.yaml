@@ -7,8 +7,10 @@ define:
     read: { from: case_sensitive_names, pattern: 'false' }
 rules:
   - id: vault-approle-auth-backend-role
-    kind: clobber
-    fact: Writing a role overwrites the one of that name in the mount, and deleting the old entry then removes it.
+    kind: unique
+    # Provider 5.9 sends local_secret_ids with a create, which Vault refuses for a role that is there.
+    fact: An AppRole's name is unique in its mount. A create is refused or, by a provider that sends less, overwrites it.
+    error: local_secret_ids can only be modified during role creation
     source: https://developer.hashicorp.com/vault/api-docs/auth/approle
     type: vault_approle_auth_backend_role
     scope: { from: backend, form: path }

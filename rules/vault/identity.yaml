@@ -59,7 +59,7 @@ rules:
   - id: vault-identity-entity-name
     kind: unique
     fact: An entity's name is unique in its namespace, in any case.
-    error: already exists
+    error: entity name '…' is already in use
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity
     type: vault_identity_entity
     key: { from: name, ignore_case: true }
@@ -197,7 +197,8 @@ rules:
   - id: vault-oidc-scope-in-use
     kind: in-use
     fact: An OIDC scope cannot be deleted while a provider offers it.
-    error: because it is currently referenced by
+    # Terraform's provider drops Vault's own words.
+    error: error deleting OIDC Scope
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/oidc-provider
     target: { type: vault_identity_oidc_scope, key: name }
     referrers:
@@ -207,7 +208,7 @@ rules:
   - id: vault-oidc-key-exists
     kind: missing
     fact: An OIDC key must exist before a role or a client names it.
-    error: does not exist
+    error: cannot find key
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/tokens
     target: { type: vault_identity_oidc_key, key: name }
     referrers:

@@ -29,6 +29,6 @@ export async function compileCatalog(outDir: string): Promise<void> {
   for (const { name } of index.providers) {
     await writeFile(join(outDir, `types-${name}.json`), JSON.stringify(sources.factsOf(name)));
   }
-  await writeFile(join(outDir, 'ids.json'), JSON.stringify(entries.map(({ rule }) => rule.id)));
+  await writeFile(join(outDir, 'ids.json'), JSON.stringify(sources.ids()));
   await writeFile(join(outDir, 'index.json'), JSON.stringify(index));
 }

@@ -92,7 +92,7 @@ export function rulesPages(builtIns: BuiltIns): Record<string, string> {
     `${entries.length} rules name ${types.length} resource types. ` +
       'A covered type can still have hazards that no rule states.\n' +
       '`safeorder rules <id>` explains a rule, and [writing-rules.md](writing-rules.md) says how to add one. Each provider below links to its rules.',
-    "The tests run every rule's own examples. Beyond that, a rule is checked in one of these ways:",
+    "The tests run every rule's own examples or, for a derived rule, plans built from a second source. Beyond that, a rule is checked in one of these ways:",
     table(
       ['Checked', 'Meaning'],
       LEVELS.map((level) => [level, EVIDENCE_MEANING[level]]),

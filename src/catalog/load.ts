@@ -60,6 +60,8 @@ export function catalogOf(builtIns: BuiltIns, user = NO_USER, directory = '.'): 
       return [...user.facts, ...builtIn].filter(({ types }) => types.includes(type));
     }),
     settingsOf: (type) => settingsOf(providerOf(type, providers)),
+    assignedOf: memoized((type) => providerOf(type, providers)?.assigned),
+    samePlace: user.samePlace,
     isInert: (type) =>
       builtIns.inert.some((name) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : type === name)),
     waivers: user.waivers,
@@ -77,7 +79,7 @@ function loadBuiltIns(): Promise<BuiltIns> {
 }
 
 /** Outside a repository only the folder itself counts: a file above it may be someone else's, and could waive findings. */
-function findConfig(directory: string): string | undefined {
+export function findConfig(directory: string): string | undefined {
   const folders = [directory];
   for (let folder = directory; !existsSync(join(folder, '.git')); folders.push((folder = dirname(folder)))) {
     if (dirname(folder) === folder) return configIn(directory);

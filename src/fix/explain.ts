@@ -36,15 +36,16 @@ export function explainLog(log: string, name: string, rules: readonly Rule[]): E
 
 function explain(error: LoggedError, rules: readonly Rule[]): Explanation {
   const text = normalised(error.text);
-  const worded = rules.filter((rule) =>
-    [rule.error, rule.retry?.error].some((words) => words !== undefined && says(text, words)),
-  );
-  const fitting =
-    error.suspects.length > 0
-      ? worded.filter((rule) => error.suspects.some((suspect) => canBreak(suspect, rule)))
-      : worded;
-  const longest = Math.max(...fitting.map((rule) => rule.error?.length ?? 0));
-  const best = fitting.filter((rule) => (rule.error?.length ?? 0) === longest);
+  const fitting = rules
+    .filter((rule) => error.suspects.length === 0 || error.suspects.some((suspect) => canBreak(suspect, rule)))
+    .flatMap((rule) =>
+      [rule.error, rule.retry?.error, ...(rule.otherErrors ?? [])].flatMap((words) =>
+        words !== undefined && says(text, words) ? [{ rule, length: words.length }] : [],
+      ),
+    );
+  // The rule that accounts for most of the message is the likeliest.
+  const longest = Math.max(...fitting.map(({ length }) => length));
+  const best = [...new Set(fitting.filter(({ length }) => length === longest).map(({ rule }) => rule))];
   if (best.length > 0 && (error.suspects.length > 0 || best.length <= MOST_GUESSES)) {
     const suspects = error.suspects.filter((suspect) => best.some((rule) => canBreak(suspect, rule)));
     return { line: error.line, suspects, rules: best, draft: undefined };

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { covers, typesOf } from '../../src/catalog/names.js';
 import { refuseDuplicates } from '../../src/catalog/rule-file.js';
-import { readSources } from '../../src/catalog/sources.js';
+import { isDerived, readSources } from '../../src/catalog/sources.js';
 import { analyze } from '../../src/core/analyze.js';
 import { SafeorderError } from '../../src/core/errors.js';
 import type { Rule } from '../../src/core/rules.js';
@@ -41,6 +41,7 @@ describe.each(files)('%s', (file) => {
   }
 
   for (const { rule, source } of sources.written(file)) {
+    if (isDerived(file) && source.examples === undefined) continue;
     test(rule.id, () => {
       const { fires, quiet } = examplesOf(rule, source);
       expect(rule.source, 'its source').toBeDefined();

@@ -29,6 +29,8 @@ export async function startVault(): Promise<Vault> {
   const flags = ['-dev', '-dev-no-store-token', `-dev-root-token-id=${TOKEN}`, `-dev-listen-address=${listen}`];
   const server = execa(await tool('vault'), ['server', ...flags, '-log-level=error'], {
     extendEnv: false,
+    // The engines for clouds know servers of their own. Any call to one ends here.
+    env: { HTTP_PROXY: address, HTTPS_PROXY: address, GCE_METADATA_HOST: listen, AWS_EC2_METADATA_DISABLED: 'true' },
     reject: false,
     all: true,
   });

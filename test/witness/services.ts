@@ -1,0 +1,36 @@
+/** The services on which cases run. Each has the file of its name under cases/. */
+import { startAws } from '../support/aws/server.js';
+import type { EngineName, ProviderName } from '../support/engine-env.js';
+import { startKubernetes } from '../support/kubernetes.js';
+import { startMoto } from '../support/moto.js';
+import { type Postgres, startPostgres } from '../support/postgres.js';
+import { startVault } from '../support/vault.js';
+
+export interface Service {
+  readonly evidence: 'real' | 'stand-in';
+  readonly engine: EngineName;
+  readonly providers: readonly ProviderName[];
+  /** It is high by default, so that the providers' waits and retries pass side by side. */
+  readonly parallelism?: number;
+  start(): Promise<{ env: Record<string, string>; sql?: Postgres['sql']; stop(): Promise<void> }>;
+}
+
+const disk = async () => ({ env: {}, stop: async () => {} });
+
+async function postgres(): Promise<Postgres> {
+  const server = await startPostgres();
+  // The provider has no resource for one, and a foreign server needs it.
+  await server.sql('create foreign data wrapper plain');
+  return server;
+}
+
+export const SERVICES: Readonly<Record<string, Service>> = {
+  files: { evidence: 'real', engine: 'tofu', providers: ['local'], start: disk },
+  // Many identity writes at once now and then crash the provider.
+  vault: { evidence: 'real', engine: 'terraform', providers: ['vault'], parallelism: 1, start: startVault },
+  postgresql: { evidence: 'real', engine: 'tofu', providers: ['postgresql'], start: postgres },
+  kubernetes: { evidence: 'real', engine: 'terraform', providers: ['kubernetes', 'helm'], start: startKubernetes },
+  moto: { evidence: 'stand-in', engine: 'terraform', providers: ['aws'], start: startMoto },
+  // For what AWS documents and moto does not enforce.
+  'local-aws': { evidence: 'stand-in', engine: 'tofu', providers: ['aws'], start: startAws },
+};
