@@ -66,6 +66,7 @@ export function catalogOf(builtIns: BuiltIns, user = NO_USER, directory = '.'): 
       builtIns.inert.some((name) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : type === name)),
     waivers: user.waivers,
     protect: user.protect,
+    rollouts: user.rollouts,
     entries: () => [...builtIns.entries(), ...user.entries].map((entry) => ({ ...entry, rule: bound(entry.rule) })),
   };
 }
