@@ -3,7 +3,7 @@ import type { Change } from '../core/change.js';
 import type { ReadData } from '../core/data-query.js';
 import type { Effect } from '../core/effects.js';
 import type { AskProvider } from '../core/probe.js';
-import type { Schedule, Stage, StateAction } from '../core/result.js';
+import type { Gate, Schedule, Stage, StateAction } from '../core/result.js';
 import type { SourceEditor } from './source-editor.js';
 
 /** Receives the engine's own output as it comes, already free of secrets. */
@@ -137,6 +137,8 @@ export interface StateStore {
   read(): Promise<StoredState | undefined>;
   /** Equal for every spelling of one address. */
   keyOf(address: string): string;
+  /** By address, the attributes of those entries in the engine's own names, with null for whatever is sensitive. */
+  publicValues(addresses: readonly string[]): Promise<ReadonlyMap<string, unknown>>;
   /** One command: a move, an import, or any number of forgets. Moving an entry back is an action of its own. */
   change(actions: readonly StateAction[]): Promise<Write>;
   /** Only for the addresses in `StagingPlan.taint`. */
@@ -165,6 +167,9 @@ export type RunStep = { readonly stage: number } & (
   /** Saves what a refresh finds, for `only` these addresses if given, and makes the `declared` moves. */
   | { readonly kind: 'refresh'; readonly declared: readonly StateAction[]; readonly only?: readonly string[] }
   | { readonly kind: 'plan'; readonly declared: readonly StateAction[] }
+  /** `applied` counts the stages that are done by then. */
+  | { readonly kind: 'gate'; readonly gate: Gate; readonly applied: number }
+  | { readonly kind: 'wait'; readonly seconds: number }
 );
 
 export type Command = readonly string[];

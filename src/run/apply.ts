@@ -1,7 +1,6 @@
 /** From the user's plan to an empty one: review, approval, the steps, and the closing plan. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { analyze } from '../core/analyze.js';
 import { asOneStage } from '../core/approval.js';
 import { nameOf } from '../core/change.js';
 import { describeEffect, type Effect } from '../core/effects.js';
@@ -13,7 +12,8 @@ import type { Engine, Plan, StoredState } from '../engines/ports.js';
 import { type Approval, approvedPlan } from './compare.js';
 import type { Listener } from './events.js';
 import { closingPlan, execute, planStage, type ApprovedRun } from './executor.js';
-import type { Journal } from './journal.js';
+import { requireApprovedGates } from './gate-approval.js';
+import { type Journal, readUnchecked } from './journal.js';
 import { withLock } from './lock.js';
 import { isSameVersion } from './other-writers.js';
 import { type Consents, requireConsent } from './policy.js';
@@ -21,12 +21,13 @@ import { type ProposalOptions, type ProposedRun, propose } from './proposal.js';
 import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { applyPatiently } from './retry.js';
-import { requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
+import { analyzeRollout, chosenRollouts, gatesIn, type RolloutChoice, type RolloutOptions } from './rollout.js';
+import { choiceUnder, requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
 import { stepsOf } from './steps.js';
 import { type UnfinishedRun, unfinishedRun } from './unfinished.js';
 import { withVanished } from './vanished.js';
 
-export interface ApplyRequest extends ProposalOptions {
+export interface ApplyRequest extends ProposalOptions, RolloutOptions {
   readonly engine: Engine;
   readonly catalog: Catalog;
   /** The path of the saved plan that the engine was opened with. */
@@ -37,6 +38,8 @@ export interface ApplyRequest extends ProposalOptions {
   readonly consents: Consents;
   /** False leaves out the look for objects that have gone with a delete. */
   readonly verify?: boolean | undefined;
+  /** The commands and URLs of the config's gates that may run although nobody is asked. */
+  readonly allowedGates?: readonly string[] | undefined;
   readonly listener: Listener;
   readonly signal: AbortSignal | undefined;
   /** Shows the proposal, whether or not it can be applied. */
@@ -77,7 +80,7 @@ export function runsAsItIs({ schedule, impasse }: Result): boolean {
   const [only, another] = schedule?.stages ?? [];
   if (only === undefined) return impasse === null;
   const addsNothing = only.steps.every(({ added, spare }) => !added && !spare);
-  return another === undefined && only.state.length === 0 && !only.oneAtATime && addsNothing;
+  return another === undefined && only.state.length === 0 && !only.oneAtATime && addsNothing && gatesIn(schedule).length === 0;
 }
 
 async function startingPlan(
@@ -99,7 +102,7 @@ async function startingPlan(
   const savedPlan = createHash('sha256').update(readFileSync(saved)).digest('hex');
   const own = earlier?.savedPlan === savedPlan ? earlier : undefined;
   // A plan that runs as it is goes to the engine, which knows best whether it is stale.
-  if (own === undefined && runsAsItIs(analyze(plan.change, catalog, undefined, request)))
+  if (own === undefined && runsAsItIs(analyzeRollout(plan.change, catalog, request)))
     return { plan, resumed: false, savedPlan };
   const madeOn = await plan.madeOn?.();
   const isCurrent = madeOn === undefined ? !state?.entries().size : isSameVersion(madeOn, state);
@@ -149,9 +152,19 @@ function outcomeOf(result: Result, closing: Plan | undefined): Outcome {
   };
 }
 
-async function applyLocked(request: ApplyRequest, state: StoredState | undefined): Promise<Outcome> {
-  const { engine, catalog, listener, signal } = request;
+/** Settings that are not valid are refused here, before anything is planned. */
+function choiceOf({ rollout, reviewed, consents, catalog }: ApplyRequest, unchecked: readonly string[]): RolloutChoice {
+  const given = { ...rollout, allowReplace: consents.allowReplace, unchecked };
+  const choice = reviewed === undefined ? given : choiceUnder(reviewed, given, catalog);
+  return { ...choice, rollouts: chosenRollouts(choice, catalog) };
+}
+
+async function applyLocked(given: ApplyRequest, state: StoredState | undefined): Promise<Outcome> {
+  const { engine, catalog, listener, signal } = given;
   const found = await unfinishedRun(state, engine.store);
+  // Someone else's write overtakes a journal, but passes no gate.
+  const unchecked = found === undefined ? [] : await readUnchecked(found.folder);
+  const request = { ...given, rollout: choiceOf(given, unchecked) };
   const earlier = found?.overtaken ? undefined : found;
   const { plan, resumed, savedPlan } = await startingPlan(request, state, earlier);
   const proposal = await propose(engine, plan, catalog, request, earlier);
@@ -162,10 +175,12 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   if (schedule !== null || savedPlan === null) listener({ kind: 'engine', text: await plan.describe() });
   await request.present(proposal);
   requireConsent(result, request.consents);
+  if (request.unattended) requireApprovedGates(schedule, given);
   const staged = !runsAsItIs(result);
   if (staged) await requireKnownProgram(plan, request.reviewed);
   const steps = staged && schedule ? stepsOf(schedule, await engine.executor.prepare(schedule)) : null;
-  if (plan.pending && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
+  const hasWork = plan.pending || gatesIn(schedule).length > 0;
+  if (hasWork && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
   const run: ApprovedRun = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
   const verified = (outcome: Outcome, closing?: Plan): Outcome | Promise<Outcome> =>
@@ -187,7 +202,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
   if (!isSameVersion(state, present)) throw stalePlan();
   if ((savedPlan !== null && !resumed) || !request.unattended) await requireSamePlanNow(engine, plan);
   const journal: Journal = {
-    version: 2,
+    version: steps.some(({ kind }) => kind === 'gate' || kind === 'wait') ? 3 : 2,
     startedAt: earlier?.startedAt ?? new Date().toISOString(),
     savedPlan,
     schedule,
@@ -198,6 +213,7 @@ async function applyLocked(request: ApplyRequest, state: StoredState | undefined
     steps,
     serial: present?.serial ?? '',
     log: [],
+    ...(unchecked.length > 0 && { unchecked }),
   };
   const { closing, lineage } = await execute(run, journal, present);
   for (const folder of [found?.folder, lineage && recordsOf(lineage)]) if (folder) discardRecords(folder);

@@ -1,9 +1,11 @@
 /** Takes a run's steps in turn. Each write is written down before it is made, and made only on the state that the last one left. */
 import type { Change } from '../core/change.js';
-import type { Stage, StateAction } from '../core/result.js';
+import type { Gate, Stage, StateAction } from '../core/result.js';
 import type { Engine, Plan, RunStep, StoredState, Write } from '../engines/ports.js';
 import { Interrupted, supervised } from '../engines/process.js';
 import { type Approval, approvedPlan } from './compare.js';
+import { type GateInput, pause, tryGate } from './gate.js';
+import { gateError } from './gate-failure.js';
 import { type Journal, type LogEntry, writeJournal } from './journal.js';
 import { digestBeside, reachOf, requireChanged, requireOwnWriteAlone, requireSameVersion } from './other-writers.js';
 import { recordsOf, writeBackup } from './records.js';
@@ -101,7 +103,7 @@ class Execution {
     const { store, executor } = this.run.engine;
     switch (step.kind) {
       case 'backup':
-        return this.backUp(index === 0);
+        return this.backUp(step.stage === 0);
       case 'alias':
       case 'move':
       case 'forget':
@@ -114,6 +116,12 @@ class Execution {
       case 'plan':
         this.planned = { ...step, plan: await this.onPresentState(planStage(this.run, step.stage, step.declared)) };
         return;
+      case 'gate':
+        await this.pass(step.gate, step.applied, index);
+        return this.afterWaiting(index);
+      case 'wait':
+        await pause(step.seconds, this.run);
+        return this.afterWaiting(index);
       case 'verify':
         if (!this.isSurelyEmpty()) this.closing = await closingPlan(this.run);
         return;
@@ -124,6 +132,8 @@ class Execution {
 
   private async apply(index: number, stage: number, plan: Plan, declared: readonly StateAction[]): Promise<void> {
     const before = this.state;
+    const gated = this.journal.schedule.stages[stage]?.gates?.flatMap(({ addresses }) => addresses) ?? [];
+    if (gated.length > 0) this.journal = { ...this.journal, unchecked: [...(this.journal.unchecked ?? []), ...gated] };
     await applyPatiently(
       this.run,
       plan,
@@ -135,6 +145,35 @@ class Execution {
       ({ spare, address }) => spare && planned.has(address),
     );
     requireChanged(before, this.state, spared?.map(({ address }) => address) ?? [], this.run.engine.store);
+  }
+
+  private async pass(gate: Gate, applied: number, index: number): Promise<void> {
+    const { directory, store } = this.run.engine;
+    const { schedule, steps, unchecked = [] } = this.journal;
+    const { addresses } = gate;
+    const input = async (): Promise<GateInput> => {
+      const attributes = Object.fromEntries(await store.publicValues(addresses));
+      return { version: 1, stage: applied, stages: schedule.stages.length, addresses, attributes };
+    };
+    const failure = await tryGate(gate, input, directory, this.run);
+    if (failure !== undefined) throw gateError(gate, failure, schedule, applied, this.state?.parked() ?? []);
+    // An address may have several gates in a row, and is checked once the last has passed.
+    const next = steps[index + 1];
+    if (next?.kind === 'gate' && next.applied === applied) return;
+    const passed = new Set(
+      steps.flatMap((each) => (each.kind === 'gate' && each.applied === applied ? each.gate.addresses : [])),
+    );
+    const serial = this.state?.serial ?? '';
+    this.record(
+      { ...this.journal, unchecked: unchecked.filter((address) => !passed.has(address)) },
+      { step: index, begun: serial, done: serial },
+    );
+  }
+
+  /** A wait gives others time to write. A plan would notice that, but a state command must not even start. */
+  private async afterWaiting(index: number): Promise<void> {
+    if (this.journal.steps[index + 1]?.kind === 'backup')
+      requireSameVersion(this.state, await this.run.engine.store.read());
   }
 
   private async backUp(first: boolean): Promise<void> {

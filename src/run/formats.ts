@@ -1,5 +1,6 @@
 /** The files that a run stores. Loading the validator takes a while, so this module is imported only to read one. */
 import * as z from 'zod';
+import { SETTINGS } from '../core/rollout/settings.js';
 
 const texts = z.array(z.string());
 const spare = z.looseObject({ attribute: z.string(), value: z.union([z.string(), z.number()]) });
@@ -10,6 +11,13 @@ const stateActions = z.array(
     z.looseObject({ action: z.literal('import'), from: z.string(), to: z.string(), id: z.string() }),
   ]),
 );
+
+const gate = z.object({
+  kind: z.enum(['command', 'url']),
+  check: z.string(),
+  timeoutSeconds: z.number(),
+  addresses: texts,
+});
 
 const stage = z.looseObject({
   reason: z.string(),
@@ -27,15 +35,30 @@ const stage = z.looseObject({
   ),
   costs: z.array(z.looseObject({ kind: z.string(), address: z.string(), summary: z.string() })),
   oneAtATime: z.boolean(),
+  gatesBefore: z.array(gate).optional(),
+  gates: z.array(gate).optional(),
   holding: z.array(z.looseObject({ address: z.string(), spare })),
   heldBack: texts.optional(),
 });
 const schedule = z.looseObject({ stages: z.array(stage) });
 
+const setting = (name: keyof typeof SETTINGS): z.ZodOptional<z.ZodString> =>
+  z.string().refine(SETTINGS[name].accepts).optional();
+const rollout = z.strictObject({
+  address: z.string(),
+  gate: setting('gate'),
+  gateUrl: setting('gateUrl'),
+  gateTimeout: setting('gateTimeout'),
+  batch: setting('batch'),
+  pause: setting('pause'),
+});
+
 export const savedScheduleFormat = z.looseObject({
   format: z.literal('safeorder-schedule'),
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   schedule: schedule.nullable(),
+  rollouts: z.array(rollout).optional(),
+  replacesShared: z.literal(true).optional(),
   plan: z.looseObject({ salt: z.string(), scrypt: z.string(), inputs: z.string().optional() }),
 });
 
@@ -46,6 +69,8 @@ const runStep = z.discriminatedUnion('kind', [
   z.object({ stage: index, kind: z.literal('taint'), address: z.string() }),
   z.object({ stage: index, kind: z.literal('refresh'), declared: stateActions, only: texts.optional() }),
   z.object({ stage: index, kind: z.literal('plan'), declared: stateActions }),
+  z.object({ stage: index, kind: z.literal('gate'), gate, applied: index }),
+  z.object({ stage: index, kind: z.literal('wait'), seconds: z.number() }),
 ]);
 const everyJournal = {
   startedAt: z.string(),
@@ -66,7 +91,8 @@ export const journalFormat = z.discriminatedUnion('version', [
     spares: heldSpares.optional(),
   }),
   z.looseObject({
-    version: z.literal(2),
+    version: z.literal([2, 3]),
+    unchecked: texts.optional(),
     ...everyJournal,
     spares: heldSpares,
     steps: z.array(runStep),

@@ -21,7 +21,7 @@ export interface CarriedOver {
   readonly doomed: Readonly<Record<string, string>>;
 }
 
-/** One step that writes. It is begun before the engine is called, and ended once the state has been read again. */
+/** One step that writes, or a gate that has passed. A write is begun before the engine is called, and ended once the state has been read again. */
 export interface LogEntry {
   /** An index into the journal's steps. */
   readonly step: number;
@@ -35,7 +35,8 @@ export interface LogEntry {
 }
 
 export interface Journal extends CarriedOver {
-  readonly version: 2;
+  /** 3 if it has gates or waits, so that a release which knows of none refuses to go on from it. */
+  readonly version: 2 | 3;
   /** The SHA-256 of the saved plan that the run applies, if it applies one. */
   readonly savedPlan: string | null;
   readonly schedule: Schedule;
@@ -43,6 +44,8 @@ export interface Journal extends CarriedOver {
   /** That of the state on which the run was approved. */
   readonly serial: string;
   readonly log: readonly LogEntry[];
+  /** The addresses that may have been changed, by this run or one before it, since their gate last passed. */
+  readonly unchecked?: readonly string[] | undefined;
 }
 
 /** It tells what was about to happen, and not what did. Its lists include the run's own. */
@@ -77,7 +80,7 @@ export async function readJournal(folder: string): Promise<Journal | JournalVers
       'Make it readable, or delete it; the state alone is enough to finish.',
     );
   }
-  if (Number(fieldOf(json, 'version')) > 2) {
+  if (Number(fieldOf(json, 'version')) > 3) {
     throw new SafeorderError(
       `The journal ${file} was written by a newer safeorder.`,
       'Upgrade safeorder to finish that run.',
@@ -86,4 +89,10 @@ export async function readJournal(folder: string): Promise<Journal | JournalVers
   const { data } = (await import('./formats.js')).journalFormat.safeParse(json);
   if (data === undefined) throw damaged;
   return data as Journal | JournalVersion1;
+}
+
+/** The addresses that the journal's run has changed without passing their gate. */
+export async function readUnchecked(folder: string): Promise<readonly string[]> {
+  const journal = await readJournal(folder);
+  return journal?.version === 1 ? [] : (journal?.unchecked ?? []);
 }

@@ -1,5 +1,5 @@
 /** Turns a schedule into the flat list of steps that is shown, run, written down and recovered. */
-import type { Schedule, StateAction } from '../core/result.js';
+import type { Gate, Schedule, StateAction } from '../core/result.js';
 import type { Command, RunStep, StagingPlan, StepSpeller } from '../engines/ports.js';
 
 /** An object is imported before its old entry is dropped, so that a run which dies in between has lost track of nothing. */
@@ -30,6 +30,9 @@ function stateCommands(stage: number, actions: readonly StateAction[]): RunStep[
   return steps;
 }
 
+const gateSteps = (stage: number, applied: number, gates: readonly Gate[] = []): RunStep[] =>
+  gates.map((gate) => ({ stage, kind: 'gate', gate, applied }));
+
 /**
  * A rename beside a delete that must be parked compiles to:
  *
@@ -42,13 +45,13 @@ function stateCommands(stage: number, actions: readonly StateAction[]): RunStep[
 export function stepsOf({ stages }: Schedule, staging: StagingPlan): RunStep[] {
   const { aliases, unsettled, taint, declared, refreshesApart } = staging;
   const isDeclared = new Set(declared);
-  const steps = stages.flatMap(({ state, steps: operations }, stage): RunStep[] => {
+  const steps = stages.flatMap(({ state, steps: operations, gatesBefore, gates, pauseSeconds }, stage): RunStep[] => {
     const commands = stateCommands(
       stage,
       state.filter((each) => !isDeclared.has(each)),
     );
     const inPlan = stages.length === 1 ? declared : [];
-    const opening: RunStep[] = [];
+    const opening = gateSteps(stage, stage, gatesBefore);
     if (stage === 0 || commands.length > 0) opening.push({ stage, kind: 'backup' });
     if (stage === 0) {
       const inRefresh = stages.length === 1 ? [] : declared;
@@ -62,7 +65,13 @@ export function stepsOf({ stages }: Schedule, staging: StagingPlan): RunStep[] {
       ? operations.filter(({ verb }) => verb === 'restore').map(({ address }) => address)
       : [];
     const rereading: RunStep[] = only.length > 0 ? [{ stage, kind: 'refresh', declared: [], only }] : [];
-    return [...opening, ...commands, ...rereading, { stage, kind: 'plan', declared: inPlan }, { stage, kind: 'apply' }];
+    const closing = gateSteps(stage, stage + 1, gates);
+    if (pauseSeconds !== undefined) closing.push({ stage, kind: 'wait', seconds: pauseSeconds });
+    const run: RunStep[] = [
+      { stage, kind: 'plan', declared: inPlan },
+      { stage, kind: 'apply' },
+    ];
+    return [...opening, ...commands, ...rereading, ...run, ...closing];
   });
   return [...steps, { stage: stages.length - 1, kind: 'verify' }];
 }
@@ -84,11 +93,19 @@ export function actionsMadeBy(steps: readonly RunStep[], index: number): readonl
   }
 }
 
+/** Gates and waits are the same on every engine. */
+function spelled(speller: StepSpeller, step: RunStep, schedule: Schedule): readonly Command[] {
+  if (step.kind === 'wait') return [['sleep', String(step.seconds)]];
+  if (step.kind !== 'gate') return speller.commandsFor(step, schedule);
+  const { kind, check } = step.gate;
+  return [kind === 'url' ? ['curl', '--fail', check] : ['sh', '-c', check]];
+}
+
 /** By stage, for display. */
 export function commandsOf(speller: StepSpeller, schedule: Schedule | null): Command[][] | undefined {
   if (schedule === null) return undefined;
   const commands = schedule.stages.map((): Command[] => []);
   for (const step of stepsOf(schedule, speller.stagingFor(schedule)))
-    for (const command of speller.commandsFor(step, schedule)) commands[step.stage]?.push(command);
+    for (const command of spelled(speller, step, schedule)) commands[step.stage]?.push(command);
   return commands;
 }

@@ -193,6 +193,7 @@ export function fakeEngine(world: World, options: FakeOptions): Engine {
     store: {
       read: () => call('read', false, stored),
       keyOf: (address) => address,
+      publicValues: (addresses) => call('read', false, () => new Map(addresses.map((each) => [each, world.state.get(each)]))),
       change: async (actions) => ({
         footprint: footprintOf(actions),
         apply: () =>

@@ -3,6 +3,7 @@ import { once } from '../../core/lazy.js';
 import type { StateAction } from '../../core/result.js';
 import type { ParkedEntry, StateEntry, StateStore, StoredState, Write } from '../ports.js';
 import { valuesByPath } from '../state-values.js';
+import { publicValuesOf } from './public-values.js';
 import { renameObstacle, stateCommand } from './rename.js';
 import type { Stack } from './stack.js';
 import type { StackState } from './state.js';
@@ -43,6 +44,13 @@ export class PulumiStateStore implements StateStore {
         backup: () => Promise.resolve(text),
       }
     );
+  }
+
+  async publicValues(addresses: readonly string[]): Promise<ReadonlyMap<string, unknown>> {
+    const wanted = new Set(addresses);
+    const { resources } = await this.stack.state();
+    const live = resources.filter((each) => wanted.has(each.urn) && !each.delete);
+    return new Map(live.map((each) => [each.urn, publicValuesOf(each)]));
   }
 
   async change(actions: readonly StateAction[]): Promise<Write> {

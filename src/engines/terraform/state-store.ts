@@ -8,12 +8,14 @@ import { once } from '../../core/lazy.js';
 import type { StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
 import { spell } from '../flags.js';
+import { readJsonInput } from '../input.js';
 import type { Footprint, ParkedEntry, StateStore, StateVersion, StoredState, Write } from '../ports.js';
 import { isUnkeyed } from './address.js';
 import { ERRORED_STATE, pushErroredState } from './cli.js';
 import { locationText, type StateLocation } from './data-directory.js';
 import { parkedFrom } from './parking.js';
 import type { TerraformProject } from './project.js';
+import { publicValuesIn } from './public-values.js';
 import { forgottenAddress } from './refactoring-blocks.js';
 import { stateArguments } from './stage-commands.js';
 import { entriesOf, entryKey, parseSnapshot, type Snapshot } from './state.js';
@@ -98,6 +100,14 @@ export class TerraformStateStore implements StateStore {
       `${ERRORED_STATE} holds changes that an earlier apply made and could not save, so a new plan would repeat them.`,
       `${pushErroredState(this.project.cli.name)} If it is out of date, delete it.`,
     );
+  }
+
+  /** Only `show` marks what a provider's schema calls sensitive. */
+  async publicValues(addresses: readonly string[]): Promise<ReadonlyMap<string, unknown>> {
+    const { cli, variables } = this.project;
+    const wanted = new Set(addresses.map(entryKey));
+    const state = readJsonInput(Buffer.from(await cli.must(['show', '-json', ...variables.readFlags])), 'The state');
+    return publicValuesIn(state, (address) => wanted.has(entryKey(address)));
   }
 
   /** Without a key, an address stands for every instance of its resource in a state command. */
