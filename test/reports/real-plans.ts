@@ -80,7 +80,7 @@ export async function realPlans(sketches: Record<string, PlanSketch>): Promise<R
   const terraform = execa({ cwd, env: providers.env, extendEnv: false, maxBuffer: 2 ** 29, stdin: 'ignore' });
   const write = (path: string, content: Json) => writeFileSync(join(cwd, path), JSON.stringify(content, null, 1));
 
-  async function plan(modules: Record<string, [string, Json, Json?][]>): Promise<Json> {
+  async function plan(modules: Record<string, [string, Json, Json?][]>, forced: string[] = []): Promise<Json> {
     const header = { terraform: { required_providers: providers.required } };
     for (const [name, blocks] of Object.entries(modules)) {
       const resource = blocks.map(([address, { id: _id, arn: _arn, ...values }, meta]) => {
@@ -93,13 +93,13 @@ export async function realPlans(sketches: Record<string, PlanSketch>): Promise<R
     const module = mapValues(modules, (_, name) => ({ source: `./${name}` }));
     write('main.tf.json', { ...header, provider: providers.settings, module });
     await terraform(engine, ['init']);
-    const flags = ['-refresh=false', '-no-color', '-out=plan'];
+    const flags = ['-refresh=false', '-no-color', '-out=plan', ...forced.map((address) => `-replace=${address}`)];
     const { failed, stderr } = await terraform({ stdout: 'ignore', reject: false })(engine, ['plan', ...flags]);
     if (failed) {
       const blamed = Object.keys(modules).filter((name) => stderr.includes(name));
       if (blamed.length === 0) throw new Error(stderr);
       console.error(stderr);
-      return plan(Object.fromEntries(Object.entries(modules).filter(([name]) => !blamed.includes(name))));
+      return plan(Object.fromEntries(Object.entries(modules).filter(([name]) => !blamed.includes(name))), forced);
     }
     // A program in HCL, as the reports have it, shows no constant beside a reference.
     const asHcl = (_: string, value: Json) => (value?.references ? { references: value.references } : value);
@@ -129,7 +129,13 @@ export async function realPlans(sketches: Record<string, PlanSketch>): Promise<R
         return values ? [[address, mapLeaves({ ...values, ...set }, expression), meta]] : [];
       });
     const modulesOf = ({ configuration }: Json) => configuration.root_module.module_calls;
-    const all = await plan(mapValues(modulesOf(created), (_, name) => blocksOf(sketches[name] ?? {})));
+    // A replacement that changes nothing is one that the user asked for.
+    const forced = Object.entries(sketches).flatMap(([name, sketch]) =>
+      Object.entries(sketch).flatMap(([address, { replace, set }]) =>
+        replace && !set && !JSON.stringify(replace).includes('"=') ? `module.${name}.${address}` : [],
+      ),
+    );
+    const all = await plan(mapValues(modulesOf(created), (_, name) => blocksOf(sketches[name] ?? {})), forced);
     return mapValues(modulesOf(all), (call, name) => {
       const within = ({ address }: Json) => `${address}.`.startsWith(`module.${name}.`);
       const child_modules = all.prior_state?.values.root_module.child_modules.filter(within);

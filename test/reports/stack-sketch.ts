@@ -43,7 +43,8 @@ export function buildStack(sketch: StackSketch) {
     isNew(key, side) ? UNKNOWN : property === 'arn' ? `${ARN}:${key}` : `${property}-of-${key}`;
   const defaultProvider = (type: string) => {
     const provider = `pulumi:providers:${type.split(':')[0]}`;
-    return { urn: `${PREFIX}${provider}::default`, custom: true, id: 'default-id', type: provider };
+    const inputs = type.startsWith('aws:') ? { region: 'eu-west-1' } : {};
+    return { urn: `${PREFIX}${provider}::default`, custom: true, id: 'default-id', type: provider, inputs };
   };
 
   function stateOf(key: string, side: Side) {

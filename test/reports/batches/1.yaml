@@ -1,4 +1,4 @@
-# First scored at 141bf10. The reports are the first that eleven searches by symptom gave; see docs/figures.md.
+# First scored at 141bf10.
 hashicorp/terraform#19630:
   what: a target group gets a new name while a listener forwards to it
   plan:
