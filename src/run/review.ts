@@ -7,8 +7,10 @@ import type { Result, Step } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { SolverInput } from '../core/solve/solve.js';
 import type { Planner } from '../engines/ports.js';
+import { exact } from './exact-order.js';
 import { withFoundIds } from './import-ids.js';
 import { type Previewed, previewKeeping } from './keep.js';
+import { reviewRollout, type RolloutOptions, type RuledReview } from './rollout.js';
 
 export interface Review {
   /** The plan as the engine made it. */
@@ -17,11 +19,6 @@ export interface Review {
   readonly goal: Change;
   readonly result: Result;
 }
-
-const exact = (planner: Planner, change: Change): Promise<Change> =>
-  change.operations.length > 1 && change.order().mayHide !== undefined
-    ? planner.withExactOrder(change)
-    : Promise.resolve(change);
 
 /** The objects whose stand-in some referrer would not be pointed at in place. */
 async function blockedDetours(planner: Planner, change: Change, steps: readonly Step[]): Promise<string[]> {
@@ -55,7 +52,7 @@ async function previewReplacements(
   change: Change,
   catalog: Catalog,
   start: Previewed,
-): Promise<{ basis: SolverInput; result: Result }> {
+): Promise<Pick<RuledReview, 'solved' | 'result'>> {
   const irreplaceable = new Set<string>();
   let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable };
   let { replace } = start.supposition;
@@ -73,7 +70,7 @@ async function previewReplacements(
     const more = steps
       .filter(({ verb, address }) => verb === 'delete' && kept.has(address))
       .map(({ address }) => address);
-    if (more.length === 0) return { basis, result };
+    if (more.length === 0) return { solved: { basis, catalog, supposition: { ...start.supposition, replace } }, result };
     const asked = more.some((address) => replace.includes(address));
     // Moves that no preview has shown are about the plan's own resources, and would not fit another change.
     const supposed =
@@ -89,18 +86,19 @@ async function previewReplacements(
   }
 }
 
-export async function review(
+async function reviewByRules(
   planner: Planner,
   planned: Change,
   given: Catalog,
-  options: AnalysisOptions = {},
-): Promise<Review> {
+  options: AnalysisOptions,
+): Promise<RuledReview> {
   const catalog = await withFoundIds(given, planned, find(planned, given).standing, planner.readData);
   const findings = find(planned, catalog);
   const proposal = propose(planned, catalog, findings, options);
   if (findings.standing.length + proposal.kept.length === 0 && !isInterrupted(planned)) {
     const basis = { change: planned, keeping: { ...proposal, orphans: [] }, irreplaceable: new Set<string>() };
-    return { change: planned, goal: planned, result: analyze(planned, catalog, basis) };
+    const solved = { basis, catalog, supposition: { adopt: [], replace: [] } };
+    return { change: planned, goal: planned, result: analyze(planned, catalog, basis), solved };
   }
   // Once they are kept, renamed objects leave nothing of the plan's order.
   const renamed = new Set(proposal.kept.flatMap(({ from, to }) => [from, to]));
@@ -113,13 +111,17 @@ export async function review(
     change = await exact(planner, planned);
     start = { ...start, change };
   }
-  let { basis, result } = await previewReplacements(planner, change, catalog, start);
+  let { solved, result } = await previewReplacements(planner, change, catalog, start);
   if (result.impasse !== null && start.change !== change) {
     // A kept object stays, and may then be in the way where its delete would not have been.
     const ordered = await exact(planner, change);
     const plain = { change: ordered, keeping: withNothingKept(start.keeping), supposition: { adopt: [], replace: [] } };
     const fallback = await previewReplacements(planner, ordered, catalog, plain);
-    if (fallback.result.impasse === null) [change, basis, result] = [ordered, fallback.basis, fallback.result];
+    if (fallback.result.impasse === null) [change, solved, result] = [ordered, fallback.solved, fallback.result];
   }
-  return { change, goal: basis.change, result };
+  return { change, goal: solved.basis.change, result, solved };
+}
+
+export async function review(planner: Planner, planned: Change, catalog: Catalog, options: RolloutOptions = {}): Promise<Review> {
+  return reviewRollout(planner, await reviewByRules(planner, planned, catalog, options), options);
 }
