@@ -39,11 +39,12 @@ export function readConfig(path: string | undefined, ruleFiles: readonly string[
   const files = [compileFile(file, config, around), ...[...paths].map((name) => readRuleFile(name, around))];
   const rules = files.flatMap((each) => each.rules);
 
-  const ids = new Map(builtIns.ids().map((id) => [id, 'a built-in rule']));
-  refuseDuplicates(rules, ids);
+  // A later release may give a built-in rule the id of a user's. Both then apply, and the file still opens.
+  refuseDuplicates(rules);
+  const ids = [...builtIns.ids(), ...rules.map(({ rule }) => rule.id)];
   const waivers = config.waivers ?? [];
   for (const [index, { rule }] of waivers.entries()) {
-    const next = adviceOnUnknownRule(rule, [...ids.keys()]);
+    const next = adviceOnUnknownRule(rule, ids);
     if (next === undefined) continue;
     throw cursor.at('waivers', index, 'rule').fault(`There is no rule ${JSON.stringify(rule)} to waive.`, next);
   }

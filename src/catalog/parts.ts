@@ -34,7 +34,8 @@ function checkPattern(pattern: string | undefined, cursor: Cursor): void {
 
 export function compilePart(source: PartSource, cursor: Cursor): Part {
   if (typeof source === 'string') return { from: [source] };
-  if ((source.from === undefined) === (source.template === undefined)) {
+  const hasFallback = source.first === true && source.from !== undefined;
+  if ((source.from === undefined) === (source.template === undefined) && !hasFallback) {
     throw cursor.fault('A part takes either "from" or "template".');
   }
   checkPattern(source.pattern, cursor.at('pattern'));

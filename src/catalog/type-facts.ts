@@ -12,6 +12,8 @@ export function compileTypeFact(source: TypeFactSource, providers: readonly Prov
   if ([holds, import_id, same_as, import_id_search, comes_with_parent, retry].every((field) => field === undefined)) {
     throw cursor.fault('This says nothing of its types.', 'Add "holds", "import_id" or "same_as".');
   }
+  if (retry !== undefined && when !== undefined)
+    throw cursor.at('when').fault('A "retry" holds for every object of its types.', 'Give it an entry with no "when".');
   return defined({
     types: withAliases(type, providers),
     when: when && compileConditions(when, cursor.at('when')),

@@ -5,7 +5,7 @@ import { inferIdentities, twinRules } from './infer.js';
 import { inferLinks } from './infer-links.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type ExpectedOrder, type Requirement } from './kinds/kind.js';
-import { withLingering } from './kinds/lingering.js';
+import { staysTaken, withLingering } from './kinds/lingering.js';
 import { matchesPattern } from './patterns.js';
 import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
@@ -61,7 +61,7 @@ const isTentative = ({ inferred, possible }: Rule): boolean => inferred === true
 function admit(requirement: Requirement): Requirement | undefined {
   const { rule, shape } = requirement;
   if (!isTentative(rule)) return requirement;
-  if (shape === 'never' && rule.kind !== 'lost-child' && rule.lingers === undefined) return undefined;
+  if (shape === 'never' && rule.kind !== 'lost-child' && !staysTaken(rule)) return undefined;
   return { ...requirement, sure: false };
 }
 
@@ -103,12 +103,13 @@ export function requirementsOf(
   const rewritten = timeline.rewrittenTypes();
   // A quota can be kept in many ways, so it chooses last, and by the order.
   const chooses = (rule: Rule): boolean => rule.kind === 'quota';
-  const turnOf = (rule: Rule): number => (chooses(rule) ? 3 : rule.inferred ? 2 : rule.possible ? 1 : 0);
-  // A tentative rule adds nothing to what a better one has asked for. Who holds a key also tells which object is which.
+  const turnOf = (rule: Rule): number => (chooses(rule) ? 3 : rule.inferred ? 2 : rule.possible || staysTaken(rule) ? 1 : 0);
+  // What one rule has asked for, a weaker one need not repeat, unless it also tells which object is which.
   const asked = new Set<string | number>();
   let counted = 0;
   const isRepeat = (requirement: Requirement): boolean => {
-    if (!isTentative(requirement.rule) || 'holders' in requirement.rule) return false;
+    const { rule } = requirement;
+    if (!staysTaken(rule) && (!isTentative(rule) || 'holders' in rule)) return false;
     for (; counted < all.length; counted++) asked.add(identityOf(all[counted] as Requirement));
     return asked.has(identityOf(requirement));
   };

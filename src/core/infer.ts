@@ -85,7 +85,7 @@ export function twinRules(change: Change, catalog: Catalog): Rule[] {
     const own = catalog.rulesFor(type);
     const holderUnder = (kind: Rule['kind']): Selector | undefined =>
       own
-        .flatMap((rule) => (rule.kind === kind && 'holders' in rule ? rule.holders : []))
+        .flatMap((rule) => (rule.kind === kind && !rule.possible && 'holders' in rule ? rule.holders : []))
         .find(({ types }) => types.includes(type));
     if (catalog.isInert(type) || holderUnder('clobber') !== undefined) return [];
     // An id may be a mere name, which counts only within the scope that a rule knows for the type.

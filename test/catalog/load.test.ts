@@ -347,11 +347,6 @@ test.each<[string, string | Buffer, string | RegExp]>([
     WIDGET + WIDGET.replace(/.*rules:\n/s, ''),
     ':8: The id widget-name is taken by another rule in safeorder.yaml.',
   ],
-  [
-    "a built-in rule's id",
-    WIDGET.replace('widget-name', 'avi-pool-name'),
-    ':3: The id avi-pool-name is taken by a built-in rule.',
-  ],
   ['a field given twice', `${WIDGET}    key: id\n`, ':8: "key" is given twice.'],
   ['a missing rule file', 'version: 1\nrule_files: [no.yaml]', ':2: There is no rule file "no.yaml".'],
   [

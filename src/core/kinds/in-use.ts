@@ -40,14 +40,17 @@ function* refusedDeletes(rule: LinkRule, timeline: Timeline): Generator<Requirem
 
 /**
  * The referrer lets go first, or else it takes hold only afterwards. One that holds on from first to last gives no
- * finding: no order would help, and the API may well take the update.
+ * finding: no order would help, and the API may well take the update. Nor does one that moves to a key which the
+ * same update brings.
  */
 function* refusedUpdates(rule: LinkRule, timeline: Timeline): Generator<Requirement> {
-  const relevant = { target: isUpdated, referrer: isChanged };
-  for (const { referrer, target, sure } of pairsOf(rule, timeline, relevant)) {
+  const pairs = [...pairsOf(rule, timeline, { target: isUpdated, referrer: isChanged })];
+  const taken = new Set(pairs.map(({ referrer, target }) => `${referrer.start} ${target.start}`));
+  for (const { referrer, target, sure } of pairs) {
     const drops = rule.refuses?.drop && timeline.verbAt(target.end) === 'update';
     const update = drops ? target.end : refusedUpdateOf(rule, target);
     if (update === undefined || target.start !== undefined || referrer.life.vanishes) continue;
+    if (drops && taken.has(`${referrer.end} ${update}`)) continue;
     const [owner, user] = [nameOf(target.life.resource), nameOf(referrer.life.resource)];
     const basis = { shape: 'before', rule, subject: target, other: referrer, sure } as const;
     if (referrer.start === undefined && referrer.end !== undefined) {

@@ -8,6 +8,9 @@ import type { Timeline } from '../timeline.js';
 import { nameAgainst } from './claims.js';
 import { nodesOf, type Requirement } from './kind.js';
 
+/** A deleted name is not free again within any time that a run could wait. */
+export const staysTaken = ({ lingers, retry }: Rule): boolean => lingers !== undefined && retry === undefined;
+
 /**
  * The order itself is still asked for, since that is what shows two entries to be one object, which can then be kept:
  *
@@ -45,5 +48,5 @@ export function describeLag(requirement: Requirement, { tasks }: Timeline): stri
 }
 
 export function waitFor({ retry }: Rule): Remedy {
-  return { name: 'reorder', summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.` };
+  return { name: 'wait', summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.` };
 }

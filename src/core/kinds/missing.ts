@@ -1,8 +1,8 @@
 import { nameOf } from '../change.js';
-import type { Precedence } from '../graph.js';
+import { groupBy, type Precedence } from '../graph.js';
 import type { LinkRule } from '../rules.js';
 import { describeKey, type Span } from '../spans.js';
-import { isChanged, isWritten, type Timeline } from '../timeline.js';
+import { isChanged, isDeleted, isWritten, type Timeline } from '../timeline.js';
 import type { Kind, Requirement } from './kind.js';
 import { linksOf, pairsOf } from './links.js';
 import { refusedUpdateOf } from './refusals.js';
@@ -22,12 +22,22 @@ function namingOf(rule: LinkRule, span: Span, timeline: Timeline): number | unde
  * referrer, as a policy does that holds the referrer's own id, cannot be a prerequisite.
  */
 function* prerequisites(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
-  for (const { referrer, target, sure } of pairsOf(rule, timeline, { target: isWritten, referrer: isWritten })) {
-    const [first, then] = [target.start, namingOf(rule, referrer, timeline)];
-    if (first === undefined || then === undefined || order.precedes(then, first)) continue;
-    const describe = (): string =>
-      `${nameOf(referrer.life.resource)} is written before ${nameOf(target.life.resource)}, which it needs.`;
-    yield { shape: 'before', rule, subject: target, other: referrer, sure, first, then, describe };
+  if (!timeline.livesOf(rule.target.types).some(isWritten)) return;
+  const pairs = pairsOf(rule, timeline, { target: (life) => !isDeleted(life), referrer: isWritten });
+  for (const [referrer, needs] of groupBy(pairs, (pair) => pair.referrer)) {
+    const then = namingOf(rule, referrer, timeline);
+    if (then === undefined) continue;
+    // What is there in time may be all that it needs.
+    const isServed = needs.some(
+      ({ target: { start, end } }) => end === undefined && (start === undefined || order.precedes(start, then)),
+    );
+    for (const { target, sure } of needs) {
+      const first = target.start;
+      if (first === undefined || order.precedes(then, first)) continue;
+      const describe = (): string =>
+        `${nameOf(referrer.life.resource)} is written before ${nameOf(target.life.resource)}, which it needs.`;
+      yield { shape: 'before', rule, subject: target, other: referrer, sure: sure && !isServed, first, then, describe };
+    }
   }
 }
 

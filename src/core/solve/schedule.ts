@@ -44,7 +44,7 @@ function stateCosts(draft: ScheduleDraft, actions: readonly StateAction[], { pla
     if (each.action === 'park') return [];
     if (each.action === 'forget') {
       const summary =
-        String(draft.remedies.get(each.from)) === 'cascade'
+        draft.remedies.get(each.from) === 'cascade'
           ? `The state entry of ${name(each.from)} is dropped; its remote object goes with its parent.`
           : costText.forget(name(each.from));
       return imported.has(each.from) ? [] : [{ kind: 'forget', address: each.from, summary }];

@@ -6,8 +6,10 @@ import { describeName } from '../identity/names.js';
 import type { Requirement } from '../kinds/kind.js';
 import { once } from '../lazy.js';
 import { adopt } from '../remedies/adopt.js';
+import { cascade } from '../remedies/cascade.js';
 import { detour } from '../remedies/detour.js';
 import { forget } from '../remedies/forget.js';
+import { holdBack } from '../remedies/hold-back.js';
 import { lift, liftBehindPostponed, liftReversed, park } from '../remedies/lift.js';
 import { recreate } from '../remedies/recreate.js';
 import type { Limits, RemedyPass } from '../remedies/remedy.js';
@@ -29,8 +31,11 @@ import { assess, type Situation } from './situation.js';
 const REMEDIES: readonly RemedyPass[] = [
   // Nothing is absent.
   forget,
+  cascade,
   // What the plan destroys unasked comes back; every later remedy must reckon with that step.
   restore,
+  // Only the order changes.
+  holdBack,
   // An extra update in place of a gap or a dead end.
   spareForHandOver,
   spareForCycles,
