@@ -157,7 +157,7 @@ rules:
     kind: missing
     fact: DMS needs a role named dms-vpc-role before it makes anything in a VPC.
     error: dms-vpc-role is not configured properly
-    source: &dms https://github.com/hashicorp/terraform/issues/20346
+    source: &dms https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/dms_replication_instance.html.markdown
     target: { type: aws_iam_role, key: name }
     referrers: &dms-users
       type: [aws_dms_replication_instance, aws_dms_replication_subnet_group, aws_dms_replication_config]

@@ -2,9 +2,10 @@
 version: 1
 define:
   to-vpc: &to-vpc { type: aws_subnet, key: id, read: vpc_id }
-defaults: { kind: missing, every: true }
+defaults: { kind: missing }
 rules:
   - id: aws-api-gateway-deployment-methods
+    every: true
     fact: A deployment needs a method in its API, and an integration for each method.
     error: The REST API doesn't contain any methods
     source: https://github.com/getmoto/moto/issues/9466
@@ -23,6 +24,7 @@ rules:
 
   # The account may have had a role before the program took the setting over.
   - id: aws-api-gateway-logging-role
+    every: true
     certainty: possible
     fact: A stage can log only once the account has given API Gateway a role for that.
     error: CloudWatch Logs role ARN must be set in account settings
@@ -41,6 +43,7 @@ rules:
 
   # The gateway is usually attached before a subnet is ready, so most such plans work.
   - id: aws-internet-gateway-first
+    every: true
     certainty: possible
     fact: What has a public address needs an internet gateway on its VPC.
     error: internet gateway

@@ -16,12 +16,12 @@ define:
     { perimeter_type: PERIMETER_TYPE_BRIDGE, status: [{ resources: [projects/1, projects/2] }] }
 defaults:
   place: global
-  source: https://github.com/hashicorp/terraform-provider-google/issues/3630
+  source: https://github.com/terraform-google-modules/terraform-google-vpc-service-controls/issues/80
 rules:
   - id: google-service-perimeter-project-dropped
     kind: in-use
     fact: A project cannot leave its regular perimeter while a bridge still has it.
-    error: regular Service Perimeter
+    error: but no regular Service Perimeter
     refuses: drop
     target: *regular
     referrers: *bridge
@@ -36,7 +36,7 @@ rules:
   - id: google-service-perimeter-project-missing
     kind: missing
     fact: A project must be in a regular perimeter before it joins a bridge.
-    error: regular Service Perimeter
+    error: but no regular Service Perimeter
     target: *regular
     referrers: *bridge
     examples:

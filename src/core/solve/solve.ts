@@ -16,6 +16,7 @@ import type { Limits, RemedyPass } from '../remedies/remedy.js';
 import { restore } from '../remedies/restore.js';
 import { spareForChains, spareForCycles, spareForHandOver } from '../remedies/spare.js';
 import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
+import { RolloutDraft, type RolloutRequest } from '../rollout/rollout.js';
 import { describeOrphan, impasseText } from '../schedule-wording.js';
 import type { Timeline } from '../timeline.js';
 import { contentsOf } from '../type-facts.js';
@@ -57,6 +58,7 @@ export interface SolverInput extends Limits {
   /** The change that remains once the previewed state actions are done and any extra replacements are asked for. */
   readonly change: Change;
   readonly keeping: Keeping;
+  readonly rolling?: RolloutRequest | undefined;
 }
 
 export type Solution = ({ readonly schedule: Schedule } | { readonly impasse: Impasse }) & {
@@ -171,9 +173,11 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
     draft,
   );
   const common = { remedies: draft.remedies, unsure, keeping, rulebook };
+  const rollout = basis.rolling && new RolloutDraft(draft, basis.rolling, rulebook);
   let layout: Layout;
   for (;;) {
-    while (remedies.some((remedy) => remedy(draft, situation, basis))) situation = assess(draft, rulebook);
+    while (remedies.some((remedy) => remedy(draft, situation, basis)) || rollout?.arrange(situation))
+      situation = assess(draft, rulebook);
     const impasse = impasseOf(draft, situation);
     if (impasse !== undefined) return { ...common, impasse, stuck: stuckIn(draft, situation) };
 
@@ -210,7 +214,7 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
     const resource = draft.timeline.tasks[node]?.resource;
     return resource && resource.parkedRank === undefined && contentsOf(rulebook.catalog, resource) ? resource.address : [];
   });
-  return { ...common, schedule, exposed, stuck: new Set() };
+  return { ...common, schedule: rollout?.complete(schedule, stages) ?? schedule, exposed, stuck: new Set() };
 }
 
 function bestAttempt(original: Change, basis: SolverInput, rulebook: Rulebook): Solution {
