@@ -6,6 +6,7 @@ rules:
     fact: Disabling a database engine revokes its leases, which takes the connections and roles that issued them.
     error: failed to revoke
     source: https://github.com/hashicorp/vault/issues/9420
+    evidence: real
     target: { type: vault_mount, when: { type: database }, key: { from: path, form: path } }
     referrers:
       - type:

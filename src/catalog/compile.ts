@@ -47,6 +47,7 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
   if (!CLAIM_KINDS.includes(kind)) refuse(kind, source, ['names'], cursor);
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
   if (kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['refuses', 'every'], cursor);
+  if (kind !== 'missing') refuse(kind, source, ['any'], cursor);
   if (kind !== 'lost-child') refuse(kind, source, ['cascade'], cursor);
   if (kind !== 'unique' && kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['lingers'], cursor);
   if (source.lingers && kind !== 'unique' && !source.retry) {
@@ -64,7 +65,8 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
         target: selectors[0] as Selector,
         referrers: selectors.slice(1),
         refuses: source.refuses && compileRefusals(kind, source.refuses, cursor.at('refuses')),
-        every: source.every,
+        every: source.every || source.any,
+        any: source.any,
         cascade: source.cascade,
       });
     case 'quota':

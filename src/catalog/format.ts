@@ -166,6 +166,7 @@ const rule = fields({
     .optional()
     .describe("The target's operations that in-use refuses, or the referrer's updates that missing refuses too."),
   every: z.boolean().optional().describe('Many targets share a key, and a referrer needs each of them.'),
+  any: z.boolean().optional().describe('For missing: as "every", but one target that is there in time is enough.'),
   cascade: z.boolean().optional().describe("For lost-child: the parent's delete fails once its children are gone."),
   lingers: fields({ time: text, when: selectorFields.when })
     .optional()

@@ -209,6 +209,8 @@ export interface LinkRule extends RuleBase {
   readonly refuses?: Refusals;
   /** Many targets share a key, as a role's grants do, and a referrer needs each of them. */
   readonly every?: boolean;
+  /** With `every`, for `missing`: one that is there in time is enough. */
+  readonly any?: boolean;
   /** For `lost-child`: the parent's delete needs the children, so they must go with it and not before it. */
   readonly cascade?: boolean;
   /** For an inferred rule: the links themselves. Its selectors then give only their types. */

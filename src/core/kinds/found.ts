@@ -11,9 +11,10 @@ function spanOf(life: Life, selector: Selector, start: number | undefined, end: 
   return { ...unread, life, selector, sure: false, start, end };
 }
 
+/** An order that follows from the dependencies and the other rules is not asked for again. */
 export const found: Kind<LinkRule> = {
   silent: false,
-  *requirements(rule, timeline, order) {
+  *requirements(rule, timeline, order, { withoutLifecycle: expected }) {
     const { target: targets, referrers: [referrers = targets] = [] } = rule;
     const lives = groupBy(timeline.livesOf([...targets.types, ...referrers.types]), ({ resource }) => resource);
     const lifeOf = (resource: Resource, wanted: (life: Life) => boolean): Life | undefined =>
@@ -29,10 +30,11 @@ export const found: Kind<LinkRule> = {
       const basis = { shape: 'before', rule, sure: false, subject } as const;
 
       if (rule.kind === 'in-use' && deletion !== undefined) {
+        if (expected.precedes(write, deletion)) continue;
         const describe = (): string => `${target} is deleted while ${referrer} still names it.`;
         const other = spanOf(user, referrers, undefined, write);
         yield { ...basis, other, first: write, then: deletion, describe, ...(link.mayClash && { mayHarm: true }) };
-      } else if (creation !== undefined && !order.precedes(write, creation)) {
+      } else if (creation !== undefined && !order.precedes(write, creation) && !expected.precedes(creation, write)) {
         const describe = (): string => `${referrer} names ${target} before that has been created.`;
         yield { ...basis, other: spanOf(user, referrers, write, undefined), first: creation, then: write, describe };
       }

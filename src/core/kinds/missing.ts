@@ -31,6 +31,7 @@ function* prerequisites(rule: LinkRule, timeline: Timeline, order: Precedence): 
     const isServed = needs.some(
       ({ target: { start, end } }) => end === undefined && (start === undefined || order.precedes(start, then)),
     );
+    if (isServed && rule.any) continue;
     for (const { target, sure } of needs) {
       const first = target.start;
       if (first === undefined || order.precedes(then, first)) continue;
