@@ -26,7 +26,7 @@ const options = new Command('npm run trials --')
   .option('--modules <folder>', 'run the changes of the terraform-aws-modules in this folder instead')
   .option('--jobs <number>', 'how many run at once', whole, 3)
   .option('--no-shrink', 'leave a trial that is worse as it was drawn')
-  .option('--out <folder>', 'for the trials that are worse or missed', join(tmpdir(), 'safeorder-trials'))
+  .option('--out <folder>', 'for the trials that are refused, missed or worse', join(tmpdir(), 'safeorder-trials'))
   .parse()
   .opts();
 
@@ -58,10 +58,10 @@ async function take([index, trial]: [number, Trial]): Promise<void> {
     reports.push(report);
     const { verdict, reason, killed } = report;
     console.log(`${verdict.padEnd(7)} ${number} ${trial.title} on ${trial.engine}${killed ? ', killed once' : ''}`);
-    if (reason === undefined) return;
+    if (verdict === 'agreed' || verdict === 'rescued') return;
     const folder = join(options.out, `${options.seed}-${number}`);
     await save(verdict === 'worse' && options.shrink ? await shrunk(report) : report, folder);
-    console.log(`        ${reason}\n        See ${folder}`);
+    if (reason !== undefined) console.log(`        ${reason}\n        See ${folder}`);
   } catch (error) {
     broken++;
     console.log(`not run ${number} ${trial.title} on ${trial.engine}\n${(error as Error).stack}`);
