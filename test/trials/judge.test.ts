@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { drawTrial } from './draw.js';
 import { endingOf, judge } from './judge.js';
+import { ONE_ROOT } from './workflow.js';
 
 const role = (mark?: string, settings = '') => ({ settings, mark: mark && `role/${mark}` });
 const START = { 'role/admin': role('admin'), 'role/intern': role('intern') };
@@ -56,4 +57,9 @@ describe('the judge', () => {
 it('a seed and a number always give the same trial', () => {
   expect(drawTrial('s', 7).after).toEqual(drawTrial('s', 7).after);
   expect(drawTrial('s', 7).after).not.toEqual(drawTrial('s', 8).after);
+});
+
+it('follows the flags of a refusal as a shell would read them', () => {
+  const refusal = "If that is acceptable, run the command again with '--allow-data-loss=a.b[1]' --allow-gap";
+  expect(ONE_ROOT.advisedFlags(refusal)).toEqual(['--allow-data-loss=a.b[1]', '--allow-gap']);
 });

@@ -26,7 +26,7 @@ export const ONE_ROOT: Workflow = {
   plain: (project, flags) => project.plain([...APPLY, ...flags]),
   safeorder: (project, flags) => project.safeorder(['apply', '-auto-approve', ...flags]),
   advisedFlags(output) {
-    const [, words = ''] = /run\s+the\s+command\s+again\s+with\s+(--[^]*)$/.exec(output) ?? [];
+    const [, words = ''] = /run\s+the\s+command\s+again\s+with\s+([^]*)$/.exec(output) ?? [];
     return parse(words.replaceAll('\\\n', ' ')).filter((word) => typeof word === 'string');
   },
   async pending(project) {
