@@ -6,6 +6,7 @@ import type { Command, Executor, Plan, RunStep, StagingPlan, Write } from '../po
 import { withoutKey } from './address.js';
 import { commandsFor } from './by-hand.js';
 import { footprintOf } from './effects.js';
+import { heldBackFiles } from './held-back.js';
 import { spareFiles } from './overrides.js';
 import type { TerraformPlanner } from './planner.js';
 import { applyPlan, type SavedPlan } from './planning.js';
@@ -115,6 +116,7 @@ export class TerraformExecutor implements Executor {
     ];
     const files = new Map([
       ...(spares.length > 0 ? spareFiles(planner.basis, project.directory, spares) : []),
+      ...heldBackFiles(project.directory, stage),
       ...this.blocksFor(declared),
     ]);
     const plan = await planner.runnable(
