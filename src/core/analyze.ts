@@ -15,6 +15,8 @@ import type { Timeline } from './timeline.js';
 
 /** In the order in which one is named when a hazard's resources took several. */
 const SUMMARIES: Readonly<Partial<Record<RemedyName, string>>> = {
+  cascade: 'Delete the parent with its children in it, and drop their entries.',
+  'hold-back': 'Run the other update first, while the engine leaves the object that it depends on as it is.',
   restore: 'Create the child again once its new parent exists.',
   detour: 'Point the referrers at a stand-in with a spare name while the object is replaced.',
   recreate: 'Delete what is in the way first, and create it again afterwards.',
