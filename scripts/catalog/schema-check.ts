@@ -82,7 +82,7 @@ const reading = (types: readonly string[], ...key: (Part | undefined)[]): Select
 /** What a selector reads of other objects than its own. */
 function detours(selector: Selector): Selector[] {
   return partsOf(selector).flatMap((each) => [
-    ...lookupsOf(each).map(({ types, key, read }) => reading(types, key, read)),
+    ...[...lookupsOf(each), ...(each.via ?? [])].map(({ types, key, read }) => reading(types, key, read)),
     ...(each.under ? [reading(each.under.types, each.under.key)] : []),
   ]);
 }
@@ -133,7 +133,8 @@ export async function settingFaults(provider: Provider): Promise<string[]> {
   const paths = allPaths(shapeOfBlock((await schemaOf(provider)).provider.block));
   return [...provider.settings.neutral, ...provider.settings.credentials].filter((setting) => {
     const pattern = new RegExp(`^${setting.replaceAll('.', '\\.').replaceAll('*', '\\w*')}(\\.|$)`);
-    return !paths.some((path) => pattern.test(path));
+    const isExcused = provider.unchecked === true || provider.unchecked.includes(`provider.${setting}`);
+    return !isExcused && !paths.some((path) => pattern.test(path));
   });
 }
 
@@ -150,6 +151,8 @@ async function faultsOf(selectors: readonly Selector[], providers: readonly Prov
       const provider = providerOf(type, providers);
       if (provider === undefined) faults.add(`${type} has the prefix of no provider under rules/`);
       if (provider === undefined || provider.unchecked === true || provider.unchecked.includes(type)) continue;
+      // No schema has a Pulumi token, or a pattern of types.
+      if (/[:*]/.test(type)) continue;
       const { unchecked } = provider;
       const schema = await schemaOf(provider);
       const block = own(schema.resource_schemas, type)?.block;

@@ -162,3 +162,19 @@ export const spareForChains: RemedyPass = (draft, { requirements, unmet, deadloc
   }
   return spares.commit();
 };
+
+/**
+ * An object that is in its own way steps aside first:
+ *
+ *     mount team → team/v1     becomes     team to a spare name  <  the spare name to team/v1
+ */
+export const spareForOwnKey: RemedyPass = (draft, { requirements, unmet }) => {
+  const spares = new Spares(draft, requirements);
+  for (const { shape, rule, subject, other } of unmet) {
+    if (shape !== 'never' || subject.life !== other.life || !('spare' in rule)) continue;
+    const own = spares.holderOf(rule, subject.life);
+    const name = own && spares.nameFor(own.holder, own.scope);
+    if (own !== undefined && name !== undefined) spares.give(own.holder, own.scope, name);
+  }
+  return spares.commit();
+};
