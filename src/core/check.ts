@@ -6,6 +6,7 @@ import { inferLinks } from './infer-links.js';
 import { kindOf } from './kinds/index.js';
 import { nodesOf, type ExpectedOrder, type Requirement } from './kinds/kind.js';
 import { staysTaken, withLingering } from './kinds/lingering.js';
+import { once } from './lazy.js';
 import { matchesPattern } from './patterns.js';
 import { type Catalog, type Rule, selectorsOf, type Waiver } from './rules.js';
 import type { Timeline } from './timeline.js';
@@ -20,6 +21,8 @@ export interface Rulebook {
   /** The addresses about which an unsure requirement is left to the engine's order, as meeting it would cost too much. */
   readonly doubted?: ReadonlySet<string>;
   readonly uncoveredTypes: readonly string[];
+  /** Whether the delete waits for nothing, so that no failure keeps the plain engine from running it. */
+  readonly isDeletedAnyway: (resource: Resource) => boolean;
 }
 
 export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
@@ -44,7 +47,12 @@ export function rulebookFor(change: Change, catalog: Catalog): Rulebook {
     for (const resource of change.resources) types.add(resource.type).add(nameOfType(resource));
     for (const type of types) for (const rule of catalog.rulesFor(type)) rules.add(rule);
   }
+  const waiting = once(() => {
+    const waits = change.order().edges.filter(({ kind }) => kind !== 'targeting');
+    return new Set(waits.map(({ to }) => change.operations[to]?.resource.address));
+  });
   return {
+    isDeletedAnyway: ({ action, address }) => action === 'delete' && !waiting().has(address),
     rules: [...rules, ...twinRules(change, catalog), ...inferred],
     catalog,
     waivers: catalog.waivers,

@@ -19,10 +19,12 @@ function contestedLives(rule: ClaimRule, timeline: Timeline): Set<Life> | 'all' 
   if (firstMover.size === 0) return contested;
 
   let mayBeAnyKey = false;
+  // See own-way.ts.
+  const mayMeetItself = rule.kind === 'exclusive' && rule.spare !== undefined && rule.holders.length > 1;
   for (const selector of rule.holders) {
     eachKey(selector, timeline, (token, life) => {
       const mover = firstMover.get(token);
-      if (mover !== undefined && mover !== life) contested.add(mover).add(life);
+      if (mover !== undefined && (mover !== life || mayMeetItself)) contested.add(mover).add(life);
       mayBeAnyKey ||= token === ANY_KEY;
     });
   }

@@ -17,6 +17,8 @@ export function treatmentOf(requirement: Requirement, rulebook: Rulebook): 'keep
   if (requirement.shape !== 'before' || contentsOf(rulebook.catalog, old) === undefined) return 'keep';
   // On a doubt, the delete of what holds data is neither brought forward nor helped past a refusal.
   if (requirement.first !== subject.life.end) return requirement.then === subject.life.end ? 'leave' : 'keep';
+  // What is merely held is another object, so no refusal of its create could have saved this one.
+  if (rule.kind === 'exclusive' && rulebook.isDeletedAnyway(old)) return 'keep';
   const isSpelled = subject.selector.names === true && other.key.every(({ kind }) => kind === 'known');
   return rule.kind === 'unique' && isSpelled && old.action === 'delete' && fresh.action === 'create'
     ? 'create first'

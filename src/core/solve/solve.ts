@@ -14,7 +14,7 @@ import { lift, liftBehindPostponed, liftReversed, park } from '../remedies/lift.
 import { recreate } from '../remedies/recreate.js';
 import type { Limits, RemedyPass } from '../remedies/remedy.js';
 import { restore } from '../remedies/restore.js';
-import { spareForChains, spareForCycles, spareForHandOver } from '../remedies/spare.js';
+import { spareForChains, spareForCycles, spareForHandOver, spareForOwnKey } from '../remedies/spare.js';
 import type { Impasse, OperationRef, RemedyName, Schedule } from '../result.js';
 import { RolloutDraft, type RolloutRequest } from '../rollout/rollout.js';
 import { describeOrphan, impasseText } from '../schedule-wording.js';
@@ -39,6 +39,7 @@ const REMEDIES: readonly RemedyPass[] = [
   holdBack,
   // An extra update in place of a gap or a dead end.
   spareForHandOver,
+  spareForOwnKey,
   spareForCycles,
   // An extra object, but the referrers stay up.
   detour,
