@@ -28,9 +28,9 @@ function obstacleTo(
   // Within one block an entry keeps its provisioners.
   const staysInBlock = from.list !== undefined && from.list === to.list;
   for (const resource of inline ? [to] : [from, to]) {
-    const { pinned, forced, importing, address, placeBefore, placeAfter, before, after } = resource;
+    const { pinned, forced, importing, movedFrom, address, placeBefore, placeAfter, before, after } = resource;
     if (forced) return `The replacement of ${nameOf(resource)} was asked for.`;
-    if (pinned !== undefined && (!staysInBlock || importing !== undefined || deposed.has(address)))
+    if (pinned !== undefined && (!staysInBlock || (importing ?? movedFrom) !== undefined || deposed.has(address)))
       return `${nameOf(resource)} has to stay where it is: ${pinned}.`;
     const roles = context.catalog.settingsOf?.(resource.type);
     if (before && after && comparePlaces(placeBefore, placeAfter, roles).verdict !== 'same')

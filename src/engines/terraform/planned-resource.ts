@@ -147,7 +147,13 @@ export class PlannedResource implements Resource {
   }
 
   get list(): string | undefined {
-    return this.address === this.source.address ? listOfInstance(this.address) : undefined;
+    return this.address === this.source.address ? listOfInstance(this.formerItem ?? this.address) : undefined;
+  }
+
+  /** A block that loses `count` keeps the entry at index 0, whichever member the program means to keep. */
+  private get formerItem(): string | undefined {
+    const former = `${this.address}[0]`;
+    return this.movedFrom === former && this.reader.plan.changeAt(`${this.address}[1]`) ? former : undefined;
   }
 
   get instanceOf(): NonNullable<Resource['instanceOf']> {
@@ -188,6 +194,8 @@ export class PlannedResource implements Resource {
     if (this.untargeted) return 'it is outside the targets of the plan';
     if (this.reader.withDeposed.has(address)) return 'a deposed object, left by a failed replacement, cannot be moved';
     if (change.importing !== undefined) return 'it is not in the state until it has been imported';
+    if (this.formerItem !== undefined)
+      return 'its block has lost `count`, so only a moved block from the right index can choose another member';
     const provisioners = listOf(this.reader.plan.configuration.blocks.get(blockOf(address))?.json.provisioners);
     // The engine runs no provisioner for the old half of a replacement that creates first, so parking it loses none.
     if (provisioners.length > 0 && change.actions.join() !== 'create,delete') return 'its provisioners would not run at another address';
