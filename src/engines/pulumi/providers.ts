@@ -9,11 +9,18 @@ import { isDefaultProvider, parseUrn, PROVIDER_PREFIX, providerUrnOf } from './u
 
 export type Side = 'before' | 'after';
 
+/** Before 4.29 made it a setting, every create by server-side apply took over an object that was there. */
+function upserts({ version, enableServerSideApply, upsertExistingObjects }: JsonObject): boolean {
+  const minor = typeof version === 'string' ? /^v?4\.(\d+)\./.exec(version)?.[1] : undefined;
+  return String(enableServerSideApply) !== 'false' && (String(upsertExistingObjects) === 'true' || Number(minor) < 29);
+}
+
 /** The native provider's settings under the names of Terraform's. A kubeconfig may hold a key, so its digest stands in. */
-function asKubernetesRulesRead({ kubeconfig, context, cluster }: JsonObject): JsonObject {
+function asKubernetesRulesRead(inputs: JsonObject): JsonObject {
+  const { kubeconfig, context, cluster } = inputs;
   const hidden = kubeconfig === undefined || kubeconfig === UNKNOWN_TEXT || holdsSecret(kubeconfig);
   const digest = (): string => createHash('sha256').update(JSON.stringify(kubeconfig)).digest('hex').slice(0, 12);
-  return { configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`, configContext: context, host: cluster };
+  return { configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`, configContext: context, host: cluster, ...(upserts(inputs) && { upsertExistingObjects: true }) };
 }
 
 const OWN_NAMES = new Map(Object.entries({ configPath: 'kubeconfig', configContext: 'context', host: 'cluster' }));
