@@ -8,6 +8,12 @@ inputs:
   plan:
     description: A saved plan or its JSON, relative to working-directory. Without one, safeorder makes the plan.
     default: ''
+  projects:
+    description: Several folders or plans, one a line and relative to working-directory, to check as one change with one comment.
+    default: ''
+  all:
+    description: A folder, relative to working-directory, whose plans, root modules and Terragrunt units are checked as one change.
+    default: ''
   working-directory:
     description: The project's folder.
     default: .
@@ -63,6 +69,8 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         INPUT_PLAN: ${{ inputs.plan }}
+        INPUT_PROJECTS: ${{ inputs.projects }}
+        INPUT_ALL: ${{ inputs.all }}
         INPUT_ENGINE: ${{ inputs.engine }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}

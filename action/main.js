@@ -30,13 +30,17 @@ process.exitCode = checked ? status : 1;
 
 function runSafeorder() {
   const option = (flag, value) => (value ? [flag, value] : []);
+  const lines = (text = '') => text.split('\n').flatMap((line) => line.trim() || []);
   const args = [
     ...(env.INPUT_SCHEDULE ? ['plan', '--out', env.INPUT_SCHEDULE] : ['check']),
     ...option('--engine', env.INPUT_ENGINE),
     ...option('--fail-on', env.INPUT_FAIL_ON),
     ...Object.entries(reports).flatMap(([format, path]) => ['--report', `${format}=${path}`]),
-    ...(env.INPUT_ARGUMENTS ?? '').split('\n').flatMap((line) => line.trim() || []),
-    ...option('--', env.INPUT_PLAN),
+    ...option('--all', env.INPUT_ALL),
+    ...lines(env.INPUT_ARGUMENTS),
+    '--',
+    ...(env.INPUT_PLAN ? [env.INPUT_PLAN] : []),
+    ...lines(env.INPUT_PROJECTS),
   ];
   // The log quotes the plan, and the runner would obey a line of it that looks like a workflow command.
   const resume = randomUUID();

@@ -1,5 +1,5 @@
 /** `check` of a large plan, against a bare read and parse of the same file. */
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SAFEORDER } from '../test/support/terraform-project.js';
@@ -11,6 +11,7 @@ const [LARGE, HUGE] = QUICK ? [100, 1000] : [10_000, 100_000];
 const NODE = [process.execPath, '--require', join(import.meta.dirname, 'peak.cjs')];
 const PARSE = 'JSON.parse(require("fs").readFileSync("plan.json", "utf8"))';
 const FOUND_HAZARDS = 2;
+const STATES = 100;
 
 async function compare(shape: keyof typeof SHAPES, size: number, rounds: number) {
   const shell = { cwd: await mkdtemp(join(tmpdir(), 'bench-')), env: process.env };
@@ -23,6 +24,29 @@ async function compare(shape: keyof typeof SHAPES, size: number, rounds: number)
   } finally {
     await rm(shell.cwd, { recursive: true });
   }
+}
+
+/** The same changes as one plan, and as the plans of a hundred states in one account. */
+async function compareStates(size: number) {
+  const shell = { cwd: await mkdtemp(join(tmpdir(), 'bench-')), env: process.env };
+  try {
+    const [entries, share] = [SHAPES.mixed(size), size / STATES];
+    await writeFile(join(shell.cwd, 'plan.json'), planOf(entries));
+    await mkdir(join(shell.cwd, 'plans'));
+    for (let state = 0; state < STATES; state++)
+      await writeFile(join(shell.cwd, `plans/${state}.json`), planOf(entries.slice(state * share, (state + 1) * share)));
+    return await inTurns(3, {
+      baseline: () => timed([[...NODE, SAFEORDER, 'check', 'plan.json']], shell, FOUND_HAZARDS),
+      measured: () => timed([[...NODE, SAFEORDER, 'check', '--all', 'plans']], shell, FOUND_HAZARDS),
+    });
+  } finally {
+    await rm(shell.cwd, { recursive: true });
+  }
+}
+
+export async function* stateRows(): AsyncGenerator<Row> {
+  const [each, all] = [HUGE / STATES, HUGE].map((size) => size.toLocaleString('en'));
+  yield { what: `\`check\` of ${STATES} plans of ${each}, against one of ${all}`, ...(await compareStates(HUGE)), target: 2 };
 }
 
 const peakOf = ({ stderr }: Run) => ({ value: Number(/^peak: (\d+) KiB$/m.exec(stderr)?.[1]) / 1024 });

@@ -1,11 +1,11 @@
 /** `npm run bench -- [--quick] [part ...] [engine ...]` prints the table of docs/speed.md. */
 import { commandRows, stageRows } from './apply.js';
-import { checkRows } from './check.js';
+import { checkRows, stateRows } from './check.js';
 import { type Engine, TITLES } from './engines.js';
 import { renameRows } from './renames.js';
 import { HEADER, lineOf } from './table.js';
 
-const PARTS = { check: checkRows, commands: commandRows, stages: stageRows, renames: renameRows };
+const PARTS = { check: checkRows, states: stateRows, commands: commandRows, stages: stageRows, renames: renameRows };
 const [partNames, engineNames] = [Object.keys(PARTS) as (keyof typeof PARTS)[], Object.keys(TITLES) as Engine[]];
 
 const words = process.argv.slice(2);

@@ -3,14 +3,15 @@ import { fstatSync, rmSync, writeFileSync } from 'node:fs';
 import { type Consents, missingConsents } from '../core/consent.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Hazard, Result } from '../core/result.js';
-import { type Flag, spell } from '../engines/flags.js';
 import { directoryOf, isProject } from '../engines/open.js';
 import { type Format, FORMATS, render } from '../report/render.js';
 import type { Report } from '../report/report.js';
 import { PLAIN } from '../report/style.js';
 import { inspect } from '../run/project.js';
 import { VERSION } from '../version.js';
-import { consentsOf, EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
+import { applyingTheSame } from './apply-arguments.js';
+import type { Needs } from './check-states.js';
+import { consentsOf, EXIT, type Invocation, namesSeveralStates, projectOf, styleOf } from './invocation.js';
 
 type Test = (result: Result, consents: Consents) => boolean;
 
@@ -78,68 +79,47 @@ function hasPlanOnInput(directory: string): boolean {
   return (input.isFIFO() || input.isSocket()) && !isProject(directory);
 }
 
-/** Flags whose values may be secrets. A report goes into logs and pull requests, so it gives only their names. */
-const SECRET_FLAGS = ['var', 'config'];
-
-/** The arguments with which `apply` makes and judges the same plan. */
-function applyingTheSame(
-  { file, options, flags }: Invocation<CheckFlags>,
-  isSavedPlan: boolean,
-): NonNullable<Report['invocation']> {
-  const own = {
-    engine: options.engine,
-    'config-file': options.configFile,
-    rules: options.rules,
-    waive: options.waive,
-    import: options.import,
-    schedule: options.out,
-  };
-  const isShown = ({ name }: Flag): boolean => !SECRET_FLAGS.includes(name);
-  return {
-    applyArguments: [
-      ...spell(flags.filter(isShown)),
-      ...Object.entries(own).flatMap(([name, values = []]) => [values].flat().map((value) => `--${name}=${value}`)),
-      ...(options.preflight ? ['--preflight'] : []),
-      ...(options.keepRenamed ? ['--keep-renamed'] : []),
-      ...(isSavedPlan && file !== undefined ? [file] : []),
-    ],
-    withheld: [...new Set(flags.filter((flag) => !isShown(flag)).map(({ name }) => `-${name}`))],
-  };
-}
-
-export async function runCheck(invocation: Invocation<CheckFlags>, schedule: boolean): Promise<number> {
-  const { format, report: extras = [], failOn, out } = invocation.options;
-  const [outputs, fails] = [extras.map(extraReport), failingTests(failOn)];
+async function reportOfOne(invocation: Invocation<CheckFlags>, needs: Needs): Promise<Report> {
   const project = projectOf(invocation);
   const directory = directoryOf(project);
   const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
   const { result, change, catalog } = inspection;
-  const [style, consents] = [styleOf(invocation), consentsOf(invocation)];
-  // Text shows commands only on request, and they take a while to spell out for a large plan.
-  const commands = style.verbose || format !== 'text' || outputs.length > 0 ? inspection.commands : undefined;
-
-  const located = [format, ...outputs.map((output) => output.format)].some(
-    (each) => each !== 'text' && each !== 'json',
-  );
-  const locate = located ? await (await import('../engines/locate.js')).openLocator(directory) : undefined;
-  const report: Report = {
-    result,
-    change,
-    catalog,
-    consents,
-    invocation: applyingTheSame(invocation, inspection.isSavedPlan),
-    toolVersion: VERSION,
-    ...(commands && { commands }),
-    ...(locate && { locate }),
-  };
-  const inFile = { style: { ...style, ...PLAIN }, schedule };
-  for (const output of outputs) save(output.file, await render(output.format, report, inFile));
+  const commands = needs.commands ? inspection.commands : undefined;
+  const locate = needs.locations ? await (await import('../engines/locate.js')).openLocator(directory) : undefined;
+  const { out } = invocation.options;
   if (out !== undefined) {
     const { isSavedSchedule, savedScheduleOf } = await import('../run/saved-schedule.js');
     // An earlier schedule must not pass for this plan's.
     if (result.impasse !== null && isSavedSchedule(out)) rmSync(out);
     if (result.impasse === null) save(out, `${JSON.stringify(savedScheduleOf(inspection), null, 2)}\n`);
   }
+  return {
+    result,
+    change,
+    catalog,
+    consents: consentsOf(invocation),
+    invocation: applyingTheSame(invocation, inspection.isSavedPlan),
+    toolVersion: VERSION,
+    ...(commands && { commands }),
+    ...(locate && { locate }),
+  };
+}
+
+export async function runCheck(invocation: Invocation<CheckFlags>, schedule: boolean): Promise<number> {
+  const { format, report: extras = [], failOn } = invocation.options;
+  const [outputs, fails] = [extras.map(extraReport), failingTests(failOn)];
+  const style = styleOf(invocation);
+  const formats = [format, ...outputs.map((output) => output.format)];
+  const needs = {
+    // Text shows commands only on request, and they take a while to spell out for a large plan.
+    commands: style.verbose === true || format !== 'text' || outputs.length > 0,
+    locations: formats.some((each) => each !== 'text' && each !== 'json'),
+  };
+  const report = namesSeveralStates(invocation)
+    ? await (await import('./check-states.js')).reportOfStates(invocation, needs)
+    : await reportOfOne(invocation, needs);
+  const inFile = { style: { ...style, ...PLAIN }, schedule };
+  for (const output of outputs) save(output.file, await render(output.format, report, inFile));
   process.stdout.write(await render(format, report, { style, schedule }));
-  return fails.some((test) => test(result, consents)) ? EXIT.hazards : EXIT.ok;
+  return fails.some((test) => test(report.result, report.consents ?? {})) ? EXIT.hazards : EXIT.ok;
 }

@@ -5,8 +5,21 @@ import { printable } from '../report/text.js';
 import { interruptible } from './interrupts.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
 
+async function fixStates(invocation: Invocation<{ write?: boolean }>, progress: (text: string) => void): Promise<number> {
+  const { files: plans = [], options } = invocation;
+  const { findMoveFix } = await import('../fix/states/fix-moves.js');
+  const { printMoveFix } = await import('../fix/states/print-moves.js');
+  const fix = await interruptible(() => findMoveFix({ ...projectOf(invocation), plans, all: options.all }, progress));
+  const write = options.write === true;
+  if (write) writeChanges(fix.files);
+  process.stdout.write(printMoveFix(fix, write, styleOf(invocation)));
+  const isLeft = fix.left.hazards.length > 0 || fix.moves.some(({ proved }) => !proved);
+  return isLeft || (fix.files.length > 0 && !write) ? EXIT.hazards : EXIT.ok;
+}
+
 export async function runFix(invocation: Invocation<{ write?: boolean }>): Promise<number> {
   const progress = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
+  if (invocation.options.all !== undefined || invocation.files?.length) return fixStates(invocation, progress);
   const finding = await interruptible(() => findFix(projectOf(invocation), progress));
   const style = styleOf(invocation);
   if (finding.kind === 'safe') {

@@ -1,5 +1,8 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Consents } from '../core/consent.js';
 import { type Flag, isOn, spell } from '../engines/flags.js';
+import { directoryOf } from '../engines/open.js';
 import { type Style, terminalStyle } from '../report/style.js';
 import type { ProjectOptions } from '../run/project.js';
 
@@ -32,6 +35,14 @@ export interface Invocation<Options = unknown> {
   readonly options: Options & SharedOptions;
   /** The engine's own flags. */
   readonly flags: readonly Flag[];
+}
+
+/** One plan's file, or none, is one state in the project's folder. */
+export function namesSeveralStates(invocation: Invocation): boolean {
+  const { files = [], options } = invocation;
+  const isFolder = (path: string): boolean =>
+    statSync(resolve(directoryOf(projectOf(invocation)), path), { throwIfNoEntry: false })?.isDirectory() === true;
+  return options.all !== undefined || files.length > 1 || files.some(isFolder);
 }
 
 export function styleOf({ flags, options }: Invocation): Style {

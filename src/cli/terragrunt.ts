@@ -4,6 +4,8 @@
  * the inputs that Terragrunt has prepared; every other command goes to the engine as it came.
  */
 import { spawn } from 'node:child_process';
+import { SafeorderError } from '../core/errors.js';
+import { PLAN_REQUEST, planForRequest } from '../engines/terragrunt.js';
 import { printable } from '../report/text.js';
 import { EXIT } from './invocation.js';
 
@@ -11,6 +13,7 @@ const args = process.argv.slice(2);
 const position = args.findIndex((arg) => !arg.startsWith('-'));
 const command = args[position];
 const engine = process.env.SAFEORDER_ENGINE;
+const request = process.env[PLAN_REQUEST];
 
 function fail(message: string): void {
   process.stderr.write(`safeorder: ${printable(message)}\n`);
@@ -28,6 +31,17 @@ function passThrough(program: string): void {
   child.once('error', () => fail(`Cannot run ${program}. Set SAFEORDER_ENGINE to a program on PATH, or a full path.`));
 }
 
+/** Another safeorder has started Terragrunt, and wants the unit's plan. */
+async function printPlan(program: string, blocks: string): Promise<void> {
+  try {
+    process.stdout.write(`${await planForRequest(program, args.toSpliced(position, 1), blocks)}\n`);
+  } catch (error) {
+    if (!(error instanceof SafeorderError)) throw error;
+    fail(`${error.message} ${error.next}`);
+    process.stderr.write(`${error.detail ?? ''}\n`);
+  }
+}
+
 if (!engine) {
   // --tf-path has replaced the user's own choice, and running the other twin on a state would rewrite it.
   fail('It is not known which engine this project uses. Set SAFEORDER_ENGINE to tofu or terraform.');
@@ -35,6 +49,8 @@ if (!engine) {
   const rest = args.toSpliced(position, 1);
   process.argv.splice(2, Infinity, 'apply', ...(command === 'destroy' ? ['-destroy'] : []), ...rest);
   void import('./main.js');
+} else if (command === 'plan' && request) {
+  void printPlan(engine, request);
 } else {
   passThrough(engine);
 }

@@ -33,6 +33,8 @@ export interface References {
 export interface Resource {
   /** Unique within the change, and what the engine's commands take. */
   readonly address: string;
+  /** In a change of several states, the name of its own. The address then starts with that name. */
+  readonly state?: string;
   /** A shorter name for people, where the address is unwieldy. */
   readonly label?: string;
   /** The type as rules name it. */

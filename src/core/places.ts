@@ -11,6 +11,8 @@ export interface ProviderConfiguration {
    * does not show them. They may be credentials: compare them, never show them.
    */
   settings(): ReadonlyMap<string, Value> | undefined;
+  /** Where several states are judged together, more than the settings decides. */
+  overrule?(other: ProviderConfiguration, bySettings: PlaceComparison, roles: SettingRoles): PlaceComparison;
 }
 
 /** One configuration; or, where the input does not say which, all that it may be. Equal places should be one array. */
@@ -38,7 +40,7 @@ export interface PlaceComparison {
 const NO_ROLES: SettingRoles = { neutral: [], credentials: [] };
 const ONE_CONFIGURATION: PlaceComparison = { verdict: 'same', reason: 'they have one provider configuration' };
 
-function covers(patterns: readonly string[] | undefined, path: string): boolean {
+export function covers(patterns: readonly string[] | undefined, path: string): boolean {
   const names = path.split('.');
   const fits = (piece: string, index: number): boolean => {
     const [head = '', tail] = piece.split('*');
@@ -64,6 +66,11 @@ function compareConfigurations(
   roles: SettingRoles,
 ): PlaceComparison {
   if (a.name === b.name) return ONE_CONFIGURATION;
+  const bySettings = compareSettings(a, b, roles);
+  return a.overrule?.(b, bySettings, roles) ?? bySettings;
+}
+
+function compareSettings(a: ProviderConfiguration, b: ProviderConfiguration, roles: SettingRoles): PlaceComparison {
   const [ours, theirs] = [a.settings(), b.settings()];
   const both = `${a.name} and ${b.name}`;
   if (ours === undefined || theirs === undefined)

@@ -6,6 +6,8 @@ export interface Offline {
   readonly change: Change;
   /** Pulumi's commands are known only when the engine is at hand. */
   readonly speller?: StepSpeller;
+  /** Whether it is a plan to destroy everything. */
+  readonly destroys?: () => boolean;
 }
 
 export async function offlineOf(

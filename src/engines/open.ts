@@ -30,12 +30,14 @@ export function directoryOf({ directory = '.', args = [] }: Pick<OpenOptions, 'd
   throw new SafeorderError(`There is no folder ${folder}.`, 'Check -chdir or --cwd.');
 }
 
+export const PULUMI_PROJECT_FILES = ['Pulumi.yaml', 'Pulumi.yml', 'Pulumi.json'];
+
 function isInPulumiProject(folder: string): boolean {
-  const found = ['Pulumi.yaml', 'Pulumi.yml', 'Pulumi.json'].some((name) => existsSync(join(folder, name)));
+  const found = PULUMI_PROJECT_FILES.some((name) => existsSync(join(folder, name)));
   return found || (dirname(folder) !== folder && isInPulumiProject(dirname(folder)));
 }
 
-const isConfigurationFile = (name: string): boolean => /\.(tf|tofu)(\.json)?$/.test(name);
+export const isConfigurationFile = (name: string): boolean => /\.(tf|tofu)(\.json)?$/.test(name);
 
 export function isProject(directory: string): boolean {
   return readdirSync(directory).some(isConfigurationFile) || isInPulumiProject(directory);

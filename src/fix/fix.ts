@@ -34,7 +34,7 @@ export async function findFix(options: ProjectOptions, progress: (text: string) 
   });
 }
 
-function refuseInterrupted({ resources }: Change): void {
+export function refuseInterrupted({ resources }: Change): void {
   if (resources.every(({ parkedRank }) => parkedRank === undefined)) return;
   throw new SafeorderError(
     'An interrupted run has left entries parked, so this plan is not the one that your change makes.',

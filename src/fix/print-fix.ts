@@ -146,7 +146,7 @@ function printDestroyed(screen: Screen, { destroyed }: Result): void {
 }
 
 /** A unified diff that `git apply` and `patch -p1` take in the working directory. */
-function diffOf({ path, before, after }: FileChange, mask: Mask, colors: Screen['colors']): string {
+export function diffOf({ path, before, after }: FileChange, mask: Mask, colors: Screen['colors']): string {
   const name = printable(relative(process.cwd(), path).split(sep).join('/'));
   const { hunks } = structuredPatch(name, name, before ?? '', after, undefined, undefined, { context: CONTEXT_LINES });
   const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [

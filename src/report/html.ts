@@ -12,9 +12,11 @@ import { Markup, markup, type Content } from './html/markup.js';
 import { orderDrawing } from './html/order-panel.js';
 import { schedulePanel } from './html/schedule-panel.js';
 import { SCRIPT } from './html/script.js';
+import { statesPanel } from './html/states-panel.js';
 import { STYLES } from './html/styles.js';
 import { nextStepOf } from './next.js';
 import type { Report } from './report.js';
+import { orderSummary } from './states/advice.js';
 import { shellWords } from './text.js';
 import * as say from './wording.js';
 
@@ -43,7 +45,7 @@ export function renderHtml(report: Report): string {
       <header>
         <div class="quiet">safeorder ${report.toolVersion} · ${result.engine}</div>
         <h1>${headline}</h1>
-        <p>Plan: ${say.planSummary(result)}. ${say.scheduleSummary(report)}</p>
+        <p>Plan: ${say.planSummary(result)}. ${report.states ? orderSummary(report, report.states) : say.scheduleSummary(report)}</p>
         ${caveats.length > 0 && markup`<div class="uncovered">${caveats}</div>`}
       </header>
       <main>
@@ -53,7 +55,7 @@ export function renderHtml(report: Report): string {
           findings.map(({ worst }) => worst),
           context,
         )}
-        ${schedulePanel(context)}
+        ${report.states ? statesPanel(report, report.states) : schedulePanel(context)}
         ${appendices(context)}
       </main>
     </body>
@@ -69,7 +71,7 @@ function consequencesPanel(report: Report): Content {
   const topics = consequencesOf(report).map(({ title, tone, lines }) => {
     return markup`<dt>${title}${lines.length > 1 && ` (${say.number(lines.length)})`}</dt><dd class="${tone}"><ul class="scrolls">${lines.map((line) => markup`<li>${line}</li>`)}</ul></dd>`;
   });
-  const next = nextStepOf(report);
+  const next = report.states ? undefined : nextStepOf(report);
   if (next)
     topics.push(
       markup`<dt>Next</dt><dd class="scrolls">${next.lead} <code class="next">${shellWords(next.words)}</code></dd>`,

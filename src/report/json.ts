@@ -2,11 +2,16 @@
 import { unjudgedIn } from './coverage.js';
 import { findingsOf } from './findings.js';
 import type { Report } from './report.js';
+import { statesJson } from './states/json.js';
 
 /** `JSON.stringify` leaves these raw, and a terminal would obey them. */
 const HIDDEN = /[\u007f-\u009f\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 export function renderJson(report: Report): string {
+  return jsonText(report.states ? statesJson(report, report.states, jsonOf) : jsonOf(report));
+}
+
+function jsonOf(report: Report): object {
   const { result, commands } = report;
   const indexes = new Map(result.hazards.map((hazard, index) => [hazard, index]));
   const groups = findingsOf(report).map((finding) => {
@@ -14,12 +19,12 @@ export function renderJson(report: Report): string {
     return { summary, hazards: finding.hazards.map((hazard) => indexes.get(hazard)), evidence, members };
   });
   const stages = result.schedule?.stages.map((stage, index) => ({ ...stage, commands: commands?.[index] }));
-  return jsonText({
+  return {
     ...result,
     schedule: stages ? { ...result.schedule, stages } : null,
     groups,
     unjudged: unjudgedIn(report),
-  });
+  };
 }
 
 export function jsonText(value: unknown): string {

@@ -9,6 +9,7 @@ import { describeValues, type Member } from './members.js';
 import { type NextStep, nextStepOf } from './next.js';
 import { namerFor, type Namer, type Report } from './report.js';
 import { stageTitle } from './stage-title.js';
+import { adviceOf, describeState, orderSummary, type StatesReport } from './states/advice.js';
 import { printable, shellLine, shellWords } from './text.js';
 import * as say from './wording.js';
 
@@ -37,7 +38,7 @@ export function renderMarkdown(report: Report, limit = COMMENT_LIMIT): string {
     .map(({ title, lines }) => `**${title}:** ${lines.join(' ')}`);
   const head = [
     `## safeorder: ${say.headline(result, findings.length)}`,
-    `Plan: ${say.planSummary(result)}. ${say.scheduleSummary(report).replace(/--[a-z-]+/g, '`$&`')}`,
+    `Plan: ${say.planSummary(result)}. ${(report.states ? orderSummary(report, report.states) : say.scheduleSummary(report)).replace(/--[a-z-]+/g, '`$&`')}`,
     bullets(reassuring).trimEnd(),
   ];
   const sections = sectionsOf(report, findings, topics).filter((section) => section.length > 0);
@@ -80,7 +81,7 @@ function sectionsOf(report: Report, findings: readonly Finding[], topics: readon
   const { result } = report;
   const name = namerFor(report.change);
   const stages = result.schedule?.stages ?? [];
-  const next = nextStepOf(report);
+  const next = report.states ? undefined : nextStepOf(report);
   return [
     section('### No safe schedule', 'reason', 0.1, result.impasse ? [result.impasse] : [], (impasse) => {
       const operations = capped(impasse.operations, ({ verb, address }) => `${verb} ${code(name(address))}`);
@@ -93,6 +94,7 @@ function sectionsOf(report: Report, findings: readonly Finding[], topics: readon
         return section(`### ${title}`, 'line', 0.04, lines, (line) => bullets([prose(line)]));
       }),
     section('### Next', 'command', 0.05, next ? [next] : [], nextBlock),
+    ...(report.states ? statesSections(report, report.states) : []),
     section('### Hazards', 'finding', 0.35, findings, (each) => findingBlock(each, report, name)),
     section('### Safe schedule', 'stage', 0.2, stages, (stage, index) => stageBlock(stage, index, report, name)),
     ...caveatsOf(report).map(({ lead, types }, place) => {
@@ -108,6 +110,20 @@ function sectionsOf(report: Report, findings: readonly Finding[], topics: readon
       return bullets([`${code(rule)} on ${code(address)}`]);
     }),
   ];
+}
+
+function statesSections(report: Report, states: StatesReport): Section[] {
+  const advice = adviceOf(report, states).map(({ title, items }) =>
+    section(`### ${title}`, 'step', 0.1, items, ({ text, details, commands }) => {
+      const scripts = commands.map((words) => nextBlock({ lead: undefined, words }));
+      return [prose(text), bullets(capped(details, prose)), ...scripts].filter(Boolean).join('\n\n') + '\n\n';
+    }),
+  );
+  const rows = section('### States', 'state', 0.1, states.states, (state) => {
+    const [name = '', ...facts] = describeState(state);
+    return bullets([`${code(name)}: ${prose(facts.join('; '))}`]);
+  });
+  return [...advice, rows];
 }
 
 function section<Item>(

@@ -16,6 +16,7 @@ export interface RenderOptions {
 export async function render(format: Format, report: Report, options: RenderOptions): Promise<string> {
   switch (format) {
     case 'text':
+      if (report.states) return (await import('./states/terminal.js')).renderStatesText(report, report.states, options);
       return (await import('./terminal.js')).renderText(report, options);
     case 'json':
       return (await import('./json.js')).renderJson(report);

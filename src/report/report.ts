@@ -3,6 +3,7 @@ import type { Consents } from '../core/consent.js';
 import { once } from '../core/lazy.js';
 import type { Result } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
+import type { StatesReport } from './states/advice.js';
 
 export interface SourceLocation {
   /** Relative to the repository's root, where there is one. */
@@ -19,6 +20,8 @@ export interface Report {
   /** For each stage, the engine's commands. */
   readonly commands?: readonly (readonly (readonly string[])[])[];
   readonly locate?: (address: string) => SourceLocation | undefined;
+  /** Set for several plans as one change. `result` and `change` then hold all of them, and there is no schedule. */
+  readonly states?: StatesReport;
   readonly toolVersion: string;
   /** What the user has accepted already, which the report then does not ask for. */
   readonly consents?: Consents;

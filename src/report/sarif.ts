@@ -9,6 +9,7 @@ import { consentFlags } from './flags.js';
 import { jsonText } from './json.js';
 import { describeValues } from './members.js';
 import { namerFor, type Namer, type Report } from './report.js';
+import { adviceOf } from './states/advice.js';
 import { printable, shellWords } from './text.js';
 import * as say from './wording.js';
 
@@ -216,6 +217,9 @@ function notificationsOf(report: Report): object[] {
   const notes = [
     ...caveatsOf(report).map(({ lead, types }) => `${lead}: ${types.join(', ')}.`),
     ...result.notes,
+    ...(report.states ? adviceOf(report, report.states) : []).map(({ title, items }) => {
+      return `${title}: ${items.map(({ text }) => text).join(' ')}`;
+    }),
     ...result.unusedWaivers.map(({ rule, address }) => `The waiver of ${rule} on ${address} matched nothing.`),
     ...costsOf(result)
       .filter(({ kind }) => kind === 'import')

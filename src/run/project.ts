@@ -44,12 +44,14 @@ export interface Inspection extends ProposedRun {
   readonly isSavedPlan: boolean;
   /** Known only when the engine is at hand. */
   readonly pin?: Pin | undefined;
+  /** Whether a plan's JSON is that of a plan to destroy everything. */
+  readonly destroys?: (() => boolean) | undefined;
 }
 
 /** Changes nothing. */
-export async function inspect(options: ProjectOptions): Promise<Inspection> {
+export async function inspect(options: ProjectOptions, loaded?: ListedCatalog): Promise<Inspection> {
   const source = await sourceOf(options.plan, directoryOf(options), options.stackExport);
-  const catalog = await catalogFor(options);
+  const catalog = loaded ?? (await catalogFor(options));
   if (source.kind === 'json') {
     if (asksForPreflight(options)) {
       throw new SafeorderError(
@@ -57,12 +59,13 @@ export async function inspect(options: ProjectOptions): Promise<Inspection> {
         "Run the command in the project's folder, with a saved plan or with none.",
       );
     }
-    const { change, speller } = source;
+    const { change, speller, destroys } = source;
     const result = analyze(change, catalog, undefined, options);
     return {
       change,
       catalog,
       isSavedPlan: false,
+      destroys,
       goal: change,
       result,
       get commands() {

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { writeProgram } from '../../support/download.js';
+import { buildPlan } from '../../support/plan-builder.js';
 import { SAFEORDER } from '../../support/terraform-project.js';
 import { tool } from '../../support/tools.js';
 import { startGitHub } from './github.js';
@@ -120,6 +121,19 @@ it("finds its own comment among many, and never takes over a person's", async ()
   for (let times = 0; times < 2; times++) await run({ plan, 'github-token': 'personal-token' });
   expect(comments).toHaveLength(153);
   expect(comments.filter(({ body }) => body === forged)).toHaveLength(150);
+});
+
+it('checks several projects as one change, and keeps one comment for them', async () => {
+  const { project, comments, run } = await pullRequest();
+  const policy = { id: 'reader', name: 'reader' };
+  await project.write({
+    'plans/new team/tfplan.json': JSON.stringify(buildPlan({ 'vault_policy.p': { create: { name: 'reader' } } })),
+    'plans/old/tfplan.json': JSON.stringify(buildPlan({ 'vault_policy.p': { delete: policy } })),
+  });
+  for (const inputs of [{ projects: 'plans/new team/tfplan.json\nplans/old/tfplan.json\n' }, { all: 'plans' }]) {
+    expect(await run(inputs)).toMatchObject({ exitCode: 2, outputs: { hazards: '1' } });
+    expect(comments).toMatchObject([{ body: expect.stringContaining('new team:vault_policy.p') }]);
+  }
 });
 
 it('goes on without a comment from a fork, on a push, or when told to', async () => {

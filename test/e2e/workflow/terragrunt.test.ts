@@ -5,7 +5,8 @@ import { ENGINES, type EngineName } from '../../support/engine-env.js';
 import { tool } from '../../support/tools.js';
 import { blocksOf, scratch, workplace } from './manual.js';
 
-const [ONE_UNIT, ALL_UNITS, CHECK_ALL] = blocksOf('ci.md', 'Terragrunt');
+const [ONE_UNIT, ALL_UNITS] = blocksOf('ci.md', 'Terragrunt');
+const CHECK_ALL = blocksOf('states.md', 'Terragrunt')[0].replace(/ &&\n.*-- apply/, '');
 
 /** New content replaces the file, and the plain engine then deletes what it has just written. */
 const MODULE = `
@@ -97,11 +98,11 @@ it('applies one unit once the user has said yes', async () => {
 
 it("checks every unit's plan, and applies the saved plans", async () => {
   const { run, say, files } = await units('tofu');
-  expect(await run(CHECK_ALL)).toMatchObject({ exitCode: 0 });
   await say('two');
   const { exitCode, stdout } = await run(CHECK_ALL);
   expect(exitCode).not.toBe(0);
-  expect(stdout.match(/^(No hazards|1 hazard)/gm)?.sort()).toEqual(['1 hazard', 'No hazards']);
+  expect(stdout).toMatch(/^ {2}base .*alone, 1 hazard/m);
+  expect(stdout.replace(/ \\\n +/g, ' ')).toContain('terragrunt run --all --tf-path safeorder-terragrunt -- apply');
   expect(files()).toEqual(['one.', 'after one..']);
 
   const applied = await run(ALL_UNITS.replace('--all', '--all --out-dir plans'));

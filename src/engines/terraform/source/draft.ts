@@ -1,11 +1,10 @@
 /** Spells edits as `moved` and `removed` blocks, `depends_on` and `lifecycle` settings. */
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Resource } from '../../../core/change.js';
 import { EditRefused, type Edit, type FileChange } from '../../source-editor.js';
 import { blockOf, modulePrefixOf, parseAddress, segmentsOf, type Address } from '../address.js';
-import { importBlock, movedBlock, removedBlock } from './blocks.js';
+import { importBlock, movedBlock, releasingBlocks, removedBlock } from './blocks.js';
 import type { SourceTree, Declaration, SourceModule } from './configuration.js';
 import { movesFor, type MovedBlock } from './moves.js';
 import { rewrite, type BlockPatch } from './rewrite.js';
@@ -106,15 +105,11 @@ class Drafter {
   /** The block goes beside `heir`, if one imports the object. */
   forget(resource: Resource, forgotten: ReadonlySet<string>, heir: Resource | undefined): void {
     requireGone(resource);
-    const { type, name } = addressOf(resource);
     const block = blockOf(resource.address);
     const near = heir?.address ?? block;
     const whole = this.resources.every(({ address }) => forgotten.has(address) || blockOf(address) !== block);
     if (whole && !this.declarationOf(resource)) return this.addBlock([], removedBlock(block), near);
-    // A `removed` block cannot name one instance, so that instance first moves to a block of its own.
-    const digest = createHash('sha256').update(resource.address).digest('hex').slice(0, 6);
-    const released = `${type}.${name}_released_${digest}`;
-    this.addBlock([], `${movedBlock(resource.address, released)}\n\n${removedBlock(released)}`, near);
+    this.addBlock([], releasingBlocks(resource.address, addressOf(resource).type), near);
   }
 
   replaceWith(resource: Resource, trigger: Resource): void {

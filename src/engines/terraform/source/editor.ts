@@ -26,7 +26,7 @@ export async function openEditor(engine: EditPlanner, change: Change): Promise<S
   const resources = [...change.resources, ...(change.untargeted ?? [])];
   const draftOf = (edits: readonly Edit[]): SourceDraft => draftSource(configuration, resources, edits);
   return {
-    describe,
+    describe: describeEdit,
     draft(edits) {
       const { files, recordings } = draftOf(edits);
       return { files, steps: stepsFor(engine.name, recordings, edits) };
@@ -43,7 +43,7 @@ export async function openEditor(engine: EditPlanner, change: Change): Promise<S
   };
 }
 
-function describe(edit: Edit): string {
+export function describeEdit(edit: Edit): string {
   const name = nameOf(edit.resource);
   switch (edit.kind) {
     case 'adopt':
