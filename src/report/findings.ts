@@ -1,11 +1,12 @@
 /** One finding a cause: the hazards of a swap, a shift or a renamed module are told once. */
 import type { Resource } from '../core/change.js';
 import { components, groupBy } from '../core/graph.js';
+import { namingSelectors } from '../core/identity/names.js';
 import { once } from '../core/lazy.js';
 import type { Hazard } from '../core/result.js';
-import type { Evidence, Rule } from '../core/rules.js';
+import type { Evidence, Rule, Selector } from '../core/rules.js';
 import { type Member, memberReader } from './members.js';
-import { describeMove, type AddressMove, movesOf } from './moves.js';
+import { describeMove, type AddressMove, isPlainModuleMove, movesOf } from './moves.js';
 import { type Report, resourceIn } from './report.js';
 import { bySeverity, count, number } from './wording.js';
 
@@ -24,6 +25,8 @@ export interface Finding {
 interface Details {
   readonly summary: string;
   readonly members: readonly Member[];
+  /** Set if the members are just the entries of a module that moves. */
+  readonly module: string | undefined;
   /** One sentence for each remedy that is used. */
   readonly remedies: readonly string[];
   /** How far the worst hazard's rule has been proved. */
@@ -104,16 +107,28 @@ export function findingsOf(report: Report): Finding[] {
     // A module's members have the same names at both ends, so one row tells of both.
     const modules = hazards.length > 1 && moves.length === 1 ? moves.filter(({ of }) => of === 'module') : [];
     const twins = new Set(modules.flatMap(({ renames }) => renames.map(({ to }) => to)));
-    const involved = resources.flatMap((address) => resourceIn(change, address) ?? []);
-    const rulesAt = (resource: Resource): Rule[] => rules.flatMap((id) => ruleOf(id, resource) ?? []);
+    const moved = new Set(modules.flatMap(({ renames }) => renames.map(({ from }) => from)));
+    const involved = [...new Set([...resources, ...moved])].flatMap((address) => resourceIn(change, address) ?? []);
+    const selectorAt = (resource: Resource): Selector | undefined => {
+      const { address, type, nativeType = type } = resource;
+      // An object that only moves is best told by its name.
+      if (moved.has(address)) return catalog && namingSelectors(catalog, resource)[0];
+      // What a referrer names is mostly a long id, and the finding's sentence says whose.
+      return rules
+        .flatMap((id) => ruleOf(id, resource) ?? [])
+        .flatMap((rule) => ('holders' in rule ? rule.holders : []))
+        .find(({ types }) => types.includes(type) || types.includes(nativeType));
+    };
     const members = readMembers(
       involved
         .filter(({ address, action }) => action !== 'create' || !twins.has(address))
         .sort((a, b) => (placeInPlan().get(a) ?? 0) - (placeInPlan().get(b) ?? 0))
-        .map((resource) => [resource, rulesAt(resource).find((rule) => 'holders' in rule)]),
+        .map((resource) => [resource, selectorAt(resource)]),
     );
     const evidence = involved.flatMap((resource) => ruleOf(worst.rule, resource) ?? [])[0]?.evidence ?? null;
-    return { summary: summaryOf(finding, members, moves), members, remedies: remediesOf(hazards), evidence };
+    const isAllMoved = members.every(({ address, action }) => action === 'delete' && moved.has(address));
+    const module = isAllMoved ? modules.find(isPlainModuleMove)?.from : undefined;
+    return { summary: summaryOf(finding, members, moves), members, module, remedies: remediesOf(hazards), evidence };
   }
 
   return byCause(bySeverity(result.hazards), moveAt).map((hazards) => {

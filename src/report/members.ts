@@ -2,7 +2,7 @@
 import type { Action, Resource } from '../core/change.js';
 import { groupBy } from '../core/graph.js';
 import { memoized, once } from '../core/lazy.js';
-import { rangeOf, type Rule } from '../core/rules.js';
+import { rangeOf, type Selector } from '../core/rules.js';
 import { type Span, spansOf } from '../core/spans.js';
 import { Timeline } from '../core/timeline.js';
 import { describeValue } from '../core/values.js';
@@ -46,21 +46,17 @@ function describeKeys(spans: readonly Span[], secret: boolean): string | null {
   return keys.slice(0, KEYS_SHOWN).join('; ') + (keys.length > KEYS_SHOWN ? `; ${keys.length - KEYS_SHOWN} more` : '');
 }
 
-export type MemberReader = (rows: readonly (readonly [Resource, Rule | undefined])[]) => Member[];
+export type MemberReader = (rows: readonly (readonly [Resource, Selector | undefined])[]) => Member[];
 
 export function memberReader({ change }: Report): MemberReader {
   const timeline = once(() => new Timeline(change));
   const livesOf = memoized((type: string) => groupBy(timeline().livesOf([type]), (life) => life.resource));
-  const spansAt = (resource: Resource, rule: Rule | undefined): Span[] => {
-    // What a referrer names is mostly a long id, and the finding's sentence says whose.
-    if (rule === undefined || !('holders' in rule)) return [];
-    const { type, nativeType = type } = resource;
-    const selector = rule.holders.find(({ types }) => types.includes(type) || types.includes(nativeType));
-    const lives = livesOf(type).get(resource) ?? [];
+  const spansAt = (resource: Resource, selector: Selector | undefined): Span[] => {
+    const lives = livesOf(resource.type).get(resource) ?? [];
     return selector === undefined ? [] : lives.flatMap((life) => spansOf(selector, life, timeline()));
   };
   return (rows) => {
-    const read = rows.map(([resource, rule]) => ({ resource, spans: spansAt(resource, rule) }));
+    const read = rows.map(([resource, selector]) => ({ resource, spans: spansAt(resource, selector) }));
     // The members hold each other's keys, so one that is a secret anywhere would show in a neighbour's row.
     const secret = read.some(({ spans }) =>
       spans.some((span) => valuesOf(span).some((value) => value.kind === 'known' && value.sensitive)),

@@ -4,12 +4,14 @@ import { groupBy } from '../core/graph.js';
 import type { Rename } from '../core/result.js';
 import { resourceIn } from './report.js';
 
-export interface AddressMove {
+type Pair = Pick<Rename, 'from' | 'to'>;
+
+export interface AddressMove<Moved extends Pair = Rename> {
   /** Of a module, or else of a block. The top level has the empty one. */
   readonly from: string;
   readonly to: string;
   readonly of: 'module' | 'block';
-  readonly renames: readonly Rename[];
+  readonly renames: readonly Moved[];
 }
 
 /** What stands before the type in an address is where the block lies, and what follows the block's name is its key. */
@@ -20,7 +22,7 @@ function partsOf(address: string, resource: Resource | undefined): { module: str
   return { module: address.slice(0, Math.max(start - 1, 0)), block: key < 0 ? address : address.slice(0, key) };
 }
 
-export function movesOf(renames: readonly Rename[], change: Change): AddressMove[] {
+export function movesOf<Moved extends Pair>(renames: readonly Moved[], change: Change): AddressMove<Moved>[] {
   const placed = renames.map((rename) => {
     const [from, to] = [
       partsOf(rename.from, resourceIn(change, rename.from)),
@@ -34,6 +36,14 @@ export function movesOf(renames: readonly Rename[], change: Change): AddressMove
   );
 }
 
-export function describeMove({ from, to }: AddressMove): string {
+/** An address as the module's own files have it. */
+export const within = (module: string, address: string): string =>
+  address.startsWith(`${module}.`) ? address.slice(module.length + 1) : address;
+
+/** Each entry keeps its address within the module, so the two modules and a count tell the whole move. */
+export const isPlainModuleMove = ({ from, to, of, renames }: AddressMove<Pair>): boolean =>
+  of === 'module' && renames.every((each) => within(from, each.from) === within(to, each.to));
+
+export function describeMove({ from, to }: Pair): string {
   return from === to ? `to other keys of ${to}` : `from ${from || 'the top level'} to ${to || 'the top level'}`;
 }

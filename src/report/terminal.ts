@@ -1,11 +1,12 @@
 /** The report for a terminal or a log: the findings, the stages, and last what a reader must not miss. */
 import { groupBy } from '../core/graph.js';
-import type { Impasse, Schedule, Stage } from '../core/result.js';
+import type { Impasse, Schedule, Stage, StateAction } from '../core/result.js';
 import { byHandNote } from './by-hand.js';
 import { consequencesOf } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { type Finding, findingsOf } from './findings.js';
 import { describeValues } from './members.js';
+import { describeMove, isPlainModuleMove, movesOf, within } from './moves.js';
 import { nextStepOf } from './next.js';
 import type { RenderOptions } from './render.js';
 import { namerFor, type Namer, type Report } from './report.js';
@@ -18,6 +19,10 @@ const LOG_WIDTH = 120;
 /** Without --verbose, this many findings are told in full, and a list has this many lines. */
 const FINDINGS_SHOWN = 4;
 const LIST_LIMIT = 8;
+/** Several findings that would take more lines than this are told briefly. */
+const SCREENFUL = 40;
+/** About what a finding takes besides its table. */
+const FINDING_LINES = 11;
 const SEE_VERBOSE = '--verbose lists them all';
 
 interface Page {
@@ -46,7 +51,13 @@ function writeFindings(page: Page, findings: readonly Finding[]): void {
   // Among many, one of each rule tells more than the first few.
   const samples = [...byRule.values()].flatMap((alike) => alike.slice(0, 1)).slice(0, FINDINGS_SHOWN);
   const shown = new Set(page.verbose || findings.length <= FINDINGS_SHOWN ? findings : samples);
-  for (const finding of shown) writeFinding(page, finding);
+  const lines = [...shown].reduce((sum, each) => sum + FINDING_LINES + shownOf(page, each.details().members).length, 0);
+  const briefly = !page.verbose && lines > SCREENFUL;
+  for (const finding of shown) writeFinding(page, finding, briefly);
+  if (briefly) {
+    page.screen.gap();
+    page.screen.paragraph('--verbose adds the resources, the bad order and the error of each finding.');
+  }
   const rest = [...byRule].flatMap(([rule, alike]) => {
     const amount = alike.filter((finding) => !shown.has(finding)).length;
     return amount === 0 ? [] : `${say.number(amount)} more of ${rule}`;
@@ -54,8 +65,8 @@ function writeFindings(page: Page, findings: readonly Finding[]): void {
   writeList(page, `Findings not shown (${SEE_VERBOSE}):`, rest);
 }
 
-function writeFinding(page: Page, finding: Finding): void {
-  const { screen, report, name, verbose } = page;
+function writeFinding(page: Page, finding: Finding, briefly: boolean): void {
+  const { screen, name, verbose } = page;
   const { bold, green, red, yellow } = screen.colors;
   const { worst, rules, hazards } = finding;
   const { summary, members, remedies, evidence } = finding.details();
@@ -63,27 +74,37 @@ function writeFinding(page: Page, finding: Finding): void {
   screen.gap();
   screen.paragraph(`Hazard [${say.tagsOf(worst).join(', ')}] ${worst.rule}`, (text) => bold(hue(text)));
   screen.paragraph(summary, String, 2);
-  const rows = shownOf(page, members).map((member) => {
-    const location = report.locate?.(member.address);
-    const place = location ? ` (${location.file}:${location.line})` : '';
-    return [member.action, name(member.address) + place, describeValues(member)];
-  });
-  screen.table(rows, 4);
-  if (rows.length < members.length) screen.paragraph(more(members.length - rows.length), String, 4);
+  // No sentence tells a swap or a shift as well as its values do.
+  if (!briefly || members.some(({ before, after }) => before && after && before !== after)) writeMembers(page, finding);
 
   screen.field('API rule', [say.describeRule(worst)]);
   if (evidence) screen.field('Evidence', [say.EVIDENCE_MEANING[evidence]]);
   if (worst.source && verbose) screen.field('Source', [worst.source]);
-  screen.field('Bad order', [say.describeOrder(worst, name)]);
-  if (worst.certainty !== 'certain' || verbose) screen.field('When', [say.CERTAINTY_MEANING[worst.certainty]]);
-  screen.field('Error', [say.expectedError(worst)]);
-  if (rules.length > 1) screen.field('Also', [rules.slice(1).join(', ')]);
+  if (!briefly) {
+    screen.field('Bad order', [say.describeOrder(worst, name)]);
+    if (worst.certainty !== 'certain' || verbose) screen.field('When', [say.CERTAINTY_MEANING[worst.certainty]]);
+    screen.field('Error', [say.expectedError(worst)]);
+    if (rules.length > 1) screen.field('Also', [rules.slice(1).join(', ')]);
+  }
   if (verbose && hazards.length > 1)
     screen.field(
       'Hazards',
       hazards.map((each) => `${each.summary} (${each.rule})`),
     );
   screen.field('Remedy', remedies, { paint: hazards.some(({ remedy }) => remedy.name === 'none') ? red : green });
+}
+
+function writeMembers(page: Page, finding: Finding): void {
+  const { screen, report, name } = page;
+  const { members, module } = finding.details();
+  const rows = shownOf(page, members).map((member) => {
+    if (module !== undefined) return [within(module, name(member.address)), describeValues(member)];
+    const location = report.locate?.(member.address);
+    const place = location ? ` (${location.file}:${location.line})` : '';
+    return [member.action, name(member.address) + place, describeValues(member)];
+  });
+  screen.table(rows, 4);
+  if (rows.length < members.length) screen.paragraph(more(members.length - rows.length), String, 4);
 }
 
 function writeImpasse(page: Page, impasse: Impasse): void {
@@ -120,8 +141,16 @@ function writeSchedule(page: Page, { stages }: Schedule): void {
 }
 
 function writeStageBriefly(page: Page, stage: Stage): void {
-  const { screen, name } = page;
-  const actions = capped(page, netActions(stage), (action) => say.describeStateActionBriefly(action, name));
+  const { screen, report, name } = page;
+  const state = netActions(stage);
+  const adoptions = state.filter((each) => each.action === 'adopt');
+  const modules = movesOf(adoptions, report.change).filter((move) => move.renames.length > 1 && isPlainModuleMove(move));
+  const counted = new Set<StateAction>(modules.flatMap(({ renames }) => renames));
+  const lines = [
+    ...modules.map((move) => `adopt ${say.count(move.renames.length, 'object')} ${describeMove(move)}`),
+    ...state.filter((each) => !counted.has(each)).map((each) => say.describeStateActionBriefly(each, name)),
+  ];
+  const actions = capped(page, lines, String);
   const unplannedFirst = stage.steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
   const operations = capped(page, unplannedFirst, (step) => say.describeStep(step, name));
   screen.field('State', actions);
