@@ -10,6 +10,7 @@ import { VERSION } from '../version.js';
 import { applyingTheSame } from './apply-arguments.js';
 import { interruptible } from './interrupts.js';
 import { consentsOf, type Invocation, projectOf } from './invocation.js';
+import { type RolloutFlags, rolloutFlags } from './rollout.js';
 import { fixCommandFor, stepCommands, wholeCommandFor } from './state-commands.js';
 
 /** What the formats that were asked for will show. */
@@ -28,10 +29,12 @@ async function locatorOf({ states, change }: StatesInspection): Promise<(address
   };
 }
 
-export async function reportOfStates(invocation: Invocation<{ out?: string }>, needs: Needs): Promise<Report> {
+export async function reportOfStates(invocation: Invocation<{ out?: string } & RolloutFlags>, needs: Needs): Promise<Report> {
   const { files: plans = [], options } = invocation;
   if (options.out !== undefined)
     throw new SafeorderError('--out saves the schedule of one state.', "Run `safeorder plan --out` in each state's folder.");
+  if (rolloutFlags(options).length > 0)
+    throw new SafeorderError('Gates and batches belong to the run of one state.', "Set them in that state's safeorder.yaml.");
   const inspection = await interruptible(() => inspectStates({ ...projectOf(invocation), plans, all: options.all }));
   const { result, change, stack, states, between, moves, steps } = inspection;
 

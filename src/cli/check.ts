@@ -12,6 +12,7 @@ import { VERSION } from '../version.js';
 import { applyingTheSame } from './apply-arguments.js';
 import type { Needs } from './check-states.js';
 import { consentsOf, EXIT, type Invocation, namesSeveralStates, projectOf, styleOf } from './invocation.js';
+import { type RolloutFlags, rolloutOf } from './rollout.js';
 
 type Test = (result: Result, consents: Consents) => boolean;
 
@@ -30,7 +31,7 @@ const FAILS: Readonly<Record<string, Test>> = {
   never: () => false,
 };
 
-interface CheckFlags {
+interface CheckFlags extends RolloutFlags {
   format: Format;
   report?: string[];
   failOn: string;
@@ -80,7 +81,7 @@ function hasPlanOnInput(directory: string): boolean {
 }
 
 async function reportOfOne(invocation: Invocation<CheckFlags>, needs: Needs): Promise<Report> {
-  const project = projectOf(invocation);
+  const project = { ...projectOf(invocation), rollout: rolloutOf(invocation.options) };
   const directory = directoryOf(project);
   const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
   const { result, change, catalog } = inspection;
@@ -91,7 +92,7 @@ async function reportOfOne(invocation: Invocation<CheckFlags>, needs: Needs): Pr
     const { isSavedSchedule, savedScheduleOf } = await import('../run/saved-schedule.js');
     // An earlier schedule must not pass for this plan's.
     if (result.impasse !== null && isSavedSchedule(out)) rmSync(out);
-    if (result.impasse === null) save(out, `${JSON.stringify(savedScheduleOf(inspection), null, 2)}\n`);
+    if (result.impasse === null) save(out, `${JSON.stringify(savedScheduleOf(inspection, project.rollout), null, 2)}\n`);
   }
   return {
     result,

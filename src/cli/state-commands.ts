@@ -16,7 +16,7 @@ const engineFlags = ({ flags }: Invocation): Invocation['flags'] => flags.filter
 
 /** The engine's flags, and safeorder's own, that make and judge the same plan of one state. */
 function argumentsFor({ name, member }: InspectedState, invocation: Invocation): Record<'engine' | 'own', Command> {
-  const { engine, rules, waive, keepRenamed, configFile } = invocation.options;
+  const { engine, rules, waive, keepRenamed, configFile, preflight } = invocation.options;
   const flags = engineFlags(invocation);
   // Terragrunt runs the command in a folder of its own.
   const path = (file: string): string => (member.isUnit ? resolve(file) : file);
@@ -24,7 +24,7 @@ function argumentsFor({ name, member }: InspectedState, invocation: Invocation):
     const [, rule, address] = /^([^:]*):(.*)$/s.exec(text) ?? [];
     return address === undefined ? text : `${rule}:${localPatterns(address, name).at(-1)}`;
   });
-  const options = { engine, rules: rules?.map(path), waive: waivers, keepRenamed, configFile: configFile && path(configFile) };
+  const options = { engine, rules: rules?.map(path), waive: waivers, keepRenamed, preflight, configFile: configFile && path(configFile) };
   return {
     engine: applyingTheSame({ file: undefined, flags, options: {} }, false).applyArguments,
     own: applyingTheSame({ file: undefined, flags: [], options }, false).applyArguments,

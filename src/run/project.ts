@@ -1,10 +1,10 @@
 /** The operations that the commands and the library share, each from plain options. */
 import { type ListedCatalog, loadCatalog } from '../catalog/load.js';
-import { analyze } from '../core/analyze.js';
 import { SafeorderError } from '../core/errors.js';
 import type { Engine, Pin } from '../engines/ports.js';
 import { directoryOf, openEngine, type OpenOptions } from '../engines/open.js';
 import { asksForPreflight, type ProposalOptions, type ProposedRun, propose } from './proposal.js';
+import { analyzeRollout } from './rollout.js';
 import { sourceOf } from './source.js';
 import { commandsOf } from './steps.js';
 
@@ -60,7 +60,7 @@ export async function inspect(options: ProjectOptions, loaded?: ListedCatalog): 
       );
     }
     const { change, speller, destroys } = source;
-    const result = analyze(change, catalog, undefined, options);
+    const result = analyzeRollout(change, catalog, options);
     return {
       change,
       catalog,

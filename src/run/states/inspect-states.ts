@@ -1,7 +1,6 @@
 /** Reads or makes the plans of several states, checks each alone, and then all as one change. Changes nothing. */
 import { relative } from 'node:path';
 import { findConfig, type ListedCatalog } from '../../catalog/load.js';
-import { analyze } from '../../core/analyze.js';
 import { SafeorderError } from '../../core/errors.js';
 import type { Result } from '../../core/result.js';
 import { analyzeStates, type StatesAnalysis } from '../../core/states/analyze-states.js';
@@ -12,6 +11,7 @@ import { Interrupted } from '../../engines/process.js';
 import { engineOfUnit, hasTerragrunt, isUnit, unitPlanner } from '../../engines/terragrunt.js';
 import { catalogFor, inspect, type Inspection, type ProjectOptions } from '../project.js';
 import { asksForPreflight } from '../proposal.js';
+import { analyzeRollout } from '../rollout.js';
 import { type Dependencies, dependenciesOf } from './dependencies.js';
 import { type StateSource, stateSourcesOf } from './sources.js';
 
@@ -104,7 +104,7 @@ async function inspectMember({ isUnit: unit, plan, folder, options, catalog }: S
     );
   }
   const change = await (await unitPlanner(folder, options))();
-  return { change, goal: change, catalog, isSavedPlan: false, result: analyze(change, catalog, undefined, options) };
+  return { change, goal: change, catalog, isSavedPlan: false, result: analyzeRollout(change, catalog, options) };
 }
 
 /** A plan to destroy deletes what the program still declares, which the plan's own flags or shape show. */

@@ -37,15 +37,16 @@ it('moves one instance to a state of the other engine, with its rows', async () 
 it('writes nothing where the import does not find the object', async () => {
   const other = await startPostgres();
   try {
-    const { write, run, must, files } = await stack('tofu', 'postgresql', postgres.env);
+    const { write, run, must } = await stack('tofu', 'postgresql', postgres.env);
     await write({ 'app/main.tf': databases('shop'), 'roles/main.tf': databases() });
     await must('tofu -chdir=app init; tofu -chdir=roles init; tofu -chdir=app apply -auto-approve');
     // Only the provider knows where this leads.
     const elsewhere = `provider "postgresql" {\n  port = tonumber(chomp(file("port")))\n}`;
     await write({ 'app/main.tf': databases(), 'roles/main.tf': databases('shop') + elsewhere, 'roles/port': `${other.port}` });
-    const written = files();
+    const sources = () => must('tail -n +1 */*.tf');
+    const written = await sources();
     expect(await run(FIX)).toMatchObject({ exitCode: 2, stdout: expect.stringContaining('not made') });
-    expect(files()).toEqual(written);
+    expect(await sources()).toEqual(written);
   } finally {
     await other.stop();
   }
