@@ -1,6 +1,6 @@
-/** The command lines that run a stage. Showing them needs no engine. */
+/** The command lines that run a stage. */
 import type { Schedule, Stage, StateAction } from '../../core/result.js';
-import type { Command, RunStep, StagingPlan } from '../ports.js';
+import type { StagingPlan } from '../ports.js';
 import { withoutKey } from './address.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
 import { declarable, type Dialect, endsOf, forgottenAddress } from './refactoring-blocks.js';
@@ -72,27 +72,4 @@ export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect
     declared: declarable(actions, plan, dialect, inRefresh),
     refreshesApart: false,
   };
-}
-
-/** What blocks in an added file do is shown as the state commands that do the same. */
-function argumentsFor(step: RunStep, { stages }: Schedule, reach: PlanExtent): string[][] {
-  const stage = stages[step.stage];
-  const byHand = 'declared' in step ? step.declared.map((action) => stateArguments([action])) : [];
-  if (stage === undefined) return [];
-  switch (step.kind) {
-    case 'refresh':
-      return [['plan', '-refresh-only', '-out=STAGE'], ['apply', 'STAGE'], ...byHand];
-    case 'taint':
-      return [['taint', step.address]];
-    case 'plan':
-      return [...byHand, ['plan', ...stageArguments(stage, step.stage === stages.length - 1, reach), '-out=STAGE']];
-    case 'apply':
-      return [['apply', ...(stage.oneAtATime ? ['-parallelism=1'] : []), 'STAGE']];
-    default:
-      return 'actions' in step ? [stateArguments(step.actions)] : [];
-  }
-}
-
-export function commandsFor(program: string, step: RunStep, schedule: Schedule, reach: PlanExtent): Command[] {
-  return argumentsFor(step, schedule, reach).map((args) => [program, ...args]);
 }
