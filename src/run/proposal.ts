@@ -1,10 +1,10 @@
 /** Everything that is shown before approval, for a plan with its engine at hand. */
-import type { AnalysisOptions } from '../core/analyze.js';
 import type { Change } from '../core/change.js';
 import { actionDifferences } from '../core/effects.js';
 import type { Catalog } from '../core/rules.js';
 import type { Command, Engine, Plan, Planner } from '../engines/ports.js';
 import { type Review, review } from './review.js';
+import type { RolloutOptions } from './rollout.js';
 import { commandsOf } from './steps.js';
 import type { UnfinishedRun } from './unfinished.js';
 
@@ -13,7 +13,7 @@ export interface ProposedRun extends Review {
   readonly commands?: readonly (readonly Command[])[] | undefined;
 }
 
-export interface ProposalOptions extends AnalysisOptions {
+export interface ProposalOptions extends RolloutOptions {
   /** Ask the APIs whether the objects that the plan creates are there already. */
   readonly preflight?: boolean | undefined;
   /** The addresses at which such an object is taken over, in which `*` stands for any text. It implies `preflight`. */

@@ -1,7 +1,6 @@
 /** Picking up after an interrupted run. The engine plans afresh from the state; this only keeps that plan within bounds. */
 import { createHash } from 'node:crypto';
 import { asOneStage, unapproved } from '../core/approval.js';
-import { type AnalysisOptions, analyze } from '../core/analyze.js';
 import { unapprovedEffects } from '../core/effects.js';
 import type { Change, Resource } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
@@ -10,6 +9,7 @@ import type { Catalog } from '../core/rules.js';
 import type { Plan, Planner, Progress, StoredState } from '../engines/ports.js';
 import { changedInputs } from './compare.js';
 import type { Journal } from './journal.js';
+import { analyzeRollout, type RolloutOptions } from './rollout.js';
 import type { UnfinishedRun } from './unfinished.js';
 
 const forcedIn = ({ resources }: Change): string[] =>
@@ -85,10 +85,10 @@ export async function continueSaved(
   savedPlan: Plan,
   state: StoredState | undefined,
   earlier: UnfinishedRun | undefined,
-  options: AnalysisOptions,
+  options: RolloutOptions,
 ): Promise<Plan> {
   const saved = savedPlan.change;
-  const schedule: Schedule | null = earlier?.schedule ?? analyze(saved, catalog, undefined, options).schedule;
+  const schedule: Schedule | null = earlier?.schedule ?? analyzeRollout(saved, catalog, options).schedule;
   const [first] = schedule?.stages ?? [];
   if (schedule === null || first === undefined) throw stalePlan();
   const parked = state?.parked() ?? [];
