@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { moduleDirectories } from './data-directory.js';
 import { sourcesOfProgram } from './source-files.js';
 
 const [OPENING, CLOSING] = ['/*safeorder*/', '/*end*/'];
@@ -40,8 +41,14 @@ export function buildShadow(home: string, directory: string, files: ReadonlyMap<
   const counterpart = (path: string): string => join(location, relative(parse(path).root, path));
 
   const opened = new Set<string>();
-  for (let each of [root, ...[...written.keys()].map((file) => dirname(file))]) {
-    for (; !opened.has(each); each = dirname(each)) opened.add(each);
+  const open = (folder: string): void => {
+    for (let each = folder; !opened.has(each); each = dirname(each)) opened.add(each);
+  };
+  for (const folder of [root, ...[...written.keys()].map((file) => dirname(file))]) open(folder);
+  // The way to a module may lead through links: `init` makes one in `.terraform/modules` for an absolute source.
+  for (const module of moduleDirectories(root).values()) {
+    if (!existsSync(module) || !opened.has(realpathSync(module))) continue;
+    for (let each = module; each !== dirname(each); each = dirname(each)) open(realpathSync(dirname(each)));
   }
   for (const folder of opened) {
     mkdirSync(counterpart(folder), { recursive: true, mode: 0o700 });
