@@ -162,7 +162,6 @@ rules:
   - id: aws-instance-device-one-interface
     kind: exclusive
     fact: A device index of an instance holds one network interface at a time.
-    error: already has an interface attached
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AttachNetworkInterface
     place: global
     type: aws_network_interface_attachment

@@ -258,7 +258,6 @@ rules:
   - id: aws-s3-access-point-name
     kind: unique
     fact: The name of an access point is unique in its account and region.
-    error: AccessPointAlreadyOwnedByYou
     source: https://docs.aws.amazon.com/goto/WebAPI/s3control-2018-08-20/CreateAccessPoint
     type: aws_s3_access_point
     key: name

@@ -38,7 +38,6 @@ rules:
   - id: aws-ec2-transit-gateway-route-table-propagation
     kind: unique
     fact: An attachment propagates to a route table once.
-    error: TransitGatewayRouteTablePropagation.Duplicate
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/EnableTransitGatewayRouteTablePropagation
     place: global
     type: aws_ec2_transit_gateway_route_table_propagation

@@ -370,7 +370,6 @@ rules:
   - id: aws-vpc-endpoint-private-dns
     kind: unique
     fact: One endpoint of a service in a VPC may have private DNS.
-    error: conflicting DNS domain
     source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateVpcEndpoint
     place: global
     type: aws_vpc_endpoint

@@ -220,7 +220,6 @@ rules:
   - id: azurerm-waf-policy-in-use
     kind: in-use
     fact: A web application firewall policy cannot be deleted while an application gateway uses it.
-    error: ApplicationGatewayFirewallCannotBeDeleted
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/web_application_firewall_policy
     place: global
     target: { type: azurerm_web_application_firewall_policy, key: { from: id, ignore_case: true } }
@@ -317,7 +316,6 @@ rules:
   - id: azurerm-service-plan-in-use
     kind: in-use
     fact: An App Service plan cannot be deleted while it has apps.
-    error: cannot be deleted because it has
     source: https://learn.microsoft.com/azure/app-service/app-service-plan-manage
     place: global
     target: { type: [azurerm_service_plan, azurerm_app_service_plan], key: { from: id, ignore_case: true } }
@@ -336,7 +334,6 @@ rules:
   - id: azurerm-managed-disk-in-use
     kind: in-use
     fact: A disk cannot be deleted while it is attached to a virtual machine.
-    error: is attached to VM
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_machine_data_disk_attachment
     place: global
     target: { type: azurerm_managed_disk, key: { from: id, ignore_case: true } }
@@ -441,7 +438,6 @@ rules:
   - id: azurerm-private-dns-zone-in-use
     kind: in-use
     fact: A private DNS zone cannot be deleted while it is linked to a network.
-    error: CannotDeleteResource
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/private_dns_zone_virtual_network_link
     target:
       {

@@ -21,7 +21,6 @@ rules:
   - id: azurerm-firewall-network-collection-priority
     kind: unique
     fact: A rule collection's priority is unique among a firewall's collections of one type.
-    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/firewall_network_rule_collection
     type: azurerm_firewall_network_rule_collection
     scope: [{ from: resource_group_name, ignore_case: true }, { from: azure_firewall_name, ignore_case: true }]
@@ -34,7 +33,6 @@ rules:
   - id: azurerm-firewall-application-collection-priority
     kind: unique
     fact: A rule collection's priority is unique among a firewall's collections of one type.
-    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/firewall_application_rule_collection
     type: azurerm_firewall_application_rule_collection
     scope: [{ from: resource_group_name, ignore_case: true }, { from: azure_firewall_name, ignore_case: true }]
@@ -47,7 +45,6 @@ rules:
   - id: azurerm-firewall-nat-collection-priority
     kind: unique
     fact: A rule collection's priority is unique among a firewall's collections of one type.
-    error: same priority
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/firewall_nat_rule_collection
     type: azurerm_firewall_nat_rule_collection
     scope: [{ from: resource_group_name, ignore_case: true }, { from: azure_firewall_name, ignore_case: true }]
@@ -60,7 +57,6 @@ rules:
   - id: azurerm-firewall-policy-group-priority
     kind: unique
     fact: A rule collection group's priority is unique in its firewall policy.
-    error: same priority
     source: https://learn.microsoft.com/azure/firewall/policy-rule-sets
     place: global
     type: azurerm_firewall_policy_rule_collection_group
@@ -101,7 +97,6 @@ rules:
   - id: azurerm-route-prefix
     kind: exclusive
     fact: A route table has one route for a prefix.
-    error: RouteConflict
     source: https://learn.microsoft.com/azure/virtual-network/manage-route-table
     type: azurerm_route
     scope: [{ from: resource_group_name, ignore_case: true }, { from: route_table_name, ignore_case: true }]
@@ -189,7 +184,6 @@ rules:
   - id: azurerm-public-ip-owner
     kind: exclusive
     fact: A public IP address belongs to one resource at a time.
-    error: PublicIPAddressInUse
     source: https://learn.microsoft.com/azure/virtual-network/ip-services/public-ip-addresses
     place: global
     holders:
@@ -244,7 +238,6 @@ rules:
   - id: azurerm-data-disk-lun
     kind: exclusive
     fact: A virtual machine has one disk at a LUN.
-    error: A disk at LUN
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/virtual_machine_data_disk_attachment
     place: global
     type: azurerm_virtual_machine_data_disk_attachment
@@ -266,7 +259,6 @@ rules:
   - id: azurerm-lb-frontend-port
     kind: exclusive
     fact: One rule of a load balancer has a front end, a protocol and a port.
-    error: same frontend port
     source: https://learn.microsoft.com/azure/load-balancer/load-balancer-multivip-overview
     place: global
     type: [azurerm_lb_rule, azurerm_lb_nat_rule]

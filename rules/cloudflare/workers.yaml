@@ -137,7 +137,6 @@ rules:
   - id: cloudflare-worker-exists
     kind: missing
     fact: A Worker must be uploaded before a route, a secret or a trigger names it.
-    error: does not exist
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/workers_script
     target:
       { type: [cloudflare_workers_script, cloudflare_worker_script], key: { from: [script_name, name], first: true } }

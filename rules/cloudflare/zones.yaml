@@ -108,7 +108,6 @@ rules:
   - id: cloudflare-ruleset-phase
     kind: unique
     fact: A zone or an account has one entry point ruleset for a phase.
-    error: exceeded maximum number of
     source: https://developers.cloudflare.com/ruleset-engine/about/rulesets/
     type: cloudflare_ruleset
     scope: { from: [zone_id, account_id], first: true }
@@ -130,7 +129,6 @@ rules:
   - id: cloudflare-pool-in-use
     kind: in-use
     fact: A pool cannot be deleted while a load balancer uses it.
-    error: referenced by
     source: https://developers.cloudflare.com/load-balancing/pools/create-pool/
     target: { type: cloudflare_load_balancer_pool, key: id }
     referrers:
@@ -155,7 +153,6 @@ rules:
   - id: cloudflare-monitor-in-use
     kind: in-use
     fact: A monitor cannot be deleted while a pool uses it.
-    error: referenced by
     source: https://developers.cloudflare.com/load-balancing/monitors/create-monitor/
     target: { type: cloudflare_load_balancer_monitor, key: id }
     referrers:
@@ -165,7 +162,6 @@ rules:
   - id: cloudflare-list-in-use
     kind: in-use
     fact: A list cannot be deleted while a rule uses it.
-    error: list is used in
     source: https://registry.terraform.io/providers/cloudflare/cloudflare/latest/docs/resources/list
     target: { type: cloudflare_list, key: name }
     referrers:

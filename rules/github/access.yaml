@@ -82,7 +82,6 @@ rules:
   - id: github-custom-role-name
     kind: unique
     fact: A custom repository role's name is unique in its organization.
-    error: Name has already been taken
     source: https://docs.github.com/en/enterprise-cloud@latest/rest/orgs/custom-roles#create-a-custom-repository-role
     type: github_organization_custom_role
     key: name

@@ -134,7 +134,6 @@ rules:
   - id: github-actions-variable
     kind: unique
     fact: A variable's name is unique in its repository, in any case.
-    error: 409 Already exists
     source: https://docs.github.com/en/rest/actions/variables#create-a-repository-variable
     type: github_actions_variable
     scope: { from: repository, ignore_case: true }
@@ -144,7 +143,6 @@ rules:
   - id: github-actions-environment-variable
     kind: unique
     fact: A variable's name is unique in its environment, in any case.
-    error: 409 Already exists
     source: https://docs.github.com/en/rest/actions/variables#create-an-environment-variable
     type: github_actions_environment_variable
     scope: [{ from: repository, ignore_case: true }, { from: environment, ignore_case: true }]
@@ -156,7 +154,6 @@ rules:
   - id: github-actions-organization-variable
     kind: unique
     fact: A variable's name is unique in its organization, in any case.
-    error: 409 Already exists
     source: https://docs.github.com/en/rest/actions/variables#create-an-organization-variable
     type: github_actions_organization_variable
     key: { from: variable_name, ignore_case: true }

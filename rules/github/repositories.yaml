@@ -115,7 +115,6 @@ rules:
   - id: github-branch-exists
     kind: missing
     fact: A branch must exist before it is made the default, is branched from or is protected through the REST API.
-    error: was not found
     source: https://docs.github.com/en/rest/branches/branches#get-a-branch
     target: { type: github_branch, scope: { from: repository, ignore_case: true }, key: branch }
     referrers:
@@ -151,7 +150,6 @@ rules:
   - id: github-repository-ruleset-name
     kind: unique
     fact: A ruleset's name is unique in its repository.
-    error: Name must be unique
     source: https://docs.github.com/en/rest/repos/rules#create-a-repository-ruleset
     type: github_repository_ruleset
     scope: { from: repository, ignore_case: true }
@@ -162,7 +160,6 @@ rules:
   - id: github-organization-ruleset-name
     kind: unique
     fact: A ruleset's name is unique in its organization.
-    error: Name must be unique
     source: https://docs.github.com/en/rest/orgs/rules#create-an-organization-repository-ruleset
     type: github_organization_ruleset
     key: name
@@ -184,7 +181,6 @@ rules:
   - id: github-repository-file-path
     kind: unique
     fact: Without overwrite_on_create, the provider refuses to create a file that the branch already has.
-    error: refusing to overwrite existing file
     source: https://registry.terraform.io/providers/integrations/github/latest/docs/resources/repository_file
     type: github_repository_file
     scope: [{ from: repository, ignore_case: true }, branch]

@@ -110,7 +110,6 @@ rules:
   - id: google-compute-proxy-only-subnetwork
     kind: exclusive
     fact: A network has one active proxy-only subnetwork of a purpose in a region.
-    error: active proxy-only subnet
     source: https://cloud.google.com/load-balancing/docs/proxy-only-subnets
     place: region
     type: google_compute_subnetwork
@@ -133,7 +132,6 @@ rules:
   - id: google-compute-external-ip
     kind: exclusive
     fact: An external IP address belongs to one instance at a time.
-    error: already in-use
     source: https://cloud.google.com/compute/docs/ip-addresses/reserve-static-external-ip-address
     place: global
     type: [google_compute_instance, google_compute_instance_from_template]
@@ -154,7 +152,6 @@ rules:
   - id: google-compute-forwarding-port
     kind: exclusive
     fact: One global forwarding rule listens on an IP address and port.
-    error: would result in a conflict
     source: https://cloud.google.com/load-balancing/docs/forwarding-rule-concepts
     type: google_compute_global_forwarding_rule
     key: [ip_address, { from: port_range, pattern: ^\d+ }]

@@ -138,7 +138,6 @@ rules:
   - id: google-sql-primary-in-use
     kind: in-use
     fact: An instance cannot be deleted while it has a replica.
-    error: has replica
     source: https://cloud.google.com/sql/docs/postgres/delete-instance
     target: { type: google_sql_database_instance, key: name }
     referrers:

@@ -522,7 +522,6 @@ rules:
   - id: google-notification-channel-in-use
     kind: in-use
     fact: Without force_delete, a notification channel cannot be deleted while an alert policy uses it.
-    error: still being referenced by
     source: https://cloud.google.com/monitoring/api/ref_v3/rest/v3/projects.notificationChannels/delete
     place: global
     target:
@@ -538,7 +537,6 @@ rules:
   - id: google-tag-value-in-use
     kind: in-use
     fact: A tag value cannot be deleted while it is bound to a resource.
-    error: still attached to resources
     source: https://cloud.google.com/resource-manager/docs/tags/tags-creating-and-managing
     place: global
     target: { type: google_tags_tag_value, key: id }

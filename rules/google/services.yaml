@@ -138,7 +138,6 @@ rules:
   - id: google-pubsub-topic-exists
     kind: missing
     fact: A topic must exist before it is subscribed to.
-    error: Resource not found
     source: https://cloud.google.com/pubsub/docs/create-subscription
     target: { type: google_pubsub_topic, key: { from: name, pattern: '[^/]+$' } }
     referrers:
@@ -189,7 +188,6 @@ rules:
   - id: google-dns-zone-in-use
     kind: in-use
     fact: Without force_destroy, a zone cannot be deleted while it has records.
-    error: containerNotEmpty
     source: https://cloud.google.com/dns/docs/zones
     target:
       {
