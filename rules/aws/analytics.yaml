@@ -201,3 +201,13 @@ rules:
     scope: catalog_id
     key: name
     examples: { same: { catalog_id: id-1, name: web }, different: { name: api } }
+
+  - id: aws-glue-database-missing
+    kind: missing
+    fact: A table can be made only in a database that exists.
+    error: EntityNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/glue-2017-03-31/CreateTable
+    target: { type: aws_glue_catalog_database, key: name }
+    referrers:
+      - { type: [aws_glue_catalog_table, aws_glue_user_defined_function], key: database_name }
+    examples: { target: { name: one }, referrer: { database_name: =target.name } }

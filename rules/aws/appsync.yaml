@@ -45,3 +45,15 @@ rules:
     referrers:
       - { type: aws_appsync_resolver, key: pipeline_config.functions, recreatable: true }
     examples: { target: { function_id: id-1 }, referrer: { pipeline_config: [{ functions: [=target.function_id] }] } }
+
+  - id: aws-appsync-datasource-first
+    kind: missing
+    fact: A resolver or a function can name only a data source that exists.
+    error: NotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/appsync-2017-07-25/CreateResolver
+    place: global
+    every: true
+    target: { type: aws_appsync_datasource, key: [api_id, name] }
+    referrers:
+      - { type: [aws_appsync_resolver, aws_appsync_function], key: [api_id, data_source] }
+    examples: { target: { api_id: one, name: two }, referrer: { api_id: =target.api_id, data_source: =target.name } }

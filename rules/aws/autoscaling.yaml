@@ -190,3 +190,64 @@ rules:
         key: { from: resource_id, pattern: '^table/[^/]+' }
         recreatable: true
     examples: { target: { name: orders }, referrer: { resource_id: table/orders/index/by-day } }
+
+  - id: aws-appautoscaling-one-at-a-time
+    kind: serial
+    fact: Application Auto Scaling takes one change to a scalable target's policies and actions at a time.
+    error: ConcurrentUpdateException
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/17915
+    holders:
+      - {
+          type: [aws_appautoscaling_policy, aws_appautoscaling_scheduled_action],
+          key: [service_namespace, resource_id],
+        }
+    examples:
+      fires:
+        aws_appautoscaling_policy.a: { create: { service_namespace: one, resource_id: one } }
+        aws_appautoscaling_policy.b: { create: { service_namespace: one, resource_id: one } }
+      quiet:
+        aws_appautoscaling_policy.a: { create: { service_namespace: one, resource_id: one } }
+        aws_appautoscaling_policy.b:
+          { create: { service_namespace: one, resource_id: one }, depends_on: [aws_appautoscaling_policy.a] }
+
+  - id: aws-appautoscaling-target-missing
+    kind: missing
+    fact: A policy or a scheduled action needs its scalable target to be registered.
+    error: ObjectNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/application-autoscaling-2016-02-06/PutScalingPolicy
+    target: { type: aws_appautoscaling_target, key: [service_namespace, resource_id, scalable_dimension] }
+    referrers:
+      - {
+          type: [aws_appautoscaling_policy, aws_appautoscaling_scheduled_action],
+          key: [service_namespace, resource_id, scalable_dimension],
+        }
+    examples:
+      {
+        target: { service_namespace: one, resource_id: two, scalable_dimension: three },
+        referrer:
+          {
+            service_namespace: =target.service_namespace,
+            resource_id: =target.resource_id,
+            scalable_dimension: =target.scalable_dimension,
+          },
+      }
+
+  - id: aws-appautoscaling-service-missing
+    kind: missing
+    fact: Only an ECS service that exists can be registered as a scalable target.
+    error: ValidationException
+    source: https://docs.aws.amazon.com/goto/WebAPI/application-autoscaling-2016-02-06/RegisterScalableTarget
+    target:
+      {
+        type: aws_ecs_service,
+        key: { template: [service/, { from: cluster, through: name, pattern: '[^/]+$' }, '/', { from: name }] },
+      }
+    referrers:
+      - { type: aws_appautoscaling_target, key: resource_id }
+    examples:
+      fires:
+        aws_ecs_service.a: { create: { name: web, cluster: main } }
+        aws_appautoscaling_target.a: { create: { resource_id: service/main/web } }
+      quiet:
+        aws_ecs_service.a: { create: { name: web, cluster: main } }
+        aws_appautoscaling_target.a: { create: { resource_id: service/main/api } }

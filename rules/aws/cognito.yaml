@@ -145,3 +145,35 @@ rules:
     examples:
       target: { user_pool_id: id-1, provider_name: web }
       referrer: { user_pool_id: =target.user_pool_id, supported_identity_providers: [=target.provider_name] }
+
+  - id: aws-cognito-resource-server-first
+    kind: missing
+    fact: A client can be allowed only the scopes that a resource server has declared.
+    error: ScopeDoesNotExistException
+    source: https://docs.aws.amazon.com/goto/WebAPI/cognito-idp-2016-04-18/CreateUserPoolClient
+    place: global
+    every: true
+    target: { type: aws_cognito_resource_server, key: [user_pool_id, identifier] }
+    referrers:
+      - {
+          type: aws_cognito_user_pool_client,
+          key: [user_pool_id, { from: allowed_oauth_scopes, pattern: '^(.+)/[^/]+$' }],
+        }
+    examples:
+      fires:
+        aws_cognito_resource_server.a: { create: { user_pool_id: p, identifier: shop } }
+        aws_cognito_user_pool_client.a: { create: { user_pool_id: p, allowed_oauth_scopes: [shop/read] } }
+      quiet:
+        aws_cognito_resource_server.a: { create: { user_pool_id: p, identifier: shop } }
+        aws_cognito_user_pool_client.a: { create: { user_pool_id: p, allowed_oauth_scopes: [openid] } }
+
+  - id: aws-cognito-domain-first
+    kind: missing
+    fact: A pool's sign-in page can be customized only once the pool has a domain.
+    source: https://docs.aws.amazon.com/goto/WebAPI/cognito-idp-2016-04-18/SetUICustomization
+    place: global
+    any: true
+    target: { type: aws_cognito_user_pool_domain, key: user_pool_id }
+    referrers:
+      - { type: aws_cognito_user_pool_ui_customization, key: user_pool_id }
+    examples: { target: { user_pool_id: one }, referrer: { user_pool_id: =target.user_pool_id } }

@@ -178,3 +178,14 @@ rules:
             capacity_provider_strategy: [{ capacity_provider: =target.capacity_providers }],
           },
       }
+
+  - id: aws-ecs-cluster-missing
+    kind: missing
+    fact: A service can be made only in a cluster that exists.
+    error: ClusterNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
+    target: { type: aws_ecs_cluster, key: name }
+    referrers:
+      - { type: aws_ecs_service, key: { from: cluster, pattern: '[^/]+$' } }
+      - { type: aws_ecs_cluster_capacity_providers, key: cluster_name }
+    examples: { target: { name: one }, referrer: { cluster: =target.name } }

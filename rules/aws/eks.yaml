@@ -134,3 +134,18 @@ rules:
           - aws_eks_pod_identity_association
         key: cluster_name
     examples: { target: { name: web }, referrer: { cluster_name: =target.name } }
+
+  - id: aws-eks-access-entry-first
+    kind: missing
+    fact: A policy can be associated only with a principal that has an access entry.
+    error: ResourceNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/eks-2017-11-01/AssociateAccessPolicy
+    every: true
+    target: { type: aws_eks_access_entry, key: [{ from: cluster_name, through: name }, principal_arn] }
+    referrers:
+      - { type: aws_eks_access_policy_association, key: [{ from: cluster_name, through: name }, principal_arn] }
+    examples:
+      {
+        target: { cluster_name: one, principal_arn: two },
+        referrer: { cluster_name: =target.cluster_name, principal_arn: =target.principal_arn },
+      }

@@ -226,8 +226,7 @@ rules:
     fact: ECS refuses a target group that no load balancer forwards to.
     source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
     place: global
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lb_listener,
@@ -246,8 +245,7 @@ rules:
     fact: ECS refuses a target group that no load balancer forwards to.
     source: https://docs.aws.amazon.com/goto/WebAPI/ecs-2014-11-13/CreateService
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: aws_lb_listener_rule, key: { from: [action.target_group_arn, action.forward.target_group.arn] } }
     referrers:
       - { type: [aws_ecs_service, aws_ecs_task_set], key: load_balancer.target_group_arn }

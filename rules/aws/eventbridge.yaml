@@ -154,3 +154,16 @@ rules:
     referrers:
       - { type: aws_scheduler_schedule, key: group_name }
     examples: { target: { name: web }, referrer: { group_name: =target.name } }
+
+  - id: aws-event-bus-missing
+    kind: missing
+    fact: A rule or a policy can be put only on a bus that exists.
+    error: ResourceNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/PutRule
+    target: { type: aws_cloudwatch_event_bus, key: name }
+    referrers:
+      - {
+          type: [aws_cloudwatch_event_rule, aws_cloudwatch_event_bus_policy, aws_cloudwatch_event_permission],
+          key: { from: event_bus_name, pattern: '[^/]+$' },
+        }
+    examples: { target: { name: one }, referrer: { event_bus_name: =target.name } }

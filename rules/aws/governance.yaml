@@ -310,3 +310,27 @@ rules:
     referrers:
       - { type: aws_resourceexplorer2_view, key: { template: resource-explorer-index } }
     examples: { target: {}, referrer: {} }
+
+  - id: aws-config-bucket-policy-first
+    kind: missing
+    fact: Config tests that it can write to a delivery channel's bucket, so the bucket's policy comes first.
+    error: InsufficientDeliveryPolicyException
+    source: https://docs.aws.amazon.com/goto/WebAPI/config-2014-11-12/PutDeliveryChannel
+    place: global
+    every: true
+    target: { type: aws_s3_bucket_policy, key: { from: bucket, through: bucket } }
+    referrers:
+      - { type: aws_config_delivery_channel, key: { from: s3_bucket_name, through: bucket } }
+    examples: { target: { bucket: one }, referrer: { s3_bucket_name: =target.bucket } }
+
+  - id: aws-cloudtrail-topic-policy-first
+    kind: missing
+    fact: CloudTrail tests that it can publish to a trail's topic, so the topic's policy comes first.
+    error: InsufficientSnsTopicPolicyException
+    source: https://docs.aws.amazon.com/goto/WebAPI/cloudtrail-2013-11-01/CreateTrail
+    place: global
+    every: true
+    target: { type: aws_sns_topic_policy, key: { from: arn, through: name, pattern: '[^:]+$' } }
+    referrers:
+      - { type: aws_cloudtrail, key: { from: sns_topic_name, through: name, pattern: '[^:]+$' } }
+    examples: { target: { arn: one }, referrer: { sns_topic_name: =target.arn } }

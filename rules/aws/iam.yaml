@@ -407,3 +407,26 @@ rules:
     referrers:
       - { type: aws_iam_instance_profile, key: { from: role, through: name } }
     examples: { target: { name: one }, referrer: { role: =target.name } }
+
+  - id: aws-iam-instance-profile-missing
+    kind: missing
+    fact: An instance can be launched only with a profile that exists.
+    error: Invalid IAM Instance Profile name
+    source: https://github.com/openshift/installer/pull/5982
+    place: account
+    target: { type: aws_iam_instance_profile, key: name }
+    referrers:
+      - { type: [aws_instance, aws_launch_configuration, aws_spot_instance_request], key: iam_instance_profile }
+    examples: { target: { name: one }, referrer: { iam_instance_profile: =target.name } }
+
+  - id: aws-iam-role-of-profile-missing
+    kind: missing
+    fact: An instance profile or a policy attachment can name only a role that exists.
+    error: NoSuchEntity
+    source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/AddRoleToInstanceProfile
+    place: account
+    target: { type: aws_iam_role, key: name }
+    referrers:
+      - { type: aws_iam_instance_profile, key: role }
+      - { type: aws_iam_policy_attachment, key: roles }
+    examples: { target: { name: one }, referrer: { role: =target.name } }

@@ -91,8 +91,7 @@ rules:
     fact: A secret can be associated with a cluster only once it has a value.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/msk/scramsecretassociation/
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: aws_secretsmanager_secret_version, key: { from: secret_id, through: name } }
     referrers:
       - { type: aws_msk_scram_secret_association, key: { from: secret_arn_list, through: name } }

@@ -141,8 +141,7 @@ rules:
     kind: missing
     fact: CloudWatch Logs tests a subscription's function, so the function must already let it in.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/cloudwatch/logsubscriptionfilter/
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lambda_permission,
@@ -164,8 +163,7 @@ rules:
     kind: missing
     fact: A function can be registered with a target group only once it lets the load balancer in.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/lb/targetgroupattachment/
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lambda_permission,
@@ -187,8 +185,7 @@ rules:
     kind: missing
     fact: A custom Config rule can be made only once its function lets Config in.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/cfg/rule/
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lambda_permission,
@@ -214,8 +211,7 @@ rules:
     kind: missing
     fact: Secrets Manager tests a rotation function, so the function must already let it in.
     source: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/RotateSecret
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lambda_permission,
@@ -232,3 +228,73 @@ rules:
         target: { principal: secretsmanager.amazonaws.com, function_name: one },
         referrer: { rotation_lambda_arn: =target.function_name },
       }
+
+  - id: aws-lambda-function-one-at-a-time
+    kind: serial
+    fact: A function takes one change of its settings at a time. The provider keeps only its permissions apart.
+    error: ResourceConflictException
+    source: https://github.com/terraform-aws-modules/terraform-aws-lambda/issues/419
+    holders:
+      - {
+          type: aws_lambda_function_event_invoke_config,
+          key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+      - {
+          type: aws_lambda_permission,
+          key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+          locked: true,
+        }
+    examples:
+      fires:
+        aws_lambda_function_event_invoke_config.a: { create: { function_name: one } }
+        aws_lambda_function_event_invoke_config.b: { create: { function_name: one } }
+      quiet:
+        aws_lambda_function_event_invoke_config.a: { create: { function_name: one } }
+        aws_lambda_function_event_invoke_config.b:
+          { create: { function_name: one }, depends_on: [aws_lambda_function_event_invoke_config.a] }
+
+  - id: aws-lambda-function-missing
+    kind: missing
+    fact: A permission, an alias, a URL or a trigger can name only a function that exists.
+    error: ResourceNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/lambda-2015-03-31/AddPermission
+    target: { type: aws_lambda_function, key: function_name }
+    referrers:
+      - {
+          type:
+            [
+              aws_lambda_permission,
+              aws_lambda_alias,
+              aws_lambda_function_url,
+              aws_lambda_function_event_invoke_config,
+              aws_lambda_event_source_mapping,
+              aws_lambda_provisioned_concurrency_config,
+            ],
+          key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples: { target: { function_name: one }, referrer: { function_name: =target.function_name } }
+
+  - id: aws-lambda-alias-missing
+    kind: missing
+    fact: A permission, a URL or provisioned concurrency can name only an alias that exists.
+    error: ResourceNotFoundException
+    source: https://docs.aws.amazon.com/goto/WebAPI/lambda-2015-03-31/AddPermission
+    target:
+      {
+        type: aws_lambda_alias,
+        scope: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        key: name,
+      }
+    referrers:
+      - {
+          type:
+            [
+              aws_lambda_permission,
+              aws_lambda_function_url,
+              aws_lambda_function_event_invoke_config,
+              aws_lambda_provisioned_concurrency_config,
+            ],
+          scope: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+          key: qualifier,
+        }
+    examples: { target: { function_name: main, name: one }, referrer: { function_name: main, qualifier: =target.name } }

@@ -336,8 +336,7 @@ rules:
     kind: missing
     fact: An activity stream needs its cluster to have an instance.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/rds/clusteractivitystream/
-    every: true
-    certainty: possible
+    any: true
     target: { type: aws_rds_cluster_instance, key: { from: cluster_identifier, through: cluster_identifier } }
     referrers:
       - {

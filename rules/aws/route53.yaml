@@ -292,8 +292,7 @@ rules:
     error: KeySigningKeyWithActiveStatusNotFound
     source: https://docs.aws.amazon.com/goto/WebAPI/route53-2013-04-01/EnableHostedZoneDNSSEC
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: aws_route53_key_signing_key, key: hosted_zone_id }
     referrers:
       - { type: aws_route53_hosted_zone_dnssec, key: hosted_zone_id }

@@ -385,8 +385,7 @@ rules:
     kind: missing
     fact: S3 tests each destination of a notification, so the destination must already let the bucket in.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketnotification/
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: aws_lambda_permission,
@@ -429,3 +428,54 @@ rules:
     referrers:
       - { type: aws_s3_bucket_notification, key: { from: queue.queue_arn, through: name, pattern: '[^:]+$' } }
     examples: { target: { queue_url: one }, referrer: { queue: [{ queue_arn: =target.queue_url }] } }
+
+  - id: aws-s3-bucket-missing
+    kind: missing
+    fact: A setting or an object can be put only on a bucket that exists.
+    error: NoSuchBucket
+    source: https://github.com/airbnb/streamalert/pull/1229
+    place: global
+    target: { type: aws_s3_bucket, key: bucket }
+    referrers:
+      - {
+          type:
+            [
+              aws_s3_bucket_notification,
+              aws_s3_bucket_policy,
+              aws_s3_bucket_public_access_block,
+              aws_s3_bucket_versioning,
+              aws_s3_bucket_server_side_encryption_configuration,
+              aws_s3_bucket_lifecycle_configuration,
+              aws_s3_bucket_cors_configuration,
+              aws_s3_bucket_logging,
+              aws_s3_bucket_ownership_controls,
+              aws_s3_bucket_replication_configuration,
+              aws_s3_bucket_website_configuration,
+              aws_s3_bucket_accelerate_configuration,
+              aws_s3_bucket_request_payment_configuration,
+              aws_s3_bucket_object_lock_configuration,
+              aws_s3_bucket_analytics_configuration,
+              aws_s3_bucket_intelligent_tiering_configuration,
+              aws_s3_bucket_inventory,
+              aws_s3_bucket_metric,
+              aws_s3_bucket_acl,
+              aws_s3_bucket_object,
+              aws_s3_object,
+              aws_s3_access_point,
+            ],
+          key: bucket,
+        }
+      - { type: aws_s3_bucket_logging, key: target_bucket }
+      - { type: [aws_cloudtrail, aws_config_delivery_channel], key: s3_bucket_name }
+    examples: { target: { bucket: one }, referrer: { bucket: =target.bucket } }
+
+  - id: aws-s3-object-missing
+    kind: missing
+    fact: A function or a layer can take its code only from an object that exists.
+    source: https://docs.aws.amazon.com/goto/WebAPI/lambda-2015-03-31/CreateFunction
+    place: global
+    target: { type: [aws_s3_object, aws_s3_bucket_object], key: [{ from: bucket, through: bucket }, key] }
+    referrers:
+      - { type: [aws_lambda_function, aws_lambda_layer_version], key: [{ from: s3_bucket, through: bucket }, s3_key] }
+      - { type: aws_elastic_beanstalk_application_version, key: [{ from: bucket, through: bucket }, key] }
+    examples: { target: { bucket: one, key: two }, referrer: { s3_bucket: =target.bucket, s3_key: =target.key } }

@@ -43,3 +43,12 @@ rules:
     type: aws_secretsmanager_secret_rotation
     key: secret_id
     examples: { same: { secret_id: id-1 }, different: { secret_id: id-2 } }
+
+  - id: aws-secretsmanager-secret-parts
+    kind: lost-child
+    fact: A secret's policy, rotation and versions go with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/secretsmanager-2017-10-17/DeleteSecret
+    target: { type: aws_secretsmanager_secret, key: name }
+    referrers:
+      - { type: [aws_secretsmanager_secret_version, aws_secretsmanager_secret_rotation], key: secret_id }
+    examples: { target: { name: one }, referrer: { secret_id: =target.name } }

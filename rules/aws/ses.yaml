@@ -138,3 +138,58 @@ rules:
       - type: [aws_ses_event_destination, aws_sesv2_configuration_set_event_destination]
         key: configuration_set_name
     examples: { target: { name: web }, referrer: { configuration_set_name: =target.name } }
+
+  - id: aws-ses-receipt-rule-set-missing
+    kind: missing
+    fact: A rule can be added only to a set that exists, and only such a set can be made active.
+    error: RuleSetDoesNotExist
+    source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/CreateReceiptRule
+    target: { type: aws_ses_receipt_rule_set, key: rule_set_name }
+    referrers:
+      - { type: [aws_ses_receipt_rule, aws_ses_active_receipt_rule_set], key: rule_set_name }
+    examples: { target: { rule_set_name: one }, referrer: { rule_set_name: =target.rule_set_name } }
+
+  - id: aws-ses-receipt-rule-missing
+    kind: missing
+    fact: A rule can be placed only after one that exists.
+    error: RuleDoesNotExist
+    source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/CreateReceiptRule
+    target: { type: aws_ses_receipt_rule, scope: rule_set_name, key: name }
+    referrers:
+      - { type: aws_ses_receipt_rule, scope: rule_set_name, key: after }
+    examples: { target: { rule_set_name: main, name: one }, referrer: { rule_set_name: main, after: =target.name } }
+
+  - id: aws-ses-bucket-policy-first
+    kind: missing
+    fact: SES tests that it can write to a rule's bucket, so the bucket's policy comes first.
+    error: InvalidS3Configuration
+    source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/CreateReceiptRule
+    place: global
+    every: true
+    target: { type: aws_s3_bucket_policy, key: { from: bucket, through: bucket } }
+    referrers:
+      - { type: aws_ses_receipt_rule, key: { from: s3_action.bucket_name, through: bucket } }
+    examples: { target: { bucket: one }, referrer: { s3_action: [{ bucket_name: =target.bucket }] } }
+
+  - id: aws-ses-lambda-permission-first
+    kind: missing
+    fact: SES tests a rule's function, so the function must already let it in.
+    error: InvalidLambdaFunction
+    source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/CreateReceiptRule
+    any: true
+    target:
+      {
+        type: aws_lambda_permission,
+        key: { from: function_name, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        when: { principal: ses.amazonaws.com },
+      }
+    referrers:
+      - {
+          type: aws_ses_receipt_rule,
+          key: { from: lambda_action.function_arn, through: function_name, pattern: '^(?:arn:.*?:function:)?([^:]+)' },
+        }
+    examples:
+      {
+        target: { principal: ses.amazonaws.com, function_name: one },
+        referrer: { lambda_action: [{ function_arn: =target.function_name }] },
+      }

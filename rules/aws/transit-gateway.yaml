@@ -112,3 +112,30 @@ rules:
         aws_ec2_transit_gateway_vpc_attachment.a: { create: { transit_gateway_id: tgw-1, vpc_id: vpc-2 } }
         aws_route_table.a: { keep: { id: rtb-1, vpc_id: vpc-1 } }
         aws_route.a: { create: { transit_gateway_id: tgw-1, route_table_id: rtb-1 } }
+
+  - id: aws-transit-gateway-accepter-first
+    kind: missing
+    fact: An attachment can be associated or routed to only once it is accepted.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/AcceptTransitGatewayVpcAttachment
+    place: global
+    every: true
+    target:
+      {
+        type: [aws_ec2_transit_gateway_vpc_attachment_accepter, aws_ec2_transit_gateway_peering_attachment_accepter],
+        key: transit_gateway_attachment_id,
+      }
+    referrers:
+      - {
+          type:
+            [
+              aws_ec2_transit_gateway_route_table_association,
+              aws_ec2_transit_gateway_route_table_propagation,
+              aws_ec2_transit_gateway_route,
+            ],
+          key: transit_gateway_attachment_id,
+        }
+    examples:
+      {
+        target: { transit_gateway_attachment_id: one },
+        referrer: { transit_gateway_attachment_id: =target.transit_gateway_attachment_id },
+      }

@@ -523,8 +523,7 @@ rules:
     fact: Addresses can be taken from an IPAM pool only once a range is provisioned to it.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/ec2/vpcipampoolcidrallocation/
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: aws_vpc_ipam_pool_cidr, key: ipam_pool_id }
     referrers:
       - { type: [aws_vpc_ipam_pool_cidr_allocation, aws_vpc_ipam_preview_next_cidr], key: ipam_pool_id }
@@ -576,4 +575,41 @@ rules:
       {
         target: { client_vpn_endpoint_id: one, subnet_id: two },
         referrer: { client_vpn_endpoint_id: =target.client_vpn_endpoint_id, target_vpc_subnet_id: =target.subnet_id },
+      }
+
+  - id: aws-gateway-attachment-first
+    kind: missing
+    fact: A route can lead only to a gateway that is attached to its VPC.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/CreateRoute
+    place: global
+    every: true
+    target:
+      {
+        type: [aws_vpn_gateway_attachment, aws_internet_gateway_attachment],
+        key: { from: [vpn_gateway_id, internet_gateway_id] },
+      }
+    referrers:
+      - { type: aws_route, key: gateway_id }
+      - { type: aws_vpn_gateway_route_propagation, key: vpn_gateway_id }
+    examples:
+      fires:
+        aws_vpn_gateway_attachment.a: { create: { vpn_gateway_id: vgw-1 } }
+        aws_route.a: { create: { gateway_id: vgw-1 } }
+      quiet:
+        aws_vpn_gateway_attachment.a: { create: { vpn_gateway_id: vgw-1 } }
+        aws_route.a: { create: { gateway_id: vgw-2 } }
+
+  - id: aws-vpc-peering-accepter-first
+    kind: missing
+    fact: A peering connection's options can be set only once it is accepted.
+    source: https://docs.aws.amazon.com/goto/WebAPI/ec2-2016-11-15/ModifyVpcPeeringConnectionOptions
+    place: global
+    every: true
+    target: { type: aws_vpc_peering_connection_accepter, key: vpc_peering_connection_id }
+    referrers:
+      - { type: aws_vpc_peering_connection_options, key: vpc_peering_connection_id }
+    examples:
+      {
+        target: { vpc_peering_connection_id: one },
+        referrer: { vpc_peering_connection_id: =target.vpc_peering_connection_id },
       }

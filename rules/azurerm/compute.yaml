@@ -21,8 +21,7 @@ rules:
     fact: A scale set can use a health probe only once a load balancing rule does.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/orchestrated_virtual_machine_scale_set
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: azurerm_lb_rule, key: { from: probe_id, ignore_case: true } }
     referrers:
       - {

@@ -568,8 +568,7 @@ rules:
     kind: missing
     fact: A flexible server can use a private DNS zone only once the zone is linked to its network.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/postgresql_flexible_server
-    every: true
-    certainty: possible
+    any: true
     target:
       { type: azurerm_private_dns_zone_virtual_network_link, key: { from: private_dns_zone_name, ignore_case: true } }
     referrers:

@@ -865,7 +865,7 @@ rules:
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/key_vault_key
     place: global
     certainty: possible
-    every: true
+    any: true
     target: { type: azurerm_key_vault_access_policy, key: { from: key_vault_id, ignore_case: true } }
     referrers:
       - {
@@ -885,8 +885,7 @@ rules:
     fact: A route or a rule can name an origin group only once it has an origin.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cdn_frontdoor_route
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: azurerm_cdn_frontdoor_origin, key: { from: cdn_frontdoor_origin_group_id, ignore_case: true } }
     referrers:
       - { type: azurerm_cdn_frontdoor_route, key: { from: cdn_frontdoor_origin_group_id, ignore_case: true } }
@@ -906,7 +905,7 @@ rules:
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/synapse_role_assignment
     place: global
     certainty: possible
-    every: true
+    any: true
     target: { type: azurerm_synapse_firewall_rule, key: { from: synapse_workspace_id, ignore_case: true } }
     referrers:
       - {
@@ -985,3 +984,25 @@ rules:
         target: { stream_analytics_job_name: one },
         referrer: { stream_analytics_job_id: =target.stream_analytics_job_name },
       }
+
+  - id: azurerm-kusto-cluster-one-at-a-time
+    kind: serial
+    fact: A cluster is in maintenance while it adds a managed private endpoint, and refuses another.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/22010
+    holders:
+      - {
+          type: azurerm_kusto_cluster_managed_private_endpoint,
+          scope: { from: resource_group_name, ignore_case: true },
+          key: { from: cluster_name, ignore_case: true },
+        }
+    examples:
+      fires:
+        azurerm_kusto_cluster_managed_private_endpoint.a: { create: { resource_group_name: one, cluster_name: one } }
+        azurerm_kusto_cluster_managed_private_endpoint.b: { create: { resource_group_name: one, cluster_name: one } }
+      quiet:
+        azurerm_kusto_cluster_managed_private_endpoint.a: { create: { resource_group_name: one, cluster_name: one } }
+        azurerm_kusto_cluster_managed_private_endpoint.b:
+          {
+            create: { resource_group_name: one, cluster_name: one },
+            depends_on: [azurerm_kusto_cluster_managed_private_endpoint.a],
+          }

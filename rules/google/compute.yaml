@@ -431,8 +431,7 @@ rules:
     fact: A regional managed load balancer needs a proxy-only subnet in its network.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_forwarding_rule
     place: region
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: google_compute_subnetwork,

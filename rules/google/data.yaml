@@ -221,8 +221,7 @@ rules:
     fact: A managed service gets a private address only in a network that is already connected to its producer.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/sql_database_instance
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: google_service_networking_connection, key: { from: network, through: name, pattern: '[^/]+$' } }
     referrers:
       - {
@@ -284,8 +283,7 @@ rules:
     fact: A Memorystore cluster needs a service connection policy in its network.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/redis_cluster
     place: global
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: google_network_connectivity_service_connection_policy,

@@ -254,8 +254,7 @@ rules:
     fact: A service can use a customer's key only once its agent has a role on it.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/artifact_registry_repository
     place: global
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: [google_kms_crypto_key_iam_member, google_kms_crypto_key_iam_binding],

@@ -218,8 +218,7 @@ rules:
     fact: A notification or a secret can name a topic only once its service agent may publish there.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/storage_notification
     place: global
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: [google_pubsub_topic_iam_member, google_pubsub_topic_iam_binding],
@@ -239,8 +238,7 @@ rules:
     fact: Cloud Run checks at deployment that each secret has a version.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_service
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: google_secret_manager_secret_version, key: { from: secret, through: secret_id, pattern: '[^/]+$' } }
     referrers:
       - {
@@ -289,8 +287,7 @@ rules:
     fact: Cloud Run checks at deployment that it may read each secret.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/cloud_run_v2_job
     place: global
-    every: true
-    certainty: possible
+    any: true
     target:
       {
         type: [google_secret_manager_secret_iam_member, google_secret_manager_secret_iam_binding],
@@ -353,8 +350,7 @@ rules:
     fact: A pool issues certificates only once it has an authority.
     source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/privateca_certificate
     place: global
-    every: true
-    certainty: possible
+    any: true
     target: { type: google_privateca_certificate_authority, key: { from: pool, through: name, pattern: '[^/]+$' } }
     referrers:
       - { type: google_privateca_certificate, key: { from: pool, through: name, pattern: '[^/]+$' } }

@@ -10,7 +10,8 @@ hashicorp/terraform#20196:
   what: a cache returns to the default parameter group, and its own goes
   plan:
     delete aws_elasticache_parameter_group.group: { name: tuned, family: redis7 }
-    update aws_elasticache_replication_group.cache: [{ parameter_group_name: =group.name }, { parameter_group_name: default.redis7 }]
+    update aws_elasticache_replication_group.cache:
+      [{ parameter_group_name: =group.name }, { parameter_group_name: default.redis7 }]
   right: in-use, update cache < delete group
   twin: { delete cache }
 hashicorp/terraform#32153:
@@ -35,14 +36,16 @@ hashicorp/terraform#25010:
   what: a backend service has one instance group fewer
   plan:
     delete google_compute_instance_group.group: { id: $g/zones/europe-west1-b/instanceGroups/b, name: b }
-    update google_compute_region_backend_service.service: [{ name: web, backend: [{ group: =group.self_link }] }, { backend: [] }]
+    update google_compute_region_backend_service.service:
+      [{ name: web, backend: [{ group: =group.self_link }] }, { backend: [] }]
   right: in-use, update service < delete group
   twin: { delete service }
 hashicorp/terraform#27302:
   what: an access level goes, and the perimeter stops naming it
   first: ordered
   plan:
-    delete google_access_context_manager_access_level.level: { id: &level accessPolicies/1/accessLevels/office, name: *level }
+    delete google_access_context_manager_access_level.level:
+      { id: &level accessPolicies/1/accessLevels/office, name: *level }
     update google_access_context_manager_service_perimeter.perimeter:
       - { name: accessPolicies/1/servicePerimeters/main, status: [{ access_levels: [=level.name] }] }
       - { status: [{ access_levels: [], restricted_services: [storage.googleapis.com] }] }
@@ -69,17 +72,21 @@ hashicorp/terraform#23169:
   plan:
     delete azurerm_public_ip.address: { id: $az/Network/publicIPAddresses/web, name: web }
     update azurerm_lb.balancer:
-      - { name: web, frontend_ip_configuration: [{ name: a, private_ip_address: 10.0.0.4 }, { name: b, public_ip_address_id: =address.id }] }
+      - {
+          name: web,
+          frontend_ip_configuration:
+            [{ name: a, private_ip_address: 10.0.0.4 }, { name: b, public_ip_address_id: =address.id }],
+        }
       - { frontend_ip_configuration: [{ name: a, private_ip_address: 10.0.0.4 }] }
   right: in-use, update balancer < delete address
   twin: { delete balancer }
 Azure/az-hop#584:
   what: a machine and its interface's application security group association are destroyed at once
   first: missed
-  now: missed
   plan:
     delete azurerm_network_interface.nic: { id: $az/Network/networkInterfaces/web, name: web }
-    delete azurerm_linux_virtual_machine.machine: { id: $az/Compute/virtualMachines/web, name: web, network_interface_ids: [=nic.id] }
+    delete azurerm_linux_virtual_machine.machine:
+      { id: $az/Compute/virtualMachines/web, name: web, network_interface_ids: [=nic.id] }
     delete azurerm_network_interface_application_security_group_association.member:
       { network_interface_id: =nic.id, application_security_group_id: $az/Network/applicationSecurityGroups/web }
   right: serial | in-use, one-at-a-time member | delete machine < delete member
@@ -88,7 +95,8 @@ ljfranklin/terraform-resource#139:
   what: two instances of one stack set change at once
   first: missed
   plan:
-    update aws_cloudformation_stack_set_instance.a: [{ stack_set_name: base, account_id: '111111111111' }, &size { parameter_overrides: { size: large } }]
+    update aws_cloudformation_stack_set_instance.a:
+      [{ stack_set_name: base, account_id: '111111111111' }, &size { parameter_overrides: { size: large } }]
     update aws_cloudformation_stack_set_instance.b: [{ stack_set_name: base, account_id: '222222222222' }, *size]
   right: serial, one-at-a-time a
   twin: { update b after a }
@@ -104,7 +112,12 @@ Azure/terraform-provider-azapi#117:
   what: two BGP connections of one hub are created at once
   first: missed
   plan:
-    create azapi_resource.a: &peer { name: a, type: Microsoft.Network/virtualHubs/bgpConnections@2021-05-01, parent_id: $az/Network/virtualHubs/hub }
+    create azapi_resource.a:
+      &peer {
+        name: a,
+        type: Microsoft.Network/virtualHubs/bgpConnections@2021-05-01,
+        parent_id: $az/Network/virtualHubs/hub,
+      }
     create azapi_resource.b: { <<: *peer, name: b }
   right: serial, one-at-a-time a
   twin: { create b after a }
@@ -114,7 +127,8 @@ hashicorp/terraform-provider-google#2765:
   now: ordered
   plan:
     create google_pubsub_topic.topic: { name: orders }
-    create google_pubsub_topic_iam_binding.binding: { topic: orders, role: roles/pubsub.publisher, members: ['user:a@example.com'] }
+    create google_pubsub_topic_iam_binding.binding:
+      { topic: orders, role: roles/pubsub.publisher, members: ['user:a@example.com'] }
   right: missing, create topic < create binding
   twin: { create binding after topic }
 pulumi/pulumi#6350:
@@ -124,22 +138,24 @@ pulumi/pulumi#6350:
   plan:
     replace gcp:compute/managedSslCertificate:ManagedSslCertificate.certificate:
       [{ name: web-1a, managed: { domains: [a.example.com] } }, { name: web-2b, managed: { domains: [b.example.com] } }]
-    update gcp:compute/targetHttpsProxy:TargetHttpsProxy.proxy: { name: web, urlMap: web, sslCertificates: [=certificate.id] }
+    update gcp:compute/targetHttpsProxy:TargetHttpsProxy.proxy:
+      { name: web, urlMap: web, sslCertificates: [=certificate.id] }
   right: in-use, update proxy < delete certificate
   twin: { replace_cbd certificate }
 pulumi/pulumi#11259:
   what: a cluster's capacity providers get another logical name
   first: ordered
-  now: ordered
   plan:
-    delete aws:ecs/clusterCapacityProviders:ClusterCapacityProviders.old: &providers { clusterName: main, capacityProviders: [FARGATE] }
+    delete aws:ecs/clusterCapacityProviders:ClusterCapacityProviders.old:
+      &providers { clusterName: main, capacityProviders: [FARGATE] }
     create aws:ecs/clusterCapacityProviders:ClusterCapacityProviders.new: *providers
   right: clobber, adopt new
   twin: { create new: { <<: *providers, clusterName: other } }
 pulumi/pulumi#450:
   what: a NAT gateway moves to another subnet with its address
   plan:
-    replace_cbd aws:ec2/natGateway:NatGateway.gateway: [{ allocationId: eipalloc-1, subnetId: subnet-1 }, { subnetId: subnet-2 }]
+    replace_cbd aws:ec2/natGateway:NatGateway.gateway:
+      [{ allocationId: eipalloc-1, subnetId: subnet-1 }, { subnetId: subnet-2 }]
   right: exclusive | unique, delete gateway < create gateway
   twin: { replace gateway }
 PaloAltoNetworks/terraform-provider-panos#239:
@@ -148,7 +164,10 @@ PaloAltoNetworks/terraform-provider-panos#239:
   plan:
     delete panos_address_object.address: { name: old, value: 10.0.0.1 }
     update panos_security_rule_group.rules:
-      [{ rule: [{ name: out, destination_addresses: [=address.name, web] }] }, { rule: [{ name: out, destination_addresses: [web] }] }]
+      [
+        { rule: [{ name: out, destination_addresses: [=address.name, web] }] },
+        { rule: [{ name: out, destination_addresses: [web] }] },
+      ]
   right: in-use, update rules < delete address
   twin: { delete rules }
 hashicorp/terraform#32136:
@@ -164,7 +183,8 @@ hashicorp/terraform#26173:
   first: missed
   plan:
     delete panos_address_object.address: { name: old, value: 10.0.0.1 }
-    update panos_address_group.group: [{ name: servers, static_addresses: [web, =address.name] }, { static_addresses: [web] }]
+    update panos_address_group.group:
+      [{ name: servers, static_addresses: [web, =address.name] }, { static_addresses: [web] }]
   right: in-use, update group < delete address
   twin: { delete group }
 PaloAltoNetworks/terraform-provider-scm#122:
@@ -185,7 +205,14 @@ lablabs/terraform-aws-eks-cluster-autoscaler#5:
 hashicorp/terraform#10792:
   what: an alarm gets another label
   plan:
-    delete aws_cloudwatch_metric_alarm.old: &alarm { alarm_name: disk, metric_name: Used, statistic: Sum, comparison_operator: LessThanThreshold, evaluation_periods: 1 }
+    delete aws_cloudwatch_metric_alarm.old:
+      &alarm {
+        alarm_name: disk,
+        metric_name: Used,
+        statistic: Sum,
+        comparison_operator: LessThanThreshold,
+        evaluation_periods: 1,
+      }
     create aws_cloudwatch_metric_alarm.new: *alarm
   right: clobber, adopt new
   twin: { create new: { <<: *alarm, alarm_name: space } }
@@ -223,7 +250,8 @@ terraform-google-modules/terraform-google-cloud-storage#430:
   what: a bucket moves to another location under its name, and its binding is not planned
   plan:
     replace google_storage_bucket.bucket: [{ name: media, location: US-EAST4 }, { location: US }]
-    keep google_storage_bucket_iam_binding.binding: { bucket: =bucket.name, role: roles/storage.objectAdmin, members: ['user:a@example.com'] }
+    keep google_storage_bucket_iam_binding.binding:
+      { bucket: =bucket.name, role: roles/storage.objectAdmin, members: ['user:a@example.com'] }
   right: lost-child, restore binding
   twin: { update bucket: [{ name: media, location: US }, { labels: { team: web } }] }
 hashicorp/terraform-provider-google#7235:
@@ -231,7 +259,8 @@ hashicorp/terraform-provider-google#7235:
   first: missed
   now: missed
   plan:
-    replace google_notebooks_instance.notebook: [&notebook { name: lab, location: europe-west1-b, machine_type: n1-standard-2 }, { machine_type: n1-standard-4 }]
+    replace google_notebooks_instance.notebook:
+      [&notebook { name: lab, location: europe-west1-b, machine_type: n1-standard-2 }, { machine_type: n1-standard-4 }]
     keep google_notebooks_instance_iam_member.member:
       { instance_name: =notebook.name, location: europe-west1-b, role: roles/viewer, member: 'user:a@example.com' }
   right: lost-child, restore member
@@ -241,7 +270,8 @@ hashicorp/terraform-provider-google#5727:
   first: missed
   now: missed
   plan:
-    replace google_compute_instance.server: [&server { name: web, metadata_startup_script: one }, { metadata_startup_script: two }]
+    replace google_compute_instance.server:
+      [&server { name: web, metadata_startup_script: one }, { metadata_startup_script: two }]
     keep google_iap_tunnel_instance_iam_binding.binding:
       { instance: =server.name, role: roles/iap.tunnelResourceAccessor, members: ['group:ops@example.com'] }
   right: lost-child, restore binding

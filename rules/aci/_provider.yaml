@@ -1,0 +1,3 @@
+version: 1
+prefix: aci_
+unchecked: true

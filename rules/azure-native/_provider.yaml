@@ -1,0 +1,4 @@
+# A Pulumi package with no Terraform provider behind it.
+version: 1
+prefix: azure-native_
+unchecked: true

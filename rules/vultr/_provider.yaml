@@ -1,0 +1,3 @@
+version: 1
+prefix: vultr_
+unchecked: true
