@@ -109,6 +109,8 @@ rules:
     fact: A compute environment cannot be deleted while a job queue uses it.
     error: ClientException
     source: https://docs.aws.amazon.com/goto/WebAPI/batch-2016-08-10/DeleteComputeEnvironment
+    lingers: { time: for some minutes }
+    retry: { error: found existing JobQueue relationship, seconds: 300 }
     place: global
     target: { type: aws_batch_compute_environment, key: arn }
     referrers:

@@ -156,6 +156,7 @@ airbnb/streamalert#1229:
 kinvolk/lokomotive#389:
   what: a public load balancer is created beside its network's internet gateway
   first: missed
+  now: ordered
   plan:
     create aws_vpc.vpc: { cidr_block: 10.0.0.0/16 }
     create aws_internet_gateway.gateway: { vpc_id: =vpc.id }
@@ -236,7 +237,7 @@ hashicorp/terraform-provider-google#16:
 hashicorp/terraform-provider-kubernetes#2831:
   what: a volume is destroyed beside the claim that it is reserved for
   first: missed
-  now: missed
+  now: flagged
   plan:
     delete kubernetes_persistent_volume_v1.volume:
       metadata: [{ name: share }]
@@ -254,7 +255,7 @@ hashicorp/terraform-provider-kubernetes#2831:
 hashicorp/terraform-provider-kubernetes#1747:
   what: a claim is destroyed beside the deployment that spells out its name
   first: missed
-  now: missed
+  now: flagged
   plan:
     delete kubernetes_persistent_volume_claim.claim:
       { metadata: [{ name: data, namespace: shop }], spec: [{ access_modes: [ReadWriteOnce] }] }
