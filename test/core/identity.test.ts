@@ -51,6 +51,20 @@ describe('a renamed group', () => {
     expect([keptOf(kept).length, stepsOf(kept)]).toEqual([2, []]);
   });
 
+  it('has a member that names its parent through a splat, which shows no attribute', () => {
+    const route = { destination_cidr_block: '0.0.0.0/0' };
+    const plan = buildPlan({
+      ...network('module.a.', 'module.b.'),
+      'module.a.aws_route_table.this': { delete: { id: 'rtb-11', vpc_id: 'vpc-11' } },
+      'module.b.aws_route_table.this': { create: { vpc_id: '=module.b.aws_vpc.this.id' } },
+      'module.a.aws_route.out': { delete: { ...route, route_table_id: 'rtb-11' } },
+      'module.b.aws_route.out': { create: { ...route, route_table_id: '=module.b.aws_route_table.this.id' } },
+    });
+    const splat = JSON.parse(JSON.stringify(plan).replace('"aws_route_table.this.id",', ''));
+    const { renames } = analyze(changeFromJson(splat), catalog);
+    expect(renames.find(({ to }) => to === 'module.b.aws_route.out')).toMatchObject({ obstacle: null });
+  });
+
   it('is kept whole when one member has a hazard, while another module is left alone', () => {
     const result = check({
       ...network('module.a.', 'module.b.'),

@@ -4,7 +4,7 @@ import { tokenOfAll } from '../readings.js';
 import type { Catalog, Rule, Selector } from '../rules.js';
 import { describeKey, type Span, spansOf } from '../spans.js';
 import type { Timeline } from '../timeline.js';
-import { compare, type Comparison } from '../values.js';
+import { compare, type Comparison, type Value } from '../values.js';
 import { keyArguments } from './arguments.js';
 
 export const picks = ({ types }: Selector, { type, nativeType }: Resource): boolean =>
@@ -33,13 +33,17 @@ const keysOf = (spans: readonly Span[]): string =>
 function compareUnder(selector: Selector, from: Resource, to: Resource, timeline: Timeline): Comparison {
   const [old, fresh] = [spansOn('before', from, selector, timeline), spansOn('after', to, selector, timeline)];
   if (old[0] === undefined || fresh[0] === undefined) return 'unsure';
+  // Of a kept object, such as the subnet in `element(aws_subnet.a[*].id, 0)`, the plan may not say which attribute is read.
+  const isUnread = (value: Value): boolean =>
+    value.kind === 'opaque' || (value.kind === 'fresh' && timeline.inherited.has(value.address));
   const { scope } = fresh[0];
   const scopes = old[0].scope.map((cell, index) => {
     const other = scope[index];
-    return cell === undefined || other === undefined || other.kind === 'default' ? 'same' : compare(cell, other);
+    if (cell === undefined || other === undefined || other.kind === 'default') return 'same';
+    return isUnread(other) ? 'unsure' : compare(cell, other);
   });
   if (scopes.includes('different')) return 'different';
-  if (fresh.some(({ key }) => key.some(({ kind }) => kind === 'opaque'))) return 'unsure';
+  if (fresh.some(({ key }) => key.some(isUnread))) return 'unsure';
   return keysOf(old) !== keysOf(fresh) ? 'different' : scopes.includes('unsure') ? 'unsure' : 'same';
 }
 
