@@ -135,6 +135,8 @@ export interface Stage {
   readonly holding: readonly { readonly address: string; readonly spare: SpareValue }[];
   /** Resources that steps depend on, and whose own updates the engine must leave to a later stage. */
   readonly heldBack?: readonly string[];
+  /** Deletes of a later stage that the steps would take along, and that the stage's targets must leave out. */
+  readonly leftOut?: readonly string[];
   /** Its place among the stages that change a batch, counted from 1. */
   readonly batch?: { readonly number: number; readonly count: number };
   /** For the first stage: gates that an earlier run may have left unpassed. They come before all else. */

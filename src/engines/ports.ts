@@ -117,6 +117,8 @@ export interface Planner {
   suppose(supposition: Supposition): Promise<Change | undefined>;
   /** The same for spare values, where the engine can preview those. */
   supposeSpares?(spares: Stage['holding']): Promise<Change | undefined>;
+  /** What a first stage with no state action would do. */
+  supposeStage?(stage: Stage): Promise<Change | undefined>;
   /** Reads data sources that the program does not declare. */
   readonly readData?: ReadData;
   /** Asks whether objects exist, by imports that are only planned. */

@@ -39,6 +39,7 @@ const stage = z.looseObject({
   gates: z.array(gate).optional(),
   holding: z.array(z.looseObject({ address: z.string(), spare })),
   heldBack: texts.optional(),
+  leftOut: texts.optional(),
 });
 const schedule = z.looseObject({ stages: z.array(stage) });
 
