@@ -1,21 +1,24 @@
 /** The library. Everything exported here is a promise to keep. */
-import { analyze } from './core/analyze.js';
 import { SafeorderError } from './core/errors.js';
 import type { Result } from './core/result.js';
+import { type RolloutSettings, settingsIn } from './core/rollout/settings.js';
 import { directoryOf } from './engines/open.js';
 import { supervised } from './engines/process.js';
 import { applyChange, type Outcome } from './run/apply.js';
 import type { RunEvent } from './run/events.js';
 import { catalogFor, inspect, withEngine } from './run/project.js';
+import { analyzeRollout, type RolloutChoice } from './run/rollout.js';
 import { readOffline, savedPlanOf, sourceOf } from './run/source.js';
 
 export { SafeorderError };
 export type { Outcome, Result, RunEvent };
 export type { Destroyed } from './core/data-loss.js';
 export type { Vanished } from './core/vanished.js';
-export type { Cost, Hazard, Impasse, Schedule, Stage, StateAction, Step } from './core/result.js';
+export type { RolloutSettings };
+export type { Cost, Gate, Hazard, Impasse, Schedule, Stage, StateAction, Step } from './core/result.js';
 
-export interface RuleOptions {
+/** Only `apply` runs a gate. The others show it in the schedule. */
+export interface RuleOptions extends RolloutSettings {
   /** The project's folder, where `safeorder.yaml` is looked for. The present one by default. */
   readonly directory?: string;
   readonly configFile?: string;
@@ -24,6 +27,10 @@ export interface RuleOptions {
   readonly waive?: readonly string[];
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean;
+  /** Leave out the gates of the config. */
+  readonly noGates?: boolean;
+  /** Accept a replacement that the plan did not have. With an engine at hand, that may do away with a gap. */
+  readonly allowReplace?: boolean;
 }
 
 export interface CheckOptions extends RuleOptions {
@@ -42,10 +49,9 @@ export interface CheckOptions extends RuleOptions {
 }
 
 export interface ApplyOptions extends CheckOptions {
-  /** Called once, before anything changes, unless there is nothing to do. */
+  /** Called once, before anything changes, unless there is nothing to do. It approves the schedule's gates too. */
   readonly approve: (result: Result) => boolean | Promise<boolean>;
   readonly allowGap?: boolean;
-  readonly allowReplace?: boolean;
   /** The addresses of the objects whose data a schedule may destroy. `*` stands for any text. */
   readonly allowDataLoss?: readonly string[];
   /** With `data-loss`, a plan that destroys data needs `allowDataLoss` even if it has no hazard. */
@@ -55,9 +61,15 @@ export interface ApplyOptions extends CheckOptions {
   readonly onEvent?: (event: RunEvent) => void;
 }
 
+const rolloutOf = (options: RuleOptions): RolloutChoice => ({
+  ...settingsIn(options),
+  noGates: options.noGates,
+  allowReplace: options.allowReplace,
+});
+
 /** Finds a plan's hazards and its safe schedule. Changes nothing. */
 export async function check(options: CheckOptions = {}): Promise<Result> {
-  return (await supervised({ stop: options.signal }, () => inspect(options))).result;
+  return (await supervised({ stop: options.signal }, () => inspect({ ...options, rollout: rolloutOf(options) }))).result;
 }
 
 /** The same for the text or the parsed JSON of `terraform show -json` or `pulumi preview --json`. Needs no engine. */
@@ -74,7 +86,8 @@ export async function checkJson(
   );
   if (offline === undefined)
     throw new SafeorderError('That is a saved plan, not its JSON.', 'Pass its path to check().');
-  return analyze(offline.change, await catalogFor({ ...options, stackExport: undefined }), undefined, options);
+  const catalog = await catalogFor({ ...options, stackExport: undefined });
+  return analyzeRollout(offline.change, catalog, { ...options, rollout: rolloutOf(options) });
 }
 
 /** Applies the plan through the user's own engine, in stages if it has hazards. */
@@ -101,6 +114,7 @@ export async function apply(options: ApplyOptions): Promise<Outcome> {
     preflight: options.preflight,
     import: options.import,
     verify: options.verify,
+    rollout: rolloutOf(options),
     listener,
     signal,
     approve,

@@ -57,6 +57,13 @@ export function buildProgram(flags: readonly Flag[]): Command {
       .option('--keep-renamed', 'keep the objects of a rename that has no hazard, too')
       .option('--preflight', 'ask the APIs whether the objects that the plan creates exist already')
       .option('--import <address>', 'take such an object over (repeatable; * stands for any text)', repeatable)
+      .option('--gate <command>', 'must exit with 0 after each stage that writes, before old objects are deleted')
+      .option('--gate-url <url>', 'must answer with 2xx at the same points')
+      .option('--gate-timeout <duration>', 'how long a gate is tried, such as 30s (default: 5m)')
+      .option('--no-gates', 'leave out the gates of safeorder.yaml')
+      .option('--batch <size>', 'change this many instances of a resource or module at a time, such as 2 or 25%')
+      .option('--pause <duration>', 'wait this long between batches')
+      .option('--allow-replace', 'accept a replacement that the plan did not have')
       .option(
         '--allow-data-loss <address>',
         'accept that this object is destroyed with its data (repeatable; * stands for any text)',
@@ -101,7 +108,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
     .alias('up')
     .option('--no-verify', 'do not look for objects that have vanished with a delete')
     .option('--allow-gap', 'accept a gap in service that the plan did not have')
-    .option('--allow-replace', 'accept a replacement that the plan did not have')
+    .option('--allow-gate <check>', "run this command or URL of safeorder.yaml's without asking (repeatable)", repeatable)
     .addOption(
       new Option('--fail-on <findings>', 'refuse to destroy data that --allow-data-loss does not name').choices([
         'data-loss',

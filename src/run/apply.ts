@@ -21,13 +21,13 @@ import { type ProposalOptions, type ProposedRun, propose } from './proposal.js';
 import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { applyPatiently } from './retry.js';
-import { analyzeRollout, chosenRollouts, gatesIn, type RolloutChoice, type RolloutOptions } from './rollout.js';
+import { analyzeRollout, chosenRollouts, gatesIn, type RolloutChoice } from './rollout.js';
 import { choiceUnder, requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
 import { stepsOf } from './steps.js';
 import { type UnfinishedRun, unfinishedRun } from './unfinished.js';
 import { withVanished } from './vanished.js';
 
-export interface ApplyRequest extends ProposalOptions, RolloutOptions {
+export interface ApplyRequest extends ProposalOptions {
   readonly engine: Engine;
   readonly catalog: Catalog;
   /** The path of the saved plan that the engine was opened with. */

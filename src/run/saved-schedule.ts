@@ -130,8 +130,8 @@ function withParksSorted(actions: readonly StateAction[]): StateAction[] {
 /** Wording may change between releases; what is done may not. */
 export function requireSameSchedule(saved: SavedSchedule, schedule: Schedule | null): void {
   // The gates before the first stage also depend on a journal, which the job that reviews does not read.
-  const deedsOf = ({ state, steps, oneAtATime, gates, pauseSeconds }: Stage): unknown => ({
-    ...{ steps, oneAtATime, gates, pauseSeconds },
+  const deedsOf = ({ state, steps, oneAtATime, heldBack, gates, pauseSeconds }: Stage): unknown => ({
+    ...{ steps, oneAtATime, heldBack, gates, pauseSeconds },
     state: withParksSorted(state),
   });
   const deeds = (each: Schedule | null): string => JSON.stringify(canonical((each?.stages.map(deedsOf) ?? null) as Tree));

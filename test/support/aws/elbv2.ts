@@ -1,4 +1,5 @@
 /** Elastic Load Balancing v2: load balancers, target groups, listeners and their rules. */
+import { isDeepStrictEqual } from 'node:util';
 import { refuse, retag, type Action, type Context, type Document, type Service } from './service.js';
 import type { Region } from './state.js';
 
@@ -99,6 +100,17 @@ function checkPriority(objects: Region, rule: Document): void {
   }
 }
 
+/** A target with no port of its own has its group's. */
+function targetsNamed(objects: Region, { TargetGroupArn, Targets = [] }: Document): Document[] {
+  const group = get(objects, 'TargetGroup', TargetGroupArn);
+  return Targets.map(({ Id, Port = group.Port }: Document) => ({ TargetGroupArn, Id, Port: String(Port) }));
+}
+
+function targetsBeside(objects: Region, input: Document): Document[] {
+  const named = targetsNamed(objects, input);
+  return objects.targets.filter((each) => !named.some((other) => isDeepStrictEqual(each, other)));
+}
+
 function removeListeners(objects: Region, doomed: (listener: Document) => boolean): void {
   objects.listeners = objects.listeners.filter((listener) => !doomed(listener));
   objects.rules = objects.rules.filter((rule) => objects.listeners.some((l) => l.ListenerArn === rule.ListenerArn));
@@ -178,6 +190,24 @@ export const elbv2: Service = {
         refuse('ResourceInUse', `Target group '${TargetGroupArn}' is currently in use by a listener or a rule`);
       }
       objects.targetGroups = objects.targetGroups.filter((each) => each.TargetGroupArn !== TargetGroupArn);
+      objects.targets = objects.targets.filter((each) => each.TargetGroupArn !== TargetGroupArn);
+    },
+    RegisterTargets(input, { objects }) {
+      objects.targets = [...targetsBeside(objects, input), ...targetsNamed(objects, input)];
+    },
+    DeregisterTargets(input, { objects }) {
+      objects.targets = targetsBeside(objects, input);
+    },
+    DescribeTargetHealth(input, { objects }) {
+      const others = targetsBeside(objects, input);
+      const own = objects.targets.filter((each) => each.TargetGroupArn === input.TargetGroupArn);
+      const described = input.Targets ? own.filter((each) => !others.includes(each)) : own;
+      return {
+        TargetHealthDescriptions: described.map(({ Id, Port }) => ({
+          Target: { Id, Port },
+          TargetHealth: { State: 'healthy' },
+        })),
+      };
     },
 
     CreateListener(input, context) {

@@ -5,6 +5,8 @@ export const emptyRegion = () => ({
   subnets: [] as Document[],
   loadBalancers: [] as Document[],
   targetGroups: [] as Document[],
+  /** Registered targets, each with its `TargetGroupArn`. */
+  targets: [] as Document[],
   listeners: [] as Document[],
   /** Listener rules, each with its `ListenerArn`. `Priority` is a string, as the API gives it. */
   rules: [] as Document[],

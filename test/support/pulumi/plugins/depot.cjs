@@ -18,6 +18,7 @@ serveProvider({
     depotType('Subnet', { forceNew: ['network', 'cidr'] }),
     depotType('Bucket', { autoName: 63, forceNew: ['name', 'tier'] }),
     depotType('Policy', { forceNew: ['bucket'] }),
+    depotType('Server', { forceNew: ['release'] }),
     depotType('Peering', { forceNew: ['network', 'peer'] }),
   ]),
 });

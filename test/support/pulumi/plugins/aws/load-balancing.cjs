@@ -51,7 +51,24 @@ const modifyListener = ({ arn, port, defaultActions }) => [
   { ListenerArn: arn, Port: port, DefaultActions: actionsOf(defaultActions) },
 ];
 
+const targetOf = ({ targetGroupArn, targetId, port }) => ({
+  TargetGroupArn: targetGroupArn,
+  Targets: [{ Id: targetId, Port: port }],
+});
+
 module.exports = {
+  'aws:lb/targetGroupAttachment:TargetGroupAttachment': {
+    forceNew: ['targetGroupArn', 'targetId', 'port', 'region'],
+    async create(inputs) {
+      await elb(inputs.region, 'RegisterTargets', targetOf(inputs));
+      return { id: `${inputs.targetGroupArn}-${inputs.targetId}` };
+    },
+    async read(state) {
+      const answer = await unlessGone(elb(state.region, 'DescribeTargetHealth', targetOf(state)));
+      return answer?.TargetHealthDescriptions ? {} : undefined;
+    },
+    delete: (state) => unlessGone(elb(state.region, 'DeregisterTargets', targetOf(state))),
+  },
   'aws:lb/loadBalancer:LoadBalancer': elbType('LoadBalancer', {
     autoName: 32,
     forceNew: ['name', 'internal', 'loadBalancerType', 'region'],
