@@ -22,7 +22,7 @@ const { values: flags, positionals: names } = parseArgs({
 });
 const catalog = await loadCatalog({ directory: import.meta.dirname });
 const SIDES = ['plan', 'twin'] as const;
-const labelOf = ({ report }: Case, side: string) => `${report.replace(/\W+/g, '_')}_${side}`;
+const labelOf = ({ report }: Case, side: string) => `${report.replace(/\W+|^(?=\d)/g, '_')}_${side}`;
 const actionsOf = ({ resources }: Change) =>
   resources
     .map(({ action, address }) => `${action} ${address.split('.').at(-1)}`)

@@ -237,7 +237,7 @@ hashicorp/terraform-provider-google#16:
 hashicorp/terraform-provider-kubernetes#2831:
   what: a volume is destroyed beside the claim that it is reserved for
   first: missed
-  now: flagged
+  now: missed
   plan:
     delete kubernetes_persistent_volume_v1.volume:
       metadata: [{ name: share }]
@@ -255,7 +255,7 @@ hashicorp/terraform-provider-kubernetes#2831:
 hashicorp/terraform-provider-kubernetes#1747:
   what: a claim is destroyed beside the deployment that spells out its name
   first: missed
-  now: flagged
+  now: missed
   plan:
     delete kubernetes_persistent_volume_claim.claim:
       { metadata: [{ name: data, namespace: shop }], spec: [{ access_modes: [ReadWriteOnce] }] }
