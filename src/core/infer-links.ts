@@ -10,6 +10,7 @@ import {
   eachText,
   FREE_TEXT,
   lastSegmentOf,
+  mayClash,
   nameAttributesOf,
   nounOf,
   providerOfType,
@@ -82,15 +83,15 @@ function droppedLinks(changed: readonly Resource[], catalog: Catalog): FoundLink
     if (texts.length === 0) return [];
     const isKnown = hasKeyRule(target, catalog);
     const name = ownName(target, 'before');
-    // The update needs the new object first, and the API may not take that beside an old one of the same name.
-    const mayClash = target.action === 'replace' && (name === undefined ? isKnown : name === ownName(target, 'after'));
-    if (mayClash && isKnown) return [];
+    const clashes = mayClash(target);
+    // Such a finding has no remedy, so it is told only where the catalog knows nothing of the type.
+    if (clashes && isKnown) return [];
     return texts.flatMap((text) => {
       const isId = text.length >= TELLING_LENGTH && (text !== name || (!isKnown && textsAt(target.before, ['id'])[0] === text));
       const isNear = ({ type }: Resource): boolean => providerOfType(type) === providerOfType(target.type);
       return (droppers.get(text) ?? [])
         .filter((referrer) => (isNear(referrer) || (isId && !isKnown)) && stopsNaming(referrer, target, text, isId))
-        .map((referrer) => ({ target, referrer, mayClash }));
+        .map((referrer) => ({ target, referrer, mayClash: clashes }));
     });
   });
 }

@@ -1,6 +1,7 @@
 /** Whether an attribute looks as if it named another object, judged by words alone. */
 import type { Resource, Tree } from './change.js';
 import { memoized } from './lazy.js';
+import { pathOf } from './parts.js';
 import { isBranch, isList } from './trees.js';
 
 /** People put names here for other people, or for their own programs. No API follows them. */
@@ -52,6 +53,15 @@ export function lastSegmentOf(text: string): { readonly name: string; readonly s
 export function nameAttributesOf({ type }: Resource): string[] {
   const noun = nounOf(type);
   return ['name', `${noun}_name`, `${noun}_id`, noun, 'metadata.name'];
+}
+
+/** The API may not take a new object beside the old one that it replaces, unless it surely has another name. */
+export function mayClash(target: Resource): boolean {
+  const isRenamed = (path: string): boolean => {
+    const [[old], [fresh]] = [target.before?.read(pathOf(path)) ?? [], target.after?.read(pathOf(path)) ?? []];
+    return old?.kind === 'known' && (fresh?.kind === 'known' ? fresh.text !== old.text : path === 'name' && fresh?.kind === 'default');
+  };
+  return target.action === 'replace' && !nameAttributesOf(target).some(isRenamed);
 }
 
 /** Calls `visit` with each text or number of a tree that is not free text. `path` has no list indexes, and is reused. */

@@ -49,6 +49,8 @@ export interface PlanOptions {
   /** Makes the ids of this run's new objects. */
   readonly run: number;
   readonly targets?: readonly string[] | undefined;
+  /** Another target names an absent instance of each one's block, so the block is not taken along. */
+  readonly leftOut?: readonly string[] | undefined;
   readonly replace?: readonly string[];
   readonly overrides?: ReadonlyMap<string, Values>;
 }
@@ -69,9 +71,10 @@ function blocksBehind(program: Program, address: string): string[] {
 
 /** `program` lists each resource after those that it refers to. A string is the engine's error. */
 export function plan(setting: Setting, program: Program, state: State, options: PlanOptions): Planned[] | string {
-  const { run, targets, replace = [], overrides } = options;
+  const { run, targets, leftOut = [], replace = [], overrides } = options;
   const terraform = setting.engine === 'terraform';
-  const dragged = terraform ? targets?.flatMap((target) => blocksBehind(program, target)) : [];
+  const behind = terraform ? targets?.flatMap((target) => blocksBehind(program, target)) : [];
+  const dragged = behind?.filter((block) => !leftOut.some((address) => blockOf(address) === block));
   const isTargeted = (address: string) => !targets || targets.includes(address) || dragged?.includes(blockOf(address));
   const planned = new Map<string, Planned>();
   // `create_before_destroy` covers a whole block, and spreads from the blocks of this run to what they depend on.

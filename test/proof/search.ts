@@ -171,6 +171,7 @@ export function faultIn(
       run: index + 1,
       targets:
         stage === stages.at(-1) ? undefined : stage.steps.map((step) => modelAddress(step.parkedAt ?? step.address)),
+      leftOut: stage.leftOut?.map(modelAddress),
       replace: stage.steps.filter(({ forced }) => forced).map(({ address }) => modelAddress(address)),
       overrides: new Map(spares),
     });

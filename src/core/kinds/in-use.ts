@@ -1,5 +1,6 @@
 import { nameOf } from '../change.js';
 import type { Precedence } from '../graph.js';
+import { mayClash } from '../names-in-values.js';
 import type { LinkRule } from '../rules.js';
 import { describeKey, type Span } from '../spans.js';
 import { isChanged, isDeleted, type Timeline } from '../timeline.js';
@@ -19,6 +20,8 @@ function* refusedDeletes(rule: LinkRule, timeline: Timeline): Generator<Requirem
 
       if (referrer.end !== undefined) {
         if (referrer.end === deletion || referrer.life.vanishes) continue;
+        // The update needs the new object first, and on a doubt that could break a plan which works.
+        if (rule.possible && timeline.verbAt(referrer.end) === 'update' && mayClash(old.life.resource)) continue;
         const describe = (): string => `${target} is deleted while ${user} still names it.`;
         yield { shape: 'before', first: referrer.end, then: deletion, describe, ...basis };
       } else if (referrer.start !== undefined && successor?.start !== undefined) {

@@ -5,7 +5,7 @@ import type { RemedyPass } from './remedy.js';
 const WEAKEST_LAST = ['dependency', 'step', 'lifecycle', 'targeting'] as const;
 
 /** An update that waits for no value can run before what it depends on. */
-function isSelfContained({ timeline }: ScheduleDraft, node: number): boolean {
+export function isSelfContained({ timeline }: ScheduleDraft, node: number): boolean {
   const task = timeline.tasks[node];
   if (task?.verb !== 'update' || task.added || task.spare) return false;
   return task.resource.after?.read(['**']).every(({ kind }) => kind === 'known' || kind === 'default') === true;

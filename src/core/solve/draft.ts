@@ -17,7 +17,9 @@ export class ScheduleDraft {
   readonly lifted = new Set<DraftEdge>();
   /** Deletes that run from a parking address. */
   readonly parked = new Set<number>();
-  /** Those of them whose address an adoption needs at once. */
+  /** Deletes that the first stage leaves out by its targets, so that they need no parking. */
+  readonly leftOut = new Set<number>();
+  /** The parked deletes whose address an adoption needs at once. */
   readonly evicted = new Set<number>();
   readonly adoptions: { readonly from: Resource; readonly to: Resource }[] = [];
   readonly imports: StateAction[] = [];
@@ -81,13 +83,13 @@ export class ScheduleDraft {
   }
 
   isLive(edge: DraftEdge): boolean {
-    return edge.kind === 'targeting'
-      ? !this.parked.has(edge.from) && !this.parked.has(edge.to)
-      : !this.lifted.has(edge);
+    const { from, to, kind } = edge;
+    if (kind !== 'targeting') return !this.lifted.has(edge);
+    return !this.parked.has(from) && !this.parked.has(to) && !this.leftOut.has(from);
   }
 
   liveEdges(): readonly DraftEdge[] {
-    return this.parked.size + this.lifted.size === 0 ? this.edges : this.edges.filter((edge) => this.isLive(edge));
+    return this.parked.size + this.lifted.size + this.leftOut.size === 0 ? this.edges : this.edges.filter((edge) => this.isLive(edge));
   }
 
   movedAddresses(): string[] {

@@ -128,6 +128,7 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
     running.filter(({ node, task }) => task.verb === 'delete' && !parkedAt.has(node)).map(({ task }) => task.resource),
   );
   const holdings = holdingsOf(draft, stages);
+  const leftOut = [...draft.leftOut].flatMap((node) => tasks[node]?.resource.address ?? []);
   const count = Math.max(members.size, 1);
 
   return {
@@ -172,6 +173,7 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         oneAtATime,
         holding: holdings.get(index) ?? [],
         ...(heldBack.length > 0 && { heldBack }),
+        ...(index === 0 && leftOut.length > 0 && { leftOut }),
       };
     }),
   };
