@@ -1,3 +1,4 @@
+import { drawStatesTrial } from './across-states.js';
 import { drawRecipe, trialOf } from './generated/recipe.js';
 import { seeded } from './random.js';
 import type { Trial } from './trial.js';
@@ -5,7 +6,9 @@ import type { Trial } from './trial.js';
 /** A trial depends on its seed and number alone, so it can be run again by itself. */
 export function drawTrial(seed: string, number: number): Trial {
   const random = seeded(`${seed} ${number}`);
-  return trialOf(drawRecipe(random, number % 2 === 0 ? 'tofu' : 'terraform'));
+  const engine = number % 2 === 0 ? 'tofu' : 'terraform';
+  if (seeded(`${seed} ${number} across states`).chance(0.06)) return drawStatesTrial(random, engine);
+  return trialOf(drawRecipe(random, engine));
 }
 
 export const drawAwsTrial = (seed: string, number: number): Trial =>
