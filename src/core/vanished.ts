@@ -31,6 +31,9 @@ interface Text {
 /** The attributes by which objects are commonly referred to. */
 const NAME = /^(metadata\.)?(id|name|arn|path|url|self_?link|email|accessor)$/i;
 
+/** A deeper path may hold a key of the user's own map, which is neither a rule's business nor fit to print. */
+const isPlainPath = (path: string): boolean => /^(metadata\.)?\w+$/.test(path);
+
 function textsIn(tree: Tree | undefined, path = ''): Text[] {
   if (isList(tree)) return tree.flatMap((item) => textsIn(item, path));
   if (isBranch(tree))
@@ -81,12 +84,13 @@ export function tiesTo(gone: readonly Resource[], survivors: readonly Resource[]
       references.map((block) => byBlock.get(blockAddressOf(block))).find(Boolean) ??
       (isWritten ? byType.get(resource.type) : undefined);
     if (cause === undefined) continue;
+    // Two of one type that have a name in the same attribute, or that nothing else ties.
     const isTwin = cause.type === resource.type && mention?.own.path === mention?.name.path;
     ties.set(resource, {
       address: cause.address,
       type: cause.type,
       relation: isTwin ? 'twin' : 'parent',
-      key: mention ? { own: mention.name.path, named: mention.own.path, whole: mention.whole } : null,
+      key: mention && isPlainPath(mention.own.path) ? { own: mention.name.path, named: mention.own.path, whole: mention.whole } : null,
     });
   }
   return ties;

@@ -7,15 +7,12 @@ import { type RuleDraft, ruleFileOf } from './draft-rule.js';
 
 const MOST_SHOWN = 20;
 
-/** A deeper path may hold a key of the user's own map, which is neither a rule's business nor fit to print. */
-const isPlainPath = (path: string): boolean => /^(metadata\.)?\w+$/.test(path);
-const keyOf = ({ key }: LikelyCause): LikelyCause['key'] => (key && isPlainPath(key.named) ? key : null);
 const inRuleNames = (path: string): string => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const slug = (type: string): string => type.toLowerCase().replace(/[^a-z\d]+/g, '-');
 const typeInYaml = (type: string): string => (/^\w+$/.test(type) ? type : JSON.stringify(type));
 
 function draftFor(type: string, cause: LikelyCause): RuleDraft {
-  const key = keyOf(cause);
+  const { key } = cause;
   const [own, named] = [inRuleNames(key?.own ?? 'name'), inRuleNames(key?.named ?? 'its_attribute')];
   if (cause.relation === 'twin') {
     const lines = [
@@ -40,7 +37,7 @@ function describeCause({ address, cause }: Vanished): string {
   if (cause === null) return 'Nothing ties it to a delete of this run, so someone else may have removed it.';
   const old = cause.address === address ? 'the object that it replaced' : cause.address;
   if (cause.relation === 'twin') return `It was likely the same remote object as ${old}, whose delete removed it.`;
-  const key = keyOf(cause);
+  const { key } = cause;
   return `It likely went with ${old}, ${key ? `which its ${key.named} names` : 'which it refers to'}.`;
 }
 

@@ -5,7 +5,9 @@ import { importIdWith, probeFor } from '../core/existing.js';
 import { find } from '../core/hazards.js';
 import type { Probe } from '../core/probe.js';
 import { withSpare } from '../core/remedies/remedy.js';
+import type { SpareValue } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
+import { isBlank } from '../core/trees.js';
 import type { Planner } from '../engines/ports.js';
 import type { Review } from './review.js';
 import { askAbout } from './survey.js';
@@ -13,8 +15,10 @@ import { askAbout } from './survey.js';
 const MAX_ROUNDS = 5;
 
 /** The object as an entry that no remedy may touch, so that the solver keeps clear of what it holds. */
-function bystander({ resource, id }: Probe, read: Attributes): Resource {
+function bystander({ resource, id }: Probe, found: Attributes, spare: SpareValue): Resource {
   const { type, nativeType, placeAfter: place, after } = resource;
+  // Where the engine does not show what it has read, all that is known is that it is like the block.
+  const read = after && isBlank(found.tree()) ? withSpare(after, spare) : found;
   const attributes: Attributes = {
     tree: () => read.tree(),
     read: (path) => (path[0] === 'provider' && after ? after : read).read(path),
@@ -23,7 +27,7 @@ function bystander({ resource, id }: Probe, read: Attributes): Resource {
   return { address: `${type} ${id} (outside the state)`, type, nativeType, action: 'keep', untargeted: true, ...sides };
 }
 
-function sparesIn({ goal, result }: Review, catalog: Catalog): { label: string; probe: Probe | undefined }[] {
+function sparesIn({ goal, result }: Review, catalog: Catalog): { label: string; spare: SpareValue; probe: Probe | undefined }[] {
   const { timeline } = find(goal, catalog);
   const steps = result.schedule?.stages.flatMap((stage) => stage.steps) ?? [];
   return steps.flatMap(({ address, spare }) => {
@@ -31,7 +35,7 @@ function sparesIn({ goal, result }: Review, catalog: Catalog): { label: string; 
     if (spare === undefined || resource?.after === undefined) return [];
     const probe = probeFor(resource, withSpare(resource.after, spare), goal, catalog);
     const isInId = typeof probe !== 'string' && probe.id !== importIdWith(resource.after, resource, catalog, timeline);
-    return { label: `${spare.attribute} ${spare.value} of ${nameOf(resource)}`, probe: isInId ? probe : undefined };
+    return { label: `${spare.attribute} ${spare.value} of ${nameOf(resource)}`, spare, probe: isInId ? probe : undefined };
   });
 }
 
@@ -50,10 +54,10 @@ export async function withFreeSpares(
     const spares = sparesIn(reviewed, catalog);
     const answers = await askAbout(planner, spares.flatMap(({ probe }) => probe ?? []));
     const [known, unchecked]: [number, string[]] = [taken.length, []];
-    for (const { label, probe } of spares) {
+    for (const { label, spare, probe } of spares) {
       const answer = probe && answers.get(probe);
       if (probe && answer?.kind === 'read') {
-        bystanders.push(bystander(probe, answer.attributes));
+        bystanders.push(bystander(probe, answer.attributes, spare));
         taken.push(label);
       } else if (answer?.kind !== 'absent') unchecked.push(label);
     }

@@ -1,5 +1,4 @@
 /** The review of a plan, with what the APIs say of the objects that it creates. */
-import type { AnalysisOptions } from '../core/analyze.js';
 import { type Change, nameOf, type Resource } from '../core/change.js';
 import { existingHazard, ruleAbout } from '../core/existing.js';
 import { groupBy } from '../core/graph.js';
@@ -13,6 +12,7 @@ import type { Planner } from '../engines/ports.js';
 import { shellWords } from '../report/text.js';
 import { count, number } from '../report/wording.js';
 import { withBystanders, withFreeSpares } from './free-spares.js';
+import type { ProposalOptions } from './proposal.js';
 import { type Review, review } from './review.js';
 import { type Existing, importsOf, type Survey, survey } from './survey.js';
 
@@ -29,7 +29,7 @@ async function reviewWith(
   { change, imports }: Survey,
   bystanders: readonly Resource[],
   catalog: Catalog,
-  options: AnalysisOptions,
+  options: ProposalOptions,
 ): Promise<Review> {
   // The planner knows a change by its identity.
   const originals = new WeakMap<Change, Change>();
@@ -125,7 +125,7 @@ export async function reviewWithPreflight(
   planner: Planner,
   plan: Change,
   catalog: Catalog,
-  options: AnalysisOptions & { readonly import?: readonly string[] | undefined },
+  options: ProposalOptions,
   creating: readonly string[],
 ): Promise<Review> {
   const surveyed = await survey(planner, plan, catalog, options.import ?? [], () => true);

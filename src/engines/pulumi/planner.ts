@@ -5,14 +5,24 @@ import type { StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';
 import type { Plan, Planner, Progress, ReplanOptions, Supposition } from '../ports.js';
 import { Scratch } from '../scratch.js';
+import type { Digest } from './digest.js';
 import { effectsIn, flagsOf } from './plan.js';
 import { previewOf } from './read.js';
 import { renameObstacle, renamesInTurn, stateCommand } from './rename.js';
 import type { Stack } from './stack.js';
+import type { StackState } from './state.js';
+
+/** A preview creates what the state holds only if its refresh has found the object gone. */
+function vanishedIn({ steps }: Digest, { resources }: StackState): string[] {
+  const stored = new Set(resources.map(({ urn }) => urn));
+  return steps.flatMap(({ op, urn }) => (op === 'create' && stored.has(urn) ? urn : []));
+}
 
 export class PulumiPlanner implements Planner {
-  /** By the change of each preview that has read every object again, those that it did not find. */
-  private readonly vanishedIn = new WeakMap<Change, ReadonlySet<string>>();
+  /** By their changes, the previews that have read every object again. */
+  private readonly refreshed = new WeakMap<Change, Digest>();
+  /** What the first preview did not find, and makes anew, may be something that its provider never finds. */
+  private goneBefore: ReadonlySet<string> = new Set();
 
   constructor(private readonly stack: Stack) {}
 
@@ -24,6 +34,7 @@ export class PulumiPlanner implements Planner {
     const configArgs = config.flatMap((setting) => ['--config', setting]);
     const plan = await stack.plan({ ...run, targets }, configArgs);
     stack.whole = plan.preview;
+    this.goneBefore = new Set(vanishedIn(plan.preview.digest, await stack.state()));
     stack.refreshDue = refresh ?? plan.preview.digest.refreshed;
     return plan;
   }
@@ -36,7 +47,7 @@ export class PulumiPlanner implements Planner {
     const plan = await stack.plan(stack.runWith({ targets, refresh: refreshing, replace }));
     if (onward) stack.whole = plan.preview;
     const { digest } = plan.preview;
-    if (digest.refreshed && targets.length === 0) this.vanishedIn.set(plan.change, digest.vanished);
+    if (digest.refreshed && targets.length === 0) this.refreshed.set(plan.change, digest);
     return plan;
   }
 
@@ -48,16 +59,17 @@ export class PulumiPlanner implements Planner {
 
   async findVanished(addresses: readonly string[], closing?: Change): Promise<string[]> {
     const { stack } = this;
-    let gone = closing && this.vanishedIn.get(closing);
-    if (gone === undefined && addresses.length > 0) {
-      const stored = new Set((await stack.state()).resources.map(({ urn }) => urn));
+    let digest = closing && this.refreshed.get(closing);
+    if (digest === undefined && addresses.length === 0) return [];
+    const state = await stack.state();
+    if (digest === undefined) {
       // Pulumi refuses a target that the state does not hold.
+      const stored = new Set(state.resources.map(({ urn }) => urn));
       const targets = addresses.filter((address) => stored.has(address));
-      const run = stack.runWith({ targets, refresh: true });
-      if (targets.length > 0) gone = (await stack.cli.preview(['preview', ...flagsOf(run)])).vanished;
+      if (targets.length === 0) return [];
+      digest = await stack.cli.preview(['preview', ...flagsOf(stack.runWith({ targets, refresh: true }))]);
     }
-    // What the preview itself did not find, and made anew, may be something that its provider never finds.
-    return [...(gone ?? [])].filter((urn) => stack.whole?.digest.vanished.has(urn) !== true);
+    return vanishedIn(digest, state).filter((urn) => !this.goneBefore.has(urn));
   }
 
   effectsOf(change: Change): readonly Effect[] {

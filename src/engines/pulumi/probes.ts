@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Probe, ProbeAnswer } from '../../core/probe.js';
 import { attributesOf } from '../attributes.js';
-import { fieldOf, listOf, objectOf } from '../json.js';
+import { fieldOf, listOf } from '../json.js';
 import { jsonIn } from './cli.js';
 import { diagnosticErrorsOf } from './digest.js';
 import type { Entry } from './entries.js';
@@ -10,7 +10,7 @@ import type { Stack } from './stack.js';
 import { isDefaultProvider, providerUrnOf } from './urn.js';
 
 const NAME = 'safeorder-probe-';
-const ABSENT = /^(Preview failed: )?resource '.*' does not exist$/s;
+const ABSENT = /^(error: )?(Preview failed: )?resource '.*' does not exist$/s;
 const failed = (reason: string): ProbeAnswer => ({ kind: 'failed', reason });
 
 /** An import takes a provider as the state has it, or makes a default one from the stack's configuration. */
@@ -47,16 +47,17 @@ export async function probeByImport(stack: Stack, probes: readonly Probe[]): Pro
   const json = jsonIn(stdout);
   const nameIn = (urn: unknown): string | undefined => String(urn).split('::').at(-1);
   const errors = new Map(diagnosticErrorsOf(json).map(({ address, text }) => [nameIn(address), text]));
-  const steps = new Map(listOf(fieldOf(json, 'steps')).map((step) => [nameIn(fieldOf(step, 'urn')), step]));
+  const begun = listOf(fieldOf(json, 'steps')).filter((step) => fieldOf(step, 'op') === 'import');
+  const unfailed = new Set(begun.map((step) => nameIn(fieldOf(step, 'urn'))).filter((name) => !errors.has(name)));
+  // A step is listed when it begins, with no values, and only the summary counts those that went through.
+  const allFinished = fieldOf(fieldOf(json, 'changeSummary'), 'import') === unfailed.size;
   return specs.map((spec) => {
     if (spec === undefined) return pending;
-    const error = errors.get(spec.name);
-    if (error !== undefined && ABSENT.test(error)) return { kind: 'absent' };
-    const values = objectOf(fieldOf(fieldOf(steps.get(spec.name), 'newState'), 'outputs'));
-    if (error !== undefined || Object.keys(values).length === 0) return failed('the trial import failed');
+    if (ABSENT.test(errors.get(spec.name) ?? '')) return { kind: 'absent' };
+    if (!allFinished || !unfailed.has(spec.name)) return failed('the trial import failed');
     return {
       kind: 'read',
-      attributes: attributesOf({ values, explainUnknown: () => [], provider: () => [] }),
+      attributes: attributesOf({ values: {}, explainUnknown: () => [], provider: () => [] }),
       importedBy: `the resource option \`import\` with the id ${JSON.stringify(spec.id)}`,
     };
   });

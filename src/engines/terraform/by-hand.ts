@@ -58,6 +58,8 @@ export function commandsFor(step: RunStep, { stages }: Schedule, run: TypedRun):
       const args = stageArguments(stage, step.stage === stages.length - 1, run.reach, [], drifts);
       return [...declared, ...withSpares(plan(...args), stage, run)];
     }
+    case 'wait':
+      return [['sleep', String(step.seconds)]];
     case 'apply':
       return [engine('apply', ...(stage.oneAtATime ? ['-parallelism=1'] : []), 'STAGE')];
     default:

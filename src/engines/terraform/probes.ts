@@ -78,8 +78,7 @@ export async function probeByImport(
     errors.flatMap(({ summary, detail }) => (summary === ABSENT && /"([\w.-]+)"/.exec(detail)?.[1]) || []),
   );
   // A provider's own error names no address, so one reason has to serve for all that got no answer.
-  const others = errors.filter(({ summary }) => summary !== ABSENT);
-  const denied = others.length > 0 && others.every(({ summary, detail }) => DENIED.test(`${summary} ${detail}`));
+  const denied = errors.some(({ summary, detail }) => DENIED.test(`${summary} ${detail}`));
   // The targets have taken along what the providers' settings come from. While that is pending, a provider is handed
   // unknown settings, falls back on its defaults, and may answer for another server.
   const awaitsChange = json?.changes.some(
@@ -92,7 +91,7 @@ export async function probeByImport(
     if (awaitsChange && hasUnreadSetting(probe)) return failed("the provider's settings may not be known until apply");
     if (absent.has(address)) return { kind: 'absent' };
     const { values, sensitive_values: sensitive } = entries.get(address) ?? {};
-    if (values === undefined) return failed(denied ? 'access was denied' : 'the trial import failed');
+    if (values === undefined) return failed(`the trial import failed${denied ? ', perhaps for lack of access' : ''}`);
     return { kind: 'read', attributes: attributesOf({ values, sensitive, explainUnknown: () => [], provider: () => [] }) };
   });
 }
