@@ -21,7 +21,7 @@ import type { TerraformProject } from './project.js';
 import { changeOf } from './read.js';
 import { declarable, type Dialect, endsOf, refactoringFile, withoutForgotten } from './refactoring-blocks.js';
 import { hasDrifted, pendingMoves, reachOfSaved, strandedData, vanishedAddresses } from './scope.js';
-import { type PlanExtent, reachArguments, targetsFor } from './stage-commands.js';
+import { type PlanExtent, reachArguments, stageArguments, targetsFor } from './stage-commands.js';
 import { evidenceIn, parseSnapshot, type Snapshot } from './state.js';
 import { copyState, withEntriesMoved } from './state-copy.js';
 import { parkedIn, type TerraformStateStore } from './state-store.js';
@@ -226,6 +226,11 @@ export class TerraformPlanner implements Planner {
     const saved = await unlessEngineFails(
       makePlan(this.project, [...(await this.reach()), '-refresh=false'], { files }),
     );
+    return saved && this.changeIn(saved);
+  }
+
+  async supposeStage(stage: Stage): Promise<Change | undefined> {
+    const saved = await this.planAhead(stageArguments(stage, false, this.asked), new Map());
     return saved && this.changeIn(saved);
   }
 

@@ -31,6 +31,10 @@ export function stateArguments(actions: readonly StateAction[]): string[] {
 /** Only a refresh shows the engine that a child has gone with its parent. */
 const refreshes = ({ steps }: Stage): boolean => steps.some(({ verb }) => verb === 'restore');
 
+/** A block that a target depends on is planned whole, unless another target names an instance of it, even an absent one. */
+const narrowing = ({ leftOut = [] }: Stage): string[] =>
+  leftOut.map((address) => `${withoutKey(address)}["safeorder_none"]`);
+
 /** The last stage has the user's own reach, so that outputs and whatever else is left are brought up to date. */
 export function stageArguments(
   stage: Stage,
@@ -45,7 +49,7 @@ export function stageArguments(
   const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...kept, ...targetsFor(declared)] : [];
   return [
     `-refresh=${drifts || refreshes(stage)}`,
-    ...reachArguments(last ? { ...reach, targets: rest } : { ...reach, targets: own, excludes: [] }),
+    ...reachArguments(last ? { ...reach, targets: rest } : { ...reach, targets: [...own, ...narrowing(stage)], excludes: [] }),
     ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
   ];
 }
