@@ -211,3 +211,22 @@ rules:
     referrers:
       - { type: [aws_glue_catalog_table, aws_glue_user_defined_function], key: database_name }
     examples: { target: { name: one }, referrer: { database_name: =target.name } }
+
+  - id: aws-redshift-cluster-settings
+    kind: lost-child
+    fact: A cluster's roles, logging and snapshot settings go with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/redshift-2012-12-01/DeleteCluster
+    target: { type: aws_redshift_cluster, key: cluster_identifier }
+    referrers:
+      - {
+          type:
+            [
+              aws_redshift_cluster_iam_roles,
+              aws_redshift_logging,
+              aws_redshift_snapshot_copy,
+              aws_redshift_snapshot_schedule_association,
+            ],
+          key: cluster_identifier,
+          recreatable: true,
+        }
+    examples: { target: { cluster_identifier: one }, referrer: { cluster_identifier: =target.cluster_identifier } }

@@ -232,3 +232,31 @@ rules:
     referrers:
       - { type: aws_oam_link, key: sink_identifier }
     examples: { target: { sink_identifier: one }, referrer: { sink_identifier: =target.sink_identifier } }
+
+  - id: aws-composite-alarm-part-missing
+    kind: missing
+    fact: The alarms that a composite alarm's rule names must exist.
+    source: https://docs.aws.amazon.com/goto/WebAPI/monitoring-2010-08-01/PutCompositeAlarm
+    target: { type: [aws_cloudwatch_metric_alarm, aws_cloudwatch_composite_alarm], key: alarm_name }
+    referrers:
+      - {
+          type: aws_cloudwatch_composite_alarm,
+          key: { from: alarm_rule, pattern: '\(\s*"?(?:arn:[^"()]*:alarm:)?([^"()]+?)"?\s*\)', all: true },
+        }
+    examples:
+      fires:
+        aws_cloudwatch_metric_alarm.new: { create: { alarm_name: disk } }
+        aws_cloudwatch_composite_alarm.user: { create: { alarm_name: all, alarm_rule: ALARM(disk) } }
+      quiet:
+        aws_cloudwatch_metric_alarm.new: { create: { alarm_name: disk } }
+        aws_cloudwatch_composite_alarm.user:
+          { create: { alarm_name: all, alarm_rule: ALARM(disk) }, depends_on: [aws_cloudwatch_metric_alarm.new] }
+
+  - id: aws-log-destination-policy-lost
+    kind: lost-child
+    fact: A destination's access policy goes with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/logs-2014-03-28/DeleteDestination
+    target: { type: aws_cloudwatch_log_destination, key: name }
+    referrers:
+      - { type: aws_cloudwatch_log_destination_policy, key: destination_name, recreatable: true }
+    examples: { target: { name: one }, referrer: { destination_name: =target.name } }

@@ -140,3 +140,34 @@ rules:
     referrers:
       - { type: aws_codeartifact_repository, key: domain }
     examples: { target: { domain: one }, referrer: { domain: =target.domain } }
+
+  - id: aws-codebuild-project-webhook
+    kind: lost-child
+    fact: A project's webhook is a setting of the project, and goes with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/codebuild-2016-10-06/DeleteProject
+    target: { type: aws_codebuild_project, key: name }
+    referrers:
+      - { type: aws_codebuild_webhook, key: project_name, recreatable: true }
+    examples: { target: { name: one }, referrer: { project_name: =target.name } }
+
+  - id: aws-codeartifact-repository-policy
+    kind: lost-child
+    fact: A repository's policy goes with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/codeartifact-2018-09-22/DeleteRepository
+    target: { type: aws_codeartifact_repository, scope: domain, key: repository }
+    referrers:
+      - { type: aws_codeartifact_repository_permissions_policy, scope: domain, key: repository, recreatable: true }
+    examples: { target: { domain: main, repository: one }, referrer: { domain: main, repository: =target.repository } }
+
+  - id: aws-beanstalk-application-versions
+    kind: lost-child
+    fact: Deleting an application deletes its versions and configurations.
+    source: https://docs.aws.amazon.com/goto/WebAPI/elasticbeanstalk-2010-12-01/DeleteApplication
+    target: { type: aws_elastic_beanstalk_application, key: name }
+    referrers:
+      - {
+          type: [aws_elastic_beanstalk_application_version, aws_elastic_beanstalk_configuration_template],
+          key: application,
+          recreatable: true,
+        }
+    examples: { target: { name: one }, referrer: { application: =target.name } }

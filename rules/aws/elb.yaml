@@ -121,7 +121,7 @@ rules:
     source: https://docs.aws.amazon.com/goto/WebAPI/elasticloadbalancingv2-2015-12-01/RegisterTargets
     place: global
     type: aws_lb_target_group_attachment
-    key: [target_group_arn, target_id, { from: port, default: '0' }]
+    key: [target_group_arn, target_id, { from: port, default: '0' }, { from: availability_zone, default: '-' }]
     recreatable: true
     examples: { same: { target_group_arn: arn-1, target_id: id-1 }, different: { target_id: id-2 } }
 

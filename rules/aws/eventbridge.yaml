@@ -167,3 +167,16 @@ rules:
           key: { from: event_bus_name, pattern: '[^/]+$' },
         }
     examples: { target: { name: one }, referrer: { event_bus_name: =target.name } }
+
+  - id: aws-event-bus-policy-lost
+    kind: lost-child
+    fact: A bus's policy is a setting of the bus, and goes with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/eventbridge-2015-10-07/DeleteEventBus
+    target: { type: aws_cloudwatch_event_bus, key: name }
+    referrers:
+      - {
+          type: [aws_cloudwatch_event_bus_policy, aws_cloudwatch_event_permission],
+          key: event_bus_name,
+          recreatable: true,
+        }
+    examples: { target: { name: one }, referrer: { event_bus_name: =target.name } }

@@ -430,3 +430,56 @@ rules:
       - { type: aws_iam_instance_profile, key: role }
       - { type: aws_iam_policy_attachment, key: roles }
     examples: { target: { name: one }, referrer: { role: =target.name } }
+
+  - id: aws-iam-group-of-attachment-missing
+    kind: missing
+    fact: A policy can be attached only to a group that exists.
+    error: NoSuchEntity
+    source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/AttachGroupPolicy
+    place: account
+    target: { type: aws_iam_group, key: name }
+    referrers:
+      - { type: aws_iam_policy_attachment, key: groups }
+    examples: { target: { name: one }, referrer: { groups: =target.name } }
+
+  - id: aws-iam-user-of-attachment-missing
+    kind: missing
+    fact: Only a user that exists can get a policy or join a group.
+    error: NoSuchEntity
+    source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/AttachUserPolicy
+    place: account
+    target: { type: aws_iam_user, key: name }
+    referrers:
+      - { type: [aws_iam_policy_attachment, aws_iam_group_membership], key: users }
+    examples: { target: { name: one }, referrer: { users: =target.name } }
+
+  - id: aws-iam-policy-missing
+    kind: missing
+    fact: Only a policy that exists can be attached, or serve as a boundary.
+    error: NoSuchEntity
+    source: https://docs.aws.amazon.com/goto/WebAPI/iam-2010-05-08/AttachRolePolicy
+    place: account
+    target: { type: aws_iam_policy, key: name }
+    referrers:
+      - {
+          type:
+            [
+              aws_iam_policy_attachment,
+              aws_iam_role_policy_attachment,
+              aws_iam_user_policy_attachment,
+              aws_iam_group_policy_attachment,
+            ],
+          key: { from: policy_arn, pattern: '^arn:[^:]*:iam::\d{12}:policy/(?:.*/)?([^/]+)$' },
+        }
+      - {
+          type: [aws_iam_role, aws_iam_user],
+          key: { from: permissions_boundary, pattern: '^arn:[^:]*:iam::\d{12}:policy/(?:.*/)?([^/]+)$' },
+        }
+    examples:
+      fires:
+        aws_iam_policy.new: { create: { name: read } }
+        aws_iam_policy_attachment.user: { create: { policy_arn: 'arn:aws:iam::111111111111:policy/read' } }
+      quiet:
+        aws_iam_policy.new: { create: { name: read } }
+        aws_iam_policy_attachment.user:
+          { create: { policy_arn: 'arn:aws:iam::111111111111:policy/read' }, depends_on: [aws_iam_policy.new] }

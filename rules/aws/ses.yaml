@@ -193,3 +193,29 @@ rules:
         target: { principal: ses.amazonaws.com, function_name: one },
         referrer: { lambda_action: [{ function_arn: =target.function_name }] },
       }
+
+  - id: aws-ses-identity-settings
+    kind: lost-child
+    fact: An identity's signing, sender domain, topics and policies go with it.
+    source: https://docs.aws.amazon.com/goto/WebAPI/email-2010-12-01/DeleteIdentity
+    target: { type: [aws_ses_domain_identity, aws_sesv2_email_identity], key: { from: [domain, email_identity] } }
+    referrers:
+      - { type: [aws_ses_domain_dkim, aws_ses_domain_mail_from], key: domain, recreatable: true }
+      - { type: [aws_ses_identity_notification_topic, aws_ses_identity_policy], key: identity, recreatable: true }
+      - {
+          type:
+            [
+              aws_sesv2_email_identity_mail_from_attributes,
+              aws_sesv2_email_identity_feedback_attributes,
+              aws_sesv2_email_identity_policy,
+            ],
+          key: email_identity,
+          recreatable: true,
+        }
+    examples:
+      fires:
+        aws_ses_domain_identity.a: { replace: { domain: example.com } }
+        aws_ses_domain_dkim.a: { keep: { domain: example.com } }
+      quiet:
+        aws_ses_domain_identity.a: { replace: { domain: example.com } }
+        aws_ses_domain_dkim.a: { keep: { domain: example.org } }

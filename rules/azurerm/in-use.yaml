@@ -455,3 +455,86 @@ rules:
     examples:
       target: { resource_group_name: main, name: one }
       referrer: { resource_group_name: main, private_dns_zone_name: =target.name }
+
+  - id: azurerm-ddos-protection-plan-in-use
+    kind: in-use
+    fact: A DDoS protection plan cannot be deleted while a network has it.
+    error: InUseDdosProtectionPlanCannotBeDeleted
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/network_ddos_protection_plan
+    place: global
+    target: { type: azurerm_network_ddos_protection_plan, key: { from: id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_virtual_network, key: { from: ddos_protection_plan.id, ignore_case: true } }
+    examples: { target: {}, referrer: { ddos_protection_plan: [{ id: =target.id }] } }
+
+  - id: azurerm-frontdoor-custom-domain-in-use
+    kind: in-use
+    fact: A custom domain cannot be deleted while a route or a security policy has it.
+    error: still associated with a route
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cdn_frontdoor_custom_domain_association
+    place: global
+    certainty: possible
+    target: { type: azurerm_cdn_frontdoor_custom_domain, key: { from: id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_cdn_frontdoor_route, key: { from: cdn_frontdoor_custom_domain_ids, ignore_case: true } }
+      - {
+          type: azurerm_cdn_frontdoor_security_policy,
+          key: { from: security_policies.firewall.association.domain.cdn_frontdoor_domain_id, ignore_case: true },
+        }
+    examples: { target: {}, referrer: { cdn_frontdoor_custom_domain_ids: =target.id } }
+
+  - id: azurerm-private-link-service-in-use
+    kind: in-use
+    fact: A private link service cannot be deleted while a Front Door origin reaches through it.
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cdn_frontdoor_origin
+    place: global
+    target: { type: azurerm_private_link_service, key: { from: id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_cdn_frontdoor_origin, key: { from: private_link.private_link_target_id, ignore_case: true } }
+    examples: { target: {}, referrer: { private_link: [{ private_link_target_id: =target.id }] } }
+
+  - id: azurerm-public-ip-of-management-in-use
+    kind: in-use
+    fact: A public IP address cannot be deleted while a firewall's management, a route server or API Management has it.
+    error: PublicIPAddressCannotBeDeleted
+    source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/firewall
+    place: global
+    target: { type: azurerm_public_ip, key: { from: id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_firewall, key: { from: management_ip_configuration.public_ip_address_id, ignore_case: true } }
+      - { type: [azurerm_route_server, azurerm_api_management], key: { from: public_ip_address_id, ignore_case: true } }
+    examples: { target: {}, referrer: { management_ip_configuration: [{ public_ip_address_id: =target.id }] } }
+
+  - id: azurerm-subnet-of-service-in-use
+    kind: in-use
+    fact: A subnet cannot be deleted while a service has an address in it.
+    error: InUseSubnetCannotBeDeleted
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/400
+    place: global
+    target: { type: azurerm_subnet, key: { from: id, ignore_case: true } }
+    referrers:
+      - { type: azurerm_container_group, key: { from: subnet_ids, ignore_case: true } }
+      - {
+          type: [azurerm_route_server, azurerm_netapp_volume, azurerm_private_dns_resolver_outbound_endpoint],
+          key: { from: subnet_id, ignore_case: true },
+        }
+      - {
+          type: azurerm_private_dns_resolver_inbound_endpoint,
+          key: { from: ip_configurations.subnet_id, ignore_case: true },
+        }
+      - { type: azurerm_private_link_service, key: { from: nat_ip_configuration.subnet_id, ignore_case: true } }
+      - { type: azurerm_api_management, key: { from: virtual_network_configuration.subnet_id, ignore_case: true } }
+      - { type: azurerm_firewall, key: { from: management_ip_configuration.subnet_id, ignore_case: true } }
+      - {
+          type:
+            [
+              azurerm_linux_web_app_slot,
+              azurerm_windows_web_app_slot,
+              azurerm_linux_function_app_slot,
+              azurerm_windows_function_app_slot,
+              azurerm_logic_app_standard,
+            ],
+          key: { from: virtual_network_subnet_id, ignore_case: true },
+          mirror: true,
+        }
+    examples: { target: {}, referrer: { subnet_ids: =target.id } }

@@ -1006,3 +1006,13 @@ rules:
             create: { resource_group_name: one, cluster_name: one },
             depends_on: [azurerm_kusto_cluster_managed_private_endpoint.a],
           }
+
+  - id: azurerm-eventhub-namespace-hubs
+    kind: lost-child
+    fact: Deleting a namespace deletes its event hubs.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/25576
+    place: global
+    target: { type: azurerm_eventhub_namespace, key: { from: name, ignore_case: true } }
+    referrers:
+      - { type: azurerm_eventhub, key: { from: namespace_name, ignore_case: true } }
+    examples: { target: { name: one }, referrer: { namespace_name: =target.name } }

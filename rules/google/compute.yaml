@@ -476,3 +476,14 @@ rules:
     referrers:
       - { type: google_compute_router_peer, scope: { from: router, through: name, pattern: '[^/]+$' }, key: interface }
     examples: { target: { router: main, name: one }, referrer: { router: main, interface: =target.name } }
+
+  - id: google-compute-instance-endpoints
+    kind: lost-child
+    fact: Deleting an instance takes it out of its endpoint groups.
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/compute_network_endpoints
+    place: zone
+    target: { type: google_compute_instance, key: name }
+    referrers:
+      - { type: google_compute_network_endpoint, key: { from: instance, pattern: '[^/]+$' }, recreatable: true }
+      - { type: google_compute_network_endpoints, key: { from: network_endpoints.instance, pattern: '[^/]+$' } }
+    examples: { target: { name: one }, referrer: { instance: =target.name } }

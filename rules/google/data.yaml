@@ -297,3 +297,44 @@ rules:
         target: { service_class: gcp-memorystore-redis, network: one },
         referrer: { psc_configs: [{ network: =target.network }] },
       }
+
+  - id: google-private-services-connection-in-use
+    kind: in-use
+    fact: A connection cannot be deleted while a producer's instance has an address through it.
+    error: are still using this connection
+    source: https://registry.terraform.io/providers/hashicorp/google/latest/docs/resources/service_networking_connection
+    place: global
+    every: true
+    target:
+      {
+        type: google_service_networking_connection,
+        key: { from: network, through: name, pattern: '[^/]+$' },
+        when: { deletion_policy: { not: ABANDON } },
+      }
+    referrers:
+      - {
+          type: google_sql_database_instance,
+          key: { from: settings.ip_configuration.private_network, through: name, pattern: '[^/]+$' },
+        }
+      - {
+          type: google_redis_instance,
+          key: { from: authorized_network, through: name, pattern: '[^/]+$' },
+          when: { connect_mode: PRIVATE_SERVICE_ACCESS },
+        }
+      - { type: google_memcache_instance, key: { from: authorized_network, through: name, pattern: '[^/]+$' } }
+      - { type: google_alloydb_cluster, key: { from: network_config.network, through: name, pattern: '[^/]+$' } }
+      - {
+          type: google_cloudbuild_worker_pool,
+          key: { from: network_config.peered_network, through: name, pattern: '[^/]+$' },
+        }
+    examples:
+      fires:
+        google_service_networking_connection.a: { delete: { network: main } }
+        google_sql_database_instance.a: { delete: { settings: [{ ip_configuration: [{ private_network: main }] }] } }
+      quiet:
+        google_service_networking_connection.a: { delete: { network: main } }
+        google_sql_database_instance.a:
+          {
+            delete: { settings: [{ ip_configuration: [{ private_network: main }] }] },
+            depends_on: [google_service_networking_connection.a],
+          }

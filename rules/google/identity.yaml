@@ -278,3 +278,57 @@ rules:
         target: { role: roles/cloudkms.cryptoKeyEncrypterDecrypter, crypto_key_id: one },
         referrer: { kms_key_name: =target.crypto_key_id },
       }
+
+  - id: google-container-agent-first
+    kind: missing
+    fact: The agent of container.googleapis.com exists only once that service is enabled, and cannot get a role before.
+    error: does not exist
+    source: https://github.com/terraform-google-modules/terraform-google-project-factory/issues/386
+    place: global
+    any: true
+    target: { type: google_project_service, key: { template: agent }, when: { service: container.googleapis.com } }
+    referrers:
+      - {
+          type:
+            [
+              google_project_iam_member,
+              google_compute_subnetwork_iam_member,
+              google_kms_crypto_key_iam_member,
+              google_service_account_iam_member,
+              google_storage_bucket_iam_member,
+            ],
+          key: { template: agent },
+          when: { member: { matches: '@container-engine-robot\.' } },
+        }
+    examples:
+      {
+        target: { service: container.googleapis.com },
+        referrer: { member: 'serviceAccount:service-1@container-engine-robot.iam.gserviceaccount.com' },
+      }
+
+  - id: google-compute-agent-first
+    kind: missing
+    fact: The agent of compute.googleapis.com exists only once that service is enabled, and cannot get a role before.
+    error: does not exist
+    source: https://github.com/terraform-google-modules/terraform-google-project-factory/issues/386
+    place: global
+    any: true
+    target: { type: google_project_service, key: { template: agent }, when: { service: compute.googleapis.com } }
+    referrers:
+      - {
+          type:
+            [
+              google_project_iam_member,
+              google_compute_subnetwork_iam_member,
+              google_kms_crypto_key_iam_member,
+              google_service_account_iam_member,
+              google_storage_bucket_iam_member,
+            ],
+          key: { template: agent },
+          when: { member: { matches: '@compute-system\.' } },
+        }
+    examples:
+      {
+        target: { service: compute.googleapis.com },
+        referrer: { member: 'serviceAccount:service-1@compute-system.iam.gserviceaccount.com' },
+      }

@@ -1,0 +1,3 @@
+version: 1
+prefix: netapp-gcp_
+unchecked: true

@@ -1,0 +1,3 @@
+version: 1
+prefix: upcloud_
+unchecked: true
