@@ -1,8 +1,9 @@
-/** What a terminal shows for the five reference cases and for a moved module. `vitest run -u` rewrites the files. */
+/** What a terminal shows for the five reference cases and for moved modules. `vitest run -u` rewrites the files. */
 import { expect, it } from 'vitest';
 import { PLAIN } from '../../src/report/style.js';
 import { renderText } from '../../src/report/terminal.js';
 import type { PlanSketch } from '../support/plan-builder.js';
+import { RENAMED_CALLS } from './renamed-calls.js';
 import * as plans from './reports.js';
 
 const REPLACED_LOAD_BALANCER: PlanSketch = {
@@ -51,4 +52,18 @@ it.each<[string, PlanSketch, number]>([
   expect(lines.length).toBeLessThanOrEqual(most);
   expect(lines.filter((line) => line.length > 120)).toEqual([]);
   await expect(text).toMatchFileSnapshot(`snapshots/${name}.txt`);
+});
+
+it('tells the largest module change of the trials on one screen, a finding for each call with a hazard', async () => {
+  const report = { ...plans.reportOf(RENAMED_CALLS), locate: undefined };
+  const text = renderText(report, { style: PLAIN, schedule: true });
+  const lines = text.trimEnd().split('\n');
+  await expect(text).toMatchFileSnapshot('snapshots/renamed-calls.txt');
+  expect(lines.length).toBeLessThanOrEqual(40);
+  expect(lines.filter((line) => line.length > 120)).toEqual([]);
+  expect(text.match(/^ +adopt \d+ objects from/gm)).toHaveLength(5);
+
+  const verbose = renderText(report, { style: { ...PLAIN, verbose: true }, schedule: true });
+  expect(verbose.match(/^ {2}Bad order/gm)).toHaveLength(text.match(/^Hazard /gm)?.length ?? 0);
+  expect(verbose).toMatch(/^ {4}aws_iam_role\.this\[0\] +name app$/m);
 });
