@@ -72,7 +72,7 @@ function summaryOf(
       ? 'changes of their names'
       : 'deletes and creates';
     if (moves.every(({ renames }) => renames.every(({ obstacle }) => obstacle !== null)))
-      return `${count(moved, 'object')} would move ${where}, and cannot be kept there.`;
+      return `${count(moved, 'object')} would move ${where}, and ${moved === 1 ? 'is' : 'are'} not kept there.`;
     return `${count(moved, 'object')} ${moved === 1 ? 'moves' : 'move'} ${where}, which the engine takes for ${mistaken}.`;
   }
   const attribute = members[0]?.attribute ?? 'key';

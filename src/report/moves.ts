@@ -1,6 +1,7 @@
 /** Renames, gathered by the one edit that caused them: a renamed module, or a block with another name or other keys. */
 import type { Change, Resource } from '../core/change.js';
 import { groupBy } from '../core/graph.js';
+import { withoutKeys } from '../core/identity/addresses.js';
 import type { Rename } from '../core/result.js';
 import { resourceIn } from './report.js';
 
@@ -28,6 +29,10 @@ export function movesOf<Moved extends Pair>(renames: readonly Moved[], change: C
       partsOf(rename.from, resourceIn(change, rename.from)),
       partsOf(rename.to, resourceIn(change, rename.to)),
     ];
+    // A call that goes from `count` to `for_each` is one edit, however many instances it has.
+    const call = withoutKeys(from.module);
+    if (from.module !== to.module && call === withoutKeys(to.module))
+      return { rename, edit: { from: call, to: call, of: 'block' as const } };
     const of = from.module === to.module ? ('block' as const) : ('module' as const);
     return { rename, edit: { from: from[of], to: to[of], of } };
   });

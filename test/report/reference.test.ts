@@ -61,7 +61,7 @@ it('tells the largest module change of the trials on one screen, a finding for e
   await expect(text).toMatchFileSnapshot('snapshots/renamed-calls.txt');
   expect(lines.length).toBeLessThanOrEqual(40);
   expect(lines.filter((line) => line.length > 120)).toEqual([]);
-  expect(text.match(/^ +adopt \d+ objects from/gm)).toHaveLength(5);
+  expect(text.match(/adopt \d+ objects from/g)).toHaveLength(5);
 
   const verbose = renderText(report, { style: { ...PLAIN, verbose: true }, schedule: true });
   expect(verbose.match(/^ {2}Bad order/gm)).toHaveLength(text.match(/^Hazard /gm)?.length ?? 0);

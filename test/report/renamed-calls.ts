@@ -7,7 +7,7 @@ const forward = (name: string | number) => [{ target_group_arn: `=alb.aws_lb_tar
 
 const IN_VPC = { vpc_id: '=vpc.aws_vpc.this[0].id' };
 const IN_TABLE = { route_table_id: '=vpc.aws_route_table.public[0].id' };
-const IN_BUCKET = { bucket: '=assets.aws_s3_bucket.this[0].id' };
+const IN_BUCKET = { bucket: '=assets.aws_s3_bucket.this[0].bucket' };
 const OF_ROLE = { role: '=role.aws_iam_role.this[0].name' };
 
 /** An address and a reference start with the name of the call. */

@@ -42,6 +42,22 @@ describe('findings', () => {
     expect(plan(report, VERBOSE).match(/adopt module\.old\.\S+ as module\.new/g)).toHaveLength(40);
   });
 
+  it('tell once of a call whose instances get other keys', () => {
+    const queues = ['jobs', 'mail'].flatMap((name, index) => [
+      [`module.queues[${index}].aws_sqs_queue.this`, { delete: { name } }],
+      [`module.queues["${name}"].aws_sqs_queue.this`, { create: { name } }],
+    ]);
+    const text = check(reportOf(Object.fromEntries(queues)));
+    expect(text.match(/^Hazard /gm)).toHaveLength(1);
+    expect(text).toContain('2 objects move to other keys of module.queues,');
+  });
+
+  it('keep the values of a swap when they are too many to be told in full', () => {
+    const text = check(reportOf(plans.swaps(4)));
+    expect(text).not.toContain('Bad order');
+    expect(text.match(/priority 10 → 20/g)).toHaveLength(4);
+  });
+
   it('hide a key in every row if it is a secret in one', () => {
     const [api, site] = Object.keys(plans.swap());
     const sketch = plans.swap();
