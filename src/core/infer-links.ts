@@ -6,6 +6,7 @@ import type { Attributes, Resource } from './change.js';
 import { groupBy } from './graph.js';
 import { withoutKeys } from './identity/addresses.js';
 import { hasKeyRule } from './infer.js';
+import { memoized } from './lazy.js';
 import {
   eachText,
   FREE_TEXT,
@@ -19,11 +20,13 @@ import {
 } from './names-in-values.js';
 import { isDefault, pathOf } from './parts.js';
 import type { Catalog, FoundLink, LinkRule } from './rules.js';
+import type { Value } from './values.js';
 
 /** Shorter ids turn up in other attributes by chance. */
 const TELLING_LENGTH = 6;
-/** Reading a resource whole is dear, so past this many of one type the rest are not searched for names. */
-const MOST_SEARCHED = 100;
+/** The search is dear. Past this many changes it covers only deletes of types with no rule, and a few writes of each type. */
+const LARGE_PLAN = 1000;
+const SEARCHED_PER_TYPE = 10;
 
 function textsAt(attributes: Attributes | undefined, paths: readonly string[]): string[] {
   const texts: string[] = [];
@@ -43,17 +46,31 @@ function ownName(resource: Resource, side: 'before' | 'after'): string | undefin
 /** A value, and each id or address that stands within it, as in a JSON document. */
 const tokensOf = (text: string): string[] => (/[\s"]/.test(text) ? [text, ...(text.match(/[\w.:/@+-]{6,}/g) ?? [])] : [text]);
 
-/** The texts that an update takes out. What the server fills in anew is none of them. */
-function droppedBy({ before, after, touched }: Resource): string[] {
-  return (touched ?? ['*']).flatMap((name) => {
-    if (FREE_TEXT.test(name) || after === undefined) return [];
-    const path = [`${name}.**`];
-    const old = textsAt(before, path);
-    const values = old.length === 0 ? [] : after.read(pathOf(`${name}.**`));
-    if (old.length === 0 || (values.length > 0 && values.every(isDefault))) return [];
-    const kept = new Set(textsAt(after, path).flatMap(tokensOf));
-    return old.flatMap(tokensOf).filter((text) => !kept.has(text));
-  });
+/** The `wanted` texts that an update takes out. What the server fills in anew is none of them. */
+function droppedBy({ before, after, touched }: Resource, wanted: (text: string) => boolean): string[] {
+  const dropped: string[] = [];
+  for (const name of touched ?? ['*']) {
+    if (FREE_TEXT.test(name)) continue;
+    const path = [name, '**'];
+    const old = tokensIn(before?.read(path) ?? []).filter(wanted);
+    const values = old.length === 0 ? [] : (after?.read(path) ?? []);
+    if (values.length > 0 && values.every(isDefault)) continue;
+    const kept = tokensIn(values);
+    for (const text of old) if (!kept.includes(text)) dropped.push(text);
+  }
+  return dropped;
+}
+
+function tokensIn(values: readonly Value[]): string[] {
+  const tokens: string[] = [];
+  for (const value of values) if (value.kind === 'known') for (const token of tokensOf(value.text)) tokens.push(token);
+  return tokens;
+}
+
+/** The types that a rule already knows to name this one. */
+function knownReferrers(type: string, catalog: Catalog): Set<string> {
+  const rules = catalog.rulesFor(type).flatMap((rule) => (rule.kind === 'in-use' && !rule.refuses && !rule.every ? rule : []));
+  return new Set(rules.flatMap(({ target, referrers }) => (target.types.includes(type) ? referrers.flatMap(({ types }) => types) : [])));
 }
 
 /** A server-made id speaks for itself. A mere name counts only if the state records a dependency, or the attribute is called after the target's type. */
@@ -69,31 +86,37 @@ function stopsNaming(referrer: Resource, target: Resource, text: string, isId: b
 }
 
 function droppedLinks(changed: readonly Resource[], catalog: Catalog): FoundLink[] {
-  const removed = changed.filter(({ action }) => action === 'delete' || action === 'replace');
-  const droppers = new Map<string, Resource[]>();
-  for (const resource of removed.length === 0 ? [] : changed) {
-    if (resource.action !== 'update') continue;
-    for (const text of new Set(droppedBy(resource)))
-      if (droppers.get(text)?.push(resource) === undefined) droppers.set(text, [resource]);
+  const updated = changed.filter(({ action }) => action === 'update');
+  const removed = new Map<string, Resource[]>();
+  for (const resource of updated.length === 0 ? [] : changed) {
+    if (resource.action !== 'delete' && resource.action !== 'replace') continue;
+    if (changed.length > LARGE_PLAN && catalog.rulesFor(resource.type).length > 0) continue;
+    for (const text of new Set(textsAt(resource.before, ['id', 'arn', 'self_link', 'name'])))
+      if (removed.get(text)?.push(resource) === undefined) removed.set(text, [resource]);
   }
-  if (droppers.size === 0) return [];
+  const referrersOf = memoized((type) => knownReferrers(type, catalog));
+  const isRemoved = (text: string): boolean => removed.has(text);
 
-  return removed.flatMap((target) => {
-    const texts = textsAt(target.before, ['id', 'arn', 'self_link', 'name']).filter((text) => droppers.has(text));
-    if (texts.length === 0) return [];
-    const isKnown = hasKeyRule(target, catalog);
-    const name = ownName(target, 'before');
-    const clashes = mayClash(target);
-    // Such a finding has no remedy, so it is told only where the catalog knows nothing of the type.
-    if (clashes && isKnown) return [];
-    return texts.flatMap((text) => {
-      const isId = text.length >= TELLING_LENGTH && (text !== name || (!isKnown && textsAt(target.before, ['id'])[0] === text));
-      const isNear = ({ type }: Resource): boolean => providerOfType(type) === providerOfType(target.type);
-      return (droppers.get(text) ?? [])
-        .filter((referrer) => (isNear(referrer) || (isId && !isKnown)) && stopsNaming(referrer, target, text, isId))
-        .map((referrer) => ({ target, referrer, mayClash: clashes }));
-    });
-  });
+  const links: FoundLink[] = [];
+  for (const referrer of removed.size === 0 ? [] : updated) {
+    for (const text of droppedBy(referrer, isRemoved)) {
+      for (const target of removed.get(text) ?? []) {
+        const link = referrersOf(target.type).has(referrer.type) ? undefined : linkOf(referrer, target, text, catalog);
+        if (link !== undefined) links.push(link);
+      }
+    }
+  }
+  return links;
+}
+
+function linkOf(referrer: Resource, target: Resource, text: string, catalog: Catalog): FoundLink | undefined {
+  const [isKnown, clashes] = [hasKeyRule(target, catalog), mayClash(target)];
+  // Such a finding has no remedy, so it is told only where the catalog knows nothing of the type.
+  if (clashes && isKnown) return undefined;
+  const isOnlyName = text === ownName(target, 'before') && (isKnown || textsAt(target.before, ['id'])[0] !== text);
+  const isId = text.length >= TELLING_LENGTH && !isOnlyName;
+  const isNear = providerOfType(referrer.type) === providerOfType(target.type) || (isId && !isKnown);
+  return isNear && stopsNaming(referrer, target, text, isId) ? { target, referrer, mayClash: clashes } : undefined;
 }
 
 /** `role = "deploy"`, or `…:role/deploy` anywhere, beside a new role of that name. */
@@ -117,7 +140,7 @@ function spelledLinks(changed: readonly Resource[]): FoundLink[] {
 
   const links: FoundLink[] = [];
   for (const [type, resources] of written.size < 2 ? [] : written) {
-    for (const referrer of resources.slice(0, MOST_SEARCHED)) {
+    for (const referrer of changed.length > LARGE_PLAN ? resources.slice(0, SEARCHED_PER_TYPE) : resources) {
       const look = (subject: readonly string[], name: string, text: string): void => {
         const targets = (typesByNoun.get(subject.at(-1) ?? '') ?? [])
           .filter((other) => other !== type && providerOfType(other) === providerOfType(type))

@@ -2,7 +2,7 @@
 import { nameOf } from '../change.js';
 import { meets } from '../parts.js';
 import type { Remedy } from '../result.js';
-import type { Rule } from '../rules.js';
+import type { Lingering, Rule } from '../rules.js';
 import { describeKey } from '../spans.js';
 import type { Timeline } from '../timeline.js';
 import { nameAgainst } from './claims.js';
@@ -16,13 +16,13 @@ export const staysTaken = ({ lingers, retry }: Rule): boolean => lingers !== und
  *
  *     delete secret.a (name db), create secret.b (name db)     the delete first, and even so never
  */
-export function* withLingering(rule: Rule, timeline: Timeline, requirements: Iterable<Requirement>): Generator<Requirement> {
-  const { lingers, retry, kind } = rule;
+function* prolonged(rule: Rule, lingers: Lingering, timeline: Timeline, requirements: Iterable<Requirement>): Generator<Requirement> {
+  const { retry, kind } = rule;
   for (const each of requirements) {
     const { subject, other } = each;
     const attributes = subject.life.phases[0]?.attributes;
-    const applies = lingers !== undefined && attributes !== undefined && meets(lingers.when, attributes);
-    if (lingers === undefined || applies === false || each.shape !== 'before') {
+    const applies = attributes !== undefined && meets(lingers.when, attributes);
+    if (applies === false || each.shape !== 'before') {
       yield each;
     } else if (retry !== undefined) {
       // A delete is waited for to its end, but an update returns while the API is still at work on it.
@@ -37,6 +37,10 @@ export function* withLingering(rule: Rule, timeline: Timeline, requirements: Ite
       yield { shape: 'never', rule, sure, subject, other, nodes: [each.first, each.then], describe };
     }
   }
+}
+
+export function withLingering(rule: Rule, timeline: Timeline, requirements: Iterable<Requirement>): Iterable<Requirement> {
+  return rule.lingers === undefined ? requirements : prolonged(rule, rule.lingers, timeline, requirements);
 }
 
 export function describeLag(requirement: Requirement, { tasks }: Timeline): string {
