@@ -435,6 +435,7 @@ rules:
     error: NoSuchBucket
     source: https://github.com/airbnb/streamalert/pull/1229
     place: global
+    any: true
     target: { type: aws_s3_bucket, key: bucket }
     referrers:
       - {

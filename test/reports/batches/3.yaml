@@ -2,7 +2,6 @@
 mongodb/terraform-provider-mongodbatlas#662:
   what: a team goes, and its project drops it
   first: missed
-  now: missed
   plan:
     delete mongodbatlas_teams.team: { name: web, team_id: 61e0000000000000000000a1 }
     update mongodbatlas_project.project: [{ name: shop, teams: [{ team_id: =team.team_id, role_names: [GROUP_OWNER] }] }, { teams: [] }]
@@ -20,7 +19,6 @@ hashicorp/terraform#2761:
 outscale/terraform-provider-outscale#622:
   what: a machine's security group is replaced under another name
   first: ordered
-  now: ordered
   plan:
     replace outscale_security_group.group: [{ id: sg-12345678, security_group_name: web }, { security_group_name: web-2 }]
     update outscale_vm.server: { security_group_ids: [=group.id] }
@@ -29,7 +27,6 @@ outscale/terraform-provider-outscale#622:
 UpCloudLtd/terraform-provider-upcloud#137:
   what: a router goes, and its network lets go of it
   first: ordered
-  now: ordered
   plan:
     delete upcloud_router.router: { id: 0b1c2d3e-0000-4000-8000-000000000001, name: main }
     update upcloud_network.network: [{ name: main, router: =router.id }, { router: null }]
@@ -68,7 +65,6 @@ pulumi/pulumi#17416:
 hashicorp/terraform-provider-azurerm#25576:
   what: an event hub namespace is replaced under its name, and its hub is not planned
   first: missed
-  now: missed
   plan:
     replace azurerm_eventhub_namespace.space: [*space, { sku: Premium }]
     keep azurerm_eventhub.hub: { <<: *hub, namespace_name: =space.name }
@@ -77,7 +73,6 @@ hashicorp/terraform-provider-azurerm#25576:
 NetApp/terraform-provider-netapp-gcp#73:
   what: two volumes of one region are created at once
   first: missed
-  now: missed
   plan:
     create netapp-gcp_volume.a: { name: standard, region: europe-west1 }
     create netapp-gcp_volume.b: { name: premium, region: europe-west1 }
@@ -174,7 +169,6 @@ terraform-aws-modules/terraform-aws-eks#3696:
 18F/identity-terraform#44:
   what: an attachment spells out the ARN of a new policy
   first: ordered
-  now: ordered
   plan:
     create aws_iam_policy.policy: { name: read, policy: '{}' }
     create aws_iam_policy_attachment.attachment: { name: read, policy_arn: *read, groups: [admins] }
@@ -190,7 +184,6 @@ cattle-ops/terraform-aws-gitlab-runner#591:
 18F/identity-terraform#94:
   what: an attachment spells out the name of a new group
   first: ordered
-  now: ordered
   plan:
     create aws_iam_group.group: { name: admins }
     create aws_iam_policy_attachment.attachment: { name: read, policy_arn: *read, groups: [admins] }
