@@ -8,7 +8,6 @@ import type {
   OperationRef,
   Result,
   Schedule,
-  Stage,
   StateAction,
   Step,
 } from '../core/result.js';
@@ -138,17 +137,6 @@ export function stepRemarks(step: Step, name: Namer): string[] {
 export function describeStep(step: Step, name: Namer): string {
   const remarks = stepRemarks(step, name);
   return `${step.verb} ${name(step.address)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
-}
-
-/** What someone who types a stage's commands has to do first. No flag of an engine sets an attribute. */
-export function commandsCaveat({ steps, holding }: Stage, name: Namer): string | undefined {
-  const [first, ...others] = [...steps, ...holding].flatMap(({ address, spare }) =>
-    spare ? [{ address, spare }] : [],
-  );
-  if (first === undefined) return undefined;
-  const setting = `${first.spare.attribute} = ${JSON.stringify(first.spare.value)} for ${name(first.address)}`;
-  const more = others.length > 0 ? `, and ${count(others.length, 'more spare value')}` : '';
-  return `Before typing these, set ${setting}${more} in the program. safeorder does that without editing it.`;
 }
 
 export function describeCost(cost: Cost): string {
