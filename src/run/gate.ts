@@ -11,6 +11,8 @@ import type { Listener } from './events.js';
 
 const RETRY_MS = 1000;
 const PROGRESS_MS = 10_000;
+/** One request that is never answered must not use up the gate's whole time. */
+const REQUEST_MS = 30_000;
 const LINES_SHOWN = 20;
 
 /** What a command finds in the file that SAFEORDER_GATE_FILE names. */
@@ -70,13 +72,14 @@ async function runCommand(
 
 /** A redirect is not followed: it may well lead to a login page that answers 200. */
 async function request(url: string, until: AbortSignal): Promise<GateFailure | undefined> {
+  const patience = AbortSignal.timeout(REQUEST_MS);
   try {
-    const { ok, status, body } = await fetch(url, { redirect: 'manual', signal: until });
+    const { ok, status, body } = await fetch(url, { redirect: 'manual', signal: AbortSignal.any([until, patience]) });
     await body?.cancel();
     return ok ? undefined : { cause: `The URL answered with ${status}` };
   } catch (error) {
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    return { cause: until.aborted ? 'The URL had not answered' : `The URL could not be reached (${code ?? message})` };
+    return { cause: until.aborted || patience.aborted ? 'The URL had not answered' : `The URL could not be reached (${code ?? message})` };
   }
 }
 
@@ -105,15 +108,15 @@ const rest = (milliseconds: number, signal: AbortSignal | undefined): Promise<vo
 function keepTrying({ check, timeoutSeconds }: Gate, attempt: Attempt, run: Waiting): Promise<GateFailure | undefined> {
   const { listener, signal } = run;
   const limit = describeSeconds(timeoutSeconds);
+  let failure: GateFailure | undefined;
   listener({ kind: 'notice', text: `Waiting up to ${limit} for the gate: ${check}` });
   return withProgress(
     run,
-    (waited) => `The gate has not passed yet; waited ${waited} of ${limit}.`,
+    (waited) => `The gate has not passed yet; waited ${waited} of ${limit}.${failure ? ` ${failure.cause}.` : ''}`,
     async (waited) => {
       const deadline = new AbortController();
       const timer = setTimeout(() => deadline.abort(), timeoutSeconds * 1000);
       const until = AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])]);
-      let failure: GateFailure | undefined;
       try {
         while (!until.aborted) {
           const latest = await attempt(until);

@@ -1,16 +1,16 @@
 /** Works out a plan's schedule under the gates and batches that the user has chosen. */
 import { type AnalysisOptions, analyze } from '../core/analyze.js';
-import { type Change, nameOf, type Resource } from '../core/change.js';
-import { needsConsent } from '../core/consent.js';
-import { begunReplacementsIn, isDisposable, sharedObjectsIn } from '../core/remedies/replace-shared.js';
-import type { Gate, Remedy, Result, Schedule } from '../core/result.js';
-import { coverageOf, isChanged } from '../core/rollout/groups.js';
+import type { Change, Resource } from '../core/change.js';
+import { begunReplacementsIn } from '../core/remedies/replace-shared.js';
+import type { Gate, Result, Schedule } from '../core/result.js';
+import { coverageOf, covers, isChanged } from '../core/rollout/groups.js';
 import type { RolloutRequest } from '../core/rollout/rollout.js';
 import { describeSeconds, type Rollout, type RolloutSettings, rolloutsOf } from '../core/rollout/settings.js';
 import type { Catalog } from '../core/rules.js';
 import type { SolverInput } from '../core/solve/solve.js';
 import type { Planner, Supposition } from '../engines/ports.js';
 import { exact } from './exact-order.js';
+import { replaceShared, withRemedyNamed, withSharedNote } from './replace-shared.js';
 import type { Review } from './review.js';
 
 export interface RolloutChoice extends RolloutSettings {
@@ -69,6 +69,14 @@ function withGateNotes(result: Result): Result {
   return { ...result, notes: [...result.notes, ...new Set(notes)] };
 }
 
+/** A misspelt address would otherwise leave a resource without its gate, and nobody the wiser. */
+function withUnmatched(result: Result, { resources, untargeted = [] }: Change, { rollouts = [] }: Catalog): Result {
+  const notes = rollouts
+    .filter((rollout) => ![resources, untargeted].some((list) => list.some((each) => covers(rollout, each))))
+    .map(({ address }) => `The config's rollout for ${address} matches no resource of this plan.`);
+  return notes.length === 0 ? result : { ...result, notes: [...result.notes, ...notes] };
+}
+
 /** A rollout that adds no gate and no batch leaves the plan as it was. */
 function rolledOut(plain: Result, rolled: Result, { shared }: RolloutRequest): Result {
   return rollsOut(rolled.schedule) || rolled.impasse !== null || shared.size > 0 ? withGateNotes(rolled) : plain;
@@ -77,72 +85,10 @@ function rolledOut(plain: Result, rolled: Result, { shared }: RolloutRequest): R
 /** With no engine at hand. */
 export function analyzeRollout(change: Change, catalog: Catalog, options: RolloutOptions): Result {
   const plain = analyze(change, catalog, undefined, options);
-  const rolling = options.rollout && plain.impasse === null && requestFor(change, catalog, options.rollout);
-  return rolling ? rolledOut(plain, analyze(change, catalog, undefined, { ...options, rolling }), rolling) : plain;
-}
-
-const gapsIn = ({ schedule }: Result): Set<string> =>
-  new Set(
-    schedule?.stages
-      .flatMap(({ costs }) => costs)
-      .flatMap((cost) => (cost.kind === 'gap' && needsConsent(cost) ? cost.address : [])),
-  );
-
-interface SharedReplacement {
-  readonly basis: SolverInput;
-  readonly shared: readonly Resource[];
-  /** The addresses whose gap it closes. */
-  readonly spared: readonly string[];
-}
-
-/** Only the engine knows what else goes with a shared object. The remedy is taken if it closes gaps, and costs no data. */
-async function replaceShared(
-  planner: Planner,
-  { change, result, solved: { basis, catalog, supposition } }: RuledReview,
-): Promise<SharedReplacement | undefined> {
-  const gaps = gapsIn(result);
-  // Moves that no preview has shown are about the plan's own resources, and would not fit another change.
-  if (gaps.size === 0 || (basis.keeping.previewed === undefined && basis.keeping.kept.length > 0)) return undefined;
-  const shared = sharedObjectsIn(basis.change, catalog);
-  if (shared.length === 0) return undefined;
-  const addresses = shared.map(({ address }) => address);
-  const supposed = await planner.suppose({ ...supposition, replace: [...supposition.replace, ...addresses] });
-  if (supposed === undefined) return undefined;
-
-  const replacedAnyway = new Set(basis.change.resources.flatMap((each) => (each.action === 'replace' ? each.address : [])));
-  const added = supposed.resources.filter(({ action, address }) => action === 'replace' && !replacedAnyway.has(address));
-  if (!added.every((resource) => isDisposable(resource, catalog))) return undefined;
-  const next = { ...basis, change: await exact(planner, supposed) };
-  const rolling = { rollouts: [], unchecked: [], shared: new Set(addresses) };
-  const tried = analyze(change, catalog, next, { rolling });
-  const left = gapsIn(tried);
-  const isBetter =
-    tried.impasse === null &&
-    left.size < gaps.size &&
-    [...left].every((address) => gaps.has(address)) &&
-    tried.destroyed.length <= result.destroyed.length;
-  return isBetter ? { basis: next, shared, spared: [...gaps].filter((address) => !left.has(address)) } : undefined;
-}
-
-function withRemedyNamed(result: Result, { shared, spared }: SharedReplacement): Result {
-  const remedy: Remedy = {
-    name: 'replace-shared',
-    summary: `Replace ${shared.map(nameOf).join(', ')} too, and delete the old objects once all the new ones stand.`,
-  };
-  const hazards = result.hazards.map((hazard) =>
-    hazard.kind === 'exclusive' && hazard.resources.some((address) => spared.includes(address))
-      ? { ...hazard, remedy }
-      : hazard,
-  );
-  return { ...result, hazards };
-}
-
-/** Says how to do without the gap, to someone who has not allowed a replacement. */
-function withReplacementHint(result: Result, { basis, catalog }: RuledReview['solved']): Result {
-  const shared = gapsIn(result).size === 0 ? [] : sharedObjectsIn(basis.change, catalog);
-  if (shared.length === 0) return result;
-  const hint = `With --allow-replace, safeorder tries to avoid the gap by replacing ${shared.map(nameOf).join(', ')} too.`;
-  return { ...result, notes: [...result.notes, hint] };
+  if (options.rollout === undefined) return plain;
+  const rolling = requestFor(change, catalog, options.rollout);
+  const rolled = rolling && plain.impasse === null && analyze(change, catalog, undefined, { ...options, rolling });
+  return withUnmatched(rolled ? rolledOut(plain, rolled, rolling) : plain, change, catalog);
 }
 
 async function solvedAgain(
@@ -167,13 +113,9 @@ export async function reviewRollout(
   if (choice === undefined || reviewed.result.impasse !== null) return reviewed;
   const { solved } = reviewed;
   const replacement = choice.allowReplace ? await replaceShared(planner, reviewed) : undefined;
-  if (replacement !== undefined) {
-    const { basis, shared } = replacement;
-    const request = requestFor(basis.change, solved.catalog, choice, shared);
-    const rolled = request ? await solvedAgain(planner, reviewed, basis, request) : reviewed;
-    return { ...rolled, result: withRemedyNamed(rolled.result, replacement) };
-  }
-  const request = requestFor(solved.basis.change, solved.catalog, choice);
-  const rolled = request ? await solvedAgain(planner, reviewed, solved.basis, request) : reviewed;
-  return choice.allowReplace ? rolled : { ...rolled, result: withReplacementHint(rolled.result, solved) };
+  const basis = replacement?.basis ?? solved.basis;
+  const request = requestFor(basis.change, solved.catalog, choice, replacement?.shared);
+  const { change, goal, result } = request ? await solvedAgain(planner, reviewed, basis, request) : reviewed;
+  const explained = replacement ? withRemedyNamed(result, replacement) : withSharedNote(result, solved, choice.allowReplace);
+  return { change, goal, result: withUnmatched(explained, change, solved.catalog) };
 }

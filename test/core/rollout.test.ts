@@ -13,6 +13,9 @@ import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { analyzeRollout, type RolloutChoice } from '../../src/run/rollout.js';
 import { buildPlan, type PlanSketch, type ResourceSketch } from '../support/plan-builder.js';
 
+// The first load reads every rule file, which is no test's own time.
+await loadCatalog({ directory: import.meta.dirname });
+
 async function resultOf(sketch: PlanSketch, rollout: RolloutChoice, config = ''): Promise<Result> {
   const directory = mkdtempSync(join(tmpdir(), 'rollout-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
@@ -126,6 +129,11 @@ it("gives each address the config's first entry that matches it", async () => {
   expect(outline(result)).toEqual(['~db[0] | db', '~db[1] ~free ~web | db | vm']);
   expect(result.schedule?.stages[1].gates?.map(({ addresses }) => addresses)).toEqual([['x_vm.db[1]'], ['x_vm.web']]);
   expect(result.notes.join()).toContain('for up to 5m: vm');
+});
+
+it('says when an address of the config matches nothing', async () => {
+  const { notes } = await resultOf(MIXED, {}, 'rollouts: [{ address: x_vm.wbe, gate: vm }]');
+  expect(notes).toEqual(["The config's rollout for x_vm.wbe matches no resource of this plan."]);
 });
 
 it('lets flags win over the config', async () => {

@@ -54,7 +54,8 @@ class Arranger {
     const { tasks } = draft.timeline;
     const running = [...tasks.keys()].filter((node) => tasks[node] !== undefined);
     this.nodesOf = groupBy(running, (node) => tasks[node]?.resource);
-    this.writes = running.filter((node) => !draft.isDelete(node));
+    // A restore reads objects again, so it is not brought ahead of deletes whose entries that could drop.
+    this.writes = running.filter((node) => ['create', 'update'].includes(tasks[node]?.verb ?? ''));
     this.replacements = [...this.nodesOf.values()].flatMap((own): Halves[] => {
       // A detour has two of each, and an order of its own.
       const deletion = own.find((node) => draft.isDelete(node));

@@ -24,8 +24,9 @@ export interface Coverage {
 export const isChanged = ({ action }: Resource): boolean => action !== 'keep' && action !== 'forget';
 
 /** A parked entry goes by the name that it had. */
-function namesOf({ address, label, parkedFrom }: Resource): string[] {
-  return [parkedFrom ?? address, ...(label === undefined ? [] : [label.replace(/ \([\w ]+\)$/, '')])];
+export function covers({ address: pattern }: Rollout, { address, label, parkedFrom, remainderOf }: Resource): boolean {
+  const names = [parkedFrom ?? remainderOf ?? address, ...(label === undefined ? [] : [label.replace(/ \([\w ]+\)$/, '')])];
+  return names.some((name) => matchesPattern(pattern, name, { within: true }));
 }
 
 /** A module with one instance, as `count` gives when it is a switch, is no group; the resources in it may be. */
@@ -54,8 +55,7 @@ function groupsIn(resources: readonly Resource[], rollout: Rollout): Group[] {
 
 export function coverageOf({ resources }: Change, rollouts: readonly Rollout[]): Coverage {
   const rolloutOf = (resource: Resource): Rollout | undefined => {
-    const names = namesOf(resource);
-    const first = rollouts.find(({ address }) => names.some((name) => matchesPattern(address, name, { within: true })));
+    const first = rollouts.find((rollout) => covers(rollout, resource));
     return first !== undefined && (hasGate(first) || first.batch !== undefined) ? first : undefined;
   };
   const current = resources.filter(({ parkedRank, remainderOf }) => parkedRank === undefined && !remainderOf);
