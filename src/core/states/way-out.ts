@@ -28,7 +28,7 @@ function lastingConflict(concerns: readonly Concern[]): Impasse | undefined {
   const lasts = ({ hazard, requirement }: Concern): boolean =>
     requirement ? requirement.shape === 'never' && hazard.remedy.name !== 'restore' : hazard.failingOrder.length > 0;
   const hazard = concerns.find(lasts)?.hazard;
-  return hazard && { reason: `No order of the states helps. ${hazard.summary}`, operations: hazard.failingOrder, rules: [hazard.rule] };
+  return hazard && { reason: `${hazard.certainty === 'possible' ? 'If this finding holds, no' : 'No'} order of the states helps. ${hazard.summary}`, operations: hazard.failingOrder, rules: [hazard.rule] };
 }
 
 export function wayOut(

@@ -2,9 +2,11 @@
 import { needsConsent } from '../../core/consent.js';
 import type { Hazard } from '../../core/result.js';
 import type { StateStep } from '../../core/states/order.js';
+import { impasseFlags } from '../flags.js';
 import { namerFor, type Report } from '../report.js';
 import { stageTitle } from '../stage-title.js';
-import { count, describeCost, headline, planSummary } from '../wording.js';
+import { shellWords } from '../text.js';
+import { count, describeCost, number, planSummary } from '../wording.js';
 
 type Command = readonly string[];
 
@@ -49,7 +51,7 @@ export interface Advice {
 
 /** The cells of a state's row. */
 export function describeState({ name, plan, report: { result } }: StateReport): string[] {
-  const alone = result.hazards.length > 0 ? `; alone, ${headline(result)}` : '';
+  const alone = result.hazards.length > 0 ? `; alone, ${count(result.hazards.length, 'hazard')}` : '';
   return [name, `${result.engine}${plan === null ? '' : `, ${plan}`}`, `${planSummary(result)}${alone}`];
 }
 
@@ -63,7 +65,7 @@ function moveAdvice(report: Report, { moves, fixCommand }: StatesReport): Advice
   const name = namerFor(report.change);
   const details = moves.map(({ from, to, certain }) => `${name(from)} ${certain ? 'moves' : 'may be moving'} to ${name(to)}`);
   const how = fixCommand ? 'This writes' : "safeorder fix, given both states' folders, writes";
-  const text = `${count(moves.length, 'object')} would be deleted or claimed twice on the way to another state. ${how} the removed and import blocks that keep ${moves.length === 1 ? 'it' : 'them'}; then plan and check again.`;
+  const text = `Keep the ${moves.length === 1 ? 'object that changes' : `${number(moves.length)} objects that change`} state, then plan and check again. ${how} the removed and import blocks.`;
   return { title: 'Next', items: moves.length === 0 ? [] : [{ text, details, commands: fixCommand ? [fixCommand] : [] }] };
 }
 
@@ -109,6 +111,8 @@ export function adviceOf(report: Report, states: StatesReport, everyStep = true)
   const isOrdered = between.length > 0 || states.states.some(({ after }) => after.length > 0);
   const isStaged = states.states.some((each) => each.report.result.schedule !== null);
   const items = (): Advice['items'] => {
+    if (steps === null && moves.length === 0)
+      return [plain(`Change the programs, or if the finding is wrong, pass ${shellWords(impasseFlags(report.result))}`)];
     if (steps === null || steps.length === 0) return [];
     const cautions = cautionsOf(report, states).map((text) => plain(text));
     if (wholeCommand !== undefined) {
@@ -118,6 +122,6 @@ export function adviceOf(report: Report, states: StatesReport, everyStep = true)
     if (isOrdered) return [...stepItems(states), ...cautions];
     return [plain('The states can be applied in any order.'), ...(everyStep || isStaged ? stepItems(states) : []), ...cautions];
   };
-  const title = moves.length > 0 ? 'Or, to make the objects anew' : isOrdered && !wholeCommand ? 'Safe order' : 'Next';
+  const title = moves.length > 0 ? 'Or, to make the objects anew' : isOrdered && steps && !wholeCommand ? 'Safe order' : 'Next';
   return [moveAdvice(report, states), { title, items: items() }].filter((each) => each.items.length > 0);
 }
