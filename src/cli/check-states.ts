@@ -8,7 +8,6 @@ import type { StatesReport } from '../report/states/advice.js';
 import { type InspectedState, inspectStates, type StatesInspection } from '../run/states/inspect-states.js';
 import { VERSION } from '../version.js';
 import { applyingTheSame } from './apply-arguments.js';
-import { interruptible } from './interrupts.js';
 import { consentsOf, type Invocation, projectOf } from './invocation.js';
 import { type RolloutFlags, rolloutFlags, rolloutOf } from './rollout.js';
 import { fixCommandFor, stepCommands, wholeCommandFor } from './state-commands.js';
@@ -35,7 +34,7 @@ export async function reportOfStates(invocation: Invocation<{ out?: string } & R
     throw new SafeorderError('--out saves the schedule of one state.', "Run `safeorder plan --out` in each state's folder.");
   if (rolloutFlags(options).length > 0)
     throw new SafeorderError('Gates and batches belong to the run of one state.', "Set them in that state's safeorder.yaml.");
-  const inspection = await interruptible(() => inspectStates({ ...projectOf(invocation), rollout: rolloutOf(options), plans, all: options.all }));
+  const inspection = await inspectStates({ ...projectOf(invocation), rollout: rolloutOf(options), plans, all: options.all });
   const { result, change, stack, states, between, moves, steps } = inspection;
 
   const given = consentsOf(invocation);

@@ -145,7 +145,7 @@ function findingBlock(finding: Finding, report: Report, name: Namer): string {
   const facts = bullets([
     `**API rule:** ${prose(say.describeRule(worst))}${sourceOf(worst)}`,
     ...(evidence ? [`**Evidence:** ${say.EVIDENCE_MEANING[evidence]}`] : []),
-    `**Bad order:** ${order.join(' → ')}`,
+    ...(order.length > 0 ? [`**Bad order:** ${order.join(' → ')}`] : []),
     `**When:** ${say.CERTAINTY_MEANING[worst.certainty]}`,
     `**Error:** ${worst.error && !worst.silent ? code(worst.error) : say.expectedError(worst)}`,
     ...(rules.length > 1 ? [`**Also:** ${capped(rules.slice(1), code).join(', ')}`] : []),

@@ -131,7 +131,7 @@ function hazardEntry(
     level: certainty === 'possible' ? 'warning' : 'error',
     lines: [
       ...account,
-      `Bad order: ${say.describeOrder(hazard, name)}; ${say.CERTAINTY_MEANING[certainty]}.`,
+      ...(failingOrder.length > 0 ? [`Bad order: ${say.describeOrder(hazard, name)}; ${say.CERTAINTY_MEANING[certainty]}.`] : []),
       `Error: ${say.expectedError(hazard)}`,
       `Remedy: ${remedy}`,
     ],

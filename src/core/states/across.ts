@@ -7,6 +7,7 @@ import { nodesOf, type Requirement } from '../kinds/kind.js';
 import { comparePlaces } from '../places.js';
 import type { Catalog } from '../rules.js';
 import { declaredPlaceOf, placeEvidenceOf } from './evidence.js';
+import { withIslands } from './islands.js';
 import { type Twins, twinsByKey } from './managed-twice.js';
 import { inState, merge, type MergedChange } from './merge.js';
 import { betweenStates, shareGeneratedId } from './relevance.js';
@@ -48,6 +49,7 @@ function isProved({ subject, other }: Requirement, premise: Premise, catalog: Ca
 
 export function findAcross(states: readonly StatePlan[], catalog: Catalog): CrossFindings {
   const evidence = placeEvidenceOf(states, catalog);
+  const onIslands = withIslands(catalog);
   const requirements = new Map<string, CrossRequirement>();
   const twins = new Map<string, CrossFindings['twins'][number]>();
   const addTwins = (each: Twins, proved: boolean): void => {
@@ -56,7 +58,7 @@ export function findAcross(states: readonly StatePlan[], catalog: Catalog): Cros
   };
   const passes = premisesFor(evidence).map((premise) => {
     const change = merge(states, catalog, evidence, premise);
-    const scan = find(change, catalog);
+    const scan = find(change, onIslands);
     const [crosses, unmet] = [betweenStates(scan, states), new Set(scan.unmet)];
     const within: Arc[] = [];
     for (const found of scan.requirements) {

@@ -5,12 +5,14 @@ import { covers, type Place } from '../places.js';
 import type { Catalog } from '../rules.js';
 import { DEFAULT, type Value } from '../values.js';
 import type { PlaceEvidence } from './evidence.js';
+import { ISLAND, islandReader } from './islands.js';
 import { type Premise, sharedPlaces } from './shared-places.js';
 import { qualified, type StatePlan } from './state.js';
 
 interface Surroundings {
   readonly state: string;
   readonly placeOf: (own: Place) => Place;
+  readonly islandOf: (own: Place | undefined) => Value;
   /** Whether a setting that the provider block does not show is taken to be whatever another state's is. */
   readonly fillsIn: (type: string, setting: string) => boolean;
 }
@@ -22,15 +24,17 @@ const FILLED_IN = [DEFAULT];
 class StateAttributes implements Attributes {
   constructor(
     private readonly own: Attributes,
-    private readonly type: string,
+    private readonly holder: Pick<Resource, 'type' | 'placeBefore' | 'placeAfter'>,
     private readonly around: Surroundings,
   ) {}
 
   read(path: readonly string[]): readonly Value[] {
+    const { holder, around } = this;
+    const { state, fillsIn } = around;
+    if (path[1] === ISLAND) return [around.islandOf(holder.placeBefore ?? holder.placeAfter)];
     const values = this.own.read(path);
-    const { state, fillsIn } = this.around;
     if (path[0] === 'provider' && path.length > 1)
-      return values.every(isOwn) && fillsIn(this.type, path.slice(1).join('.')) ? FILLED_IN : values;
+      return values.every(isOwn) && fillsIn(holder.type, path.slice(1).join('.')) ? FILLED_IN : values;
     if (!values.some(isOwn)) return values;
     return values.map((value) => {
       if (value.kind === 'fresh') return { ...value, address: qualified(state, value.address) };
@@ -63,8 +67,8 @@ export class StateResource implements Resource {
     this.type = type;
     this.nativeType = own.nativeType;
     this.action = own.action;
-    this.before = before && new StateAttributes(before, type, around);
-    this.after = after && new StateAttributes(after, type, around);
+    this.before = before && new StateAttributes(before, own, around);
+    this.after = after && new StateAttributes(after, own, around);
   }
 
   get label(): string | undefined {
@@ -167,13 +171,13 @@ export function merge(
   evidence: PlaceEvidence,
   premise: Premise,
 ): MergedChange {
-  const placeOf = sharedPlaces(evidence, premise);
+  const [placeOf, islandOf] = [sharedPlaces(evidence, premise), islandReader(evidence, premise)];
   // Only states that are one place meet under this premise, so what one leaves to the environment is what the other says.
   const moves = memoized((type) => memoized((setting) => !covers(catalog.settingsOf?.(type).neutral, setting)));
   const fillsIn = (type: string, setting: string): boolean => premise === 'proved' && moves(type)(setting);
   const [resources, untargeted, operations]: [StateResource[], StateResource[], Operation[]] = [[], [], []];
   const everyAround = states.map(({ name, change }) => {
-    const around = { state: name, placeOf, fillsIn };
+    const around = { state: name, placeOf, islandOf, fillsIn };
     const merged = new Map(change.resources.map((own) => [own, new StateResource(own, around)]));
     for (const each of merged.values()) resources.push(each);
     for (const own of change.untargeted ?? []) untargeted.push(new StateResource(own, around));
@@ -188,7 +192,7 @@ export function merge(
     operations,
     dataSources: memoized((type) =>
       everyAround.flatMap(({ change: own, around }) =>
-        (own.dataSources?.(type) ?? []).map((each) => new StateAttributes(each, type, around)),
+        (own.dataSources?.(type) ?? []).map((each) => new StateAttributes(each, { type }, around)),
       ),
     ),
     withinStates: once(() => orderWithinStates(states)),
