@@ -89,6 +89,9 @@ rules:
     referrers:
       - { type: aws_sfn_state_machine, when: { definition: { matches: '\.sync' } }, key: *machine-role }
       - { type: aws_sfn_state_machine, when: { logging_configuration.level: [ALL, ERROR, FATAL] }, key: *machine-role }
+      - type: aws_lambda_function
+        when: { vpc_config.subnet_ids: { not: '' } }
+        key: { from: role, through: name, pattern: *name }
       - type: aws_lambda_event_source_mapping
         key:
           from: function_name

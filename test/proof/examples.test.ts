@@ -131,3 +131,12 @@ test('a target in a module takes along what the call depends on, even if its own
   json.configuration.root_module.module_calls.m.depends_on = ['x_y.base'];
   expect(orderIn(changeFromJson(json)).noLater('create x_y.base', 'delete module.m.x_y.gone')).toBe(true);
 });
+
+test('two create-first replacements in a full scope may be lucky, if a third object goes', async () => {
+  const replaced = (generation: number) => ['a', 'b'].map((name) => child(name, { generation }, { createFirst: true }));
+  await expectSolved({
+    laws: [{ kind: 'quota', type: 'child', limit: 3 }],
+    before: [...replaced(0), child('c', {})],
+    after: replaced(1),
+  });
+});

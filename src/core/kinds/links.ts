@@ -12,6 +12,8 @@ export interface Link {
   readonly old: Span | undefined;
   /** An object that comes to have the key, and keeps it. */
   readonly successor: Span | undefined;
+  /** Every such object. Where the API takes a key twice, or the places differ after all, there may be several. */
+  readonly successors: readonly Span[];
 }
 
 // A name that is still unknown comes from the plan's own objects by reference, which the engine orders.
@@ -56,12 +58,13 @@ export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: 
     const targets = all.some((each) => each.sure) ? all.filter((each) => each.sure) : all;
     // With an object of that key there from first to last, the name is never in danger.
     if (targets.some(({ span }) => span.start === undefined && span.end === undefined)) continue;
-    const successor = targets.find(({ span }) => span.start !== undefined && span.end === undefined)?.span;
+    const successors = targets.map(({ span }) => span).filter(({ start, end }) => start !== undefined && end === undefined);
+    const [successor] = successors;
     const olds = targets.filter(({ span }) => span.start === undefined).map(({ span }) => span);
     for (const referrer of peers) {
       for (const old of olds.length > 0 ? olds : [undefined]) {
         if (old?.life === referrer.life || successor?.life === referrer.life) continue;
-        yield { referrer, old, successor, sure: referrer.sure && targets.every((each) => each.sure) };
+        yield { referrer, old, successor, successors, sure: referrer.sure && targets.every((each) => each.sure) };
       }
     }
   }

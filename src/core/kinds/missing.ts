@@ -48,10 +48,12 @@ export const missing: Kind<LinkRule> = {
   *requirements(rule, timeline, order) {
     if (!rule.referrers.some((selector) => timeline.livesOf(selector.types).some(isWritten))) return;
     if (rule.every) return yield* prerequisites(rule, timeline, order);
-    for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isChanged)) {
-      const subject = successor ?? old;
+    for (const { referrer, old, successor, successors, sure } of linksOf(rule, timeline, isChanged)) {
       const named = namingOf(rule, referrer, timeline);
-      if (named === undefined || subject === undefined) continue;
+      if (named === undefined) continue;
+      const isAwaited = ({ start = named }: Span): boolean => order.precedes(start, named);
+      const subject = (successors.length > 1 ? successors.find(isAwaited) : undefined) ?? successor ?? old;
+      if (subject === undefined) continue;
       const basis = { rule, subject, other: referrer, sure };
       const naming = (): string => `${nameOf(referrer.life.resource)} names ${describeKey(referrer, subject)}`;
       const target = nameOf(subject.life.resource);

@@ -111,7 +111,7 @@ hashicorp/terraform#985:
 GoogleCloudPlatform/solution-acceleration-toolkit#753:
   what: a dataset is created while its service is being enabled
   first: missed
-  now: missed
+  now: ordered
   plan:
     create google_project_service.service: { project: shop, service: bigquery.googleapis.com }
     create google_bigquery_dataset.dataset: { project: shop, dataset_id: sales }
@@ -200,7 +200,7 @@ aws-ia/terraform-aws-eks-blueprints#559:
 terraform-aws-modules/terraform-aws-lambda#327:
   what: a function in a VPC is created beside the attachment that lets it make interfaces
   first: missed
-  now: missed
+  now: ordered
   plan:
     create aws_iam_role.role: *role
     create aws_iam_role_policy_attachment.attachment: { role: =role.name, policy_arn: 'arn:aws:iam::aws:policy/service-role/AWSLambdaENIManagementAccess' }
@@ -211,7 +211,7 @@ terraform-aws-modules/terraform-aws-lambda#327:
 GoogleCloudPlatform/terraform-dynamic-javascript-webapp#47:
   what: a service account is created while the IAM service is being enabled
   first: missed
-  now: missed
+  now: ordered
   plan:
     create google_project_service.service: { project: shop, service: iam.googleapis.com }
     create google_service_account.account: { project: shop, account_id: runner }
