@@ -24,7 +24,7 @@ const DRIVERS = {
 
 const OFFERS = {
   'safeorder ch': ['check'],
-  'safeorder apply --allow-': ['--allow-data-loss', '--allow-gap', '--allow-replace'],
+  'safeorder apply --allow-': ['--allow-data-loss', '--allow-gap', '--allow-gate', '--allow-replace'],
   'safeorder up --sta': ['--stack'],
   'safeorder check --format s': ['sarif'],
   'safeorder check --format=m': ['markdown'],
