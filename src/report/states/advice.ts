@@ -104,6 +104,13 @@ function cautionsOf({ result }: Report, { states, steps, withheld, wholeCommand 
   ].filter((line) => typeof line === 'string');
 }
 
+const MOST_WAIVERS = 4;
+
+function waiversFor({ result }: Report): string[] {
+  const flags = impasseFlags(result);
+  return flags.length <= MOST_WAIVERS ? flags : (result.impasse?.rules ?? []).map((rule) => `--waive=${rule}`);
+}
+
 /** Without `everyStep`, states that need no order and no stages are not listed. */
 export function adviceOf(report: Report, states: StatesReport, everyStep = true): Advice[] {
   const { between, moves, steps, wholeCommand } = states;
@@ -112,7 +119,7 @@ export function adviceOf(report: Report, states: StatesReport, everyStep = true)
   const isStaged = states.states.some((each) => each.report.result.schedule !== null);
   const items = (): Advice['items'] => {
     if (steps === null && moves.length === 0)
-      return [plain(`Change the programs, or if the finding is wrong, pass ${shellWords(impasseFlags(report.result))}`)];
+      return [plain(`Change the programs, or if the finding is wrong, pass ${shellWords(waiversFor(report))}`)];
     if (steps === null || steps.length === 0) return [];
     const cautions = cautionsOf(report, states).map((text) => plain(text));
     if (wholeCommand !== undefined) {
