@@ -398,16 +398,6 @@ rules:
         aws_iam_group_policy_attachment.old: { delete: { group: web, policy_arn: arn-old } }
         aws_iam_group_policy_attachment.new: { create: { group: web, policy_arn: arn-new } }
 
-  - id: aws-iam-role-instance-profile
-    kind: lost-child
-    fact: The provider takes a role out of its instance profiles before it deletes the role.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/iam/role.go
-    place: account
-    target: { type: aws_iam_role, key: name }
-    referrers:
-      - { type: aws_iam_instance_profile, key: { from: role, through: name } }
-    examples: { target: { name: one }, referrer: { role: =target.name } }
-
   - id: aws-iam-instance-profile-missing
     kind: missing
     fact: An instance can be launched only with a profile that exists.

@@ -485,5 +485,4 @@ rules:
     target: { type: google_compute_instance, key: name }
     referrers:
       - { type: google_compute_network_endpoint, key: { from: instance, pattern: '[^/]+$' }, recreatable: true }
-      - { type: google_compute_network_endpoints, key: { from: network_endpoints.instance, pattern: '[^/]+$' } }
     examples: { target: { name: one }, referrer: { instance: =target.name } }
