@@ -16,7 +16,12 @@ import { canStandForOne, importIdOf } from './type-facts.js';
 import { compare } from './values.js';
 
 /** The import id of the object that a resource would stand for with these attributes. */
-export function importIdWith(after: Attributes, resource: Resource, catalog: Catalog, timeline: Timeline): string | undefined {
+export function importIdWith(
+  after: Attributes,
+  resource: Resource,
+  catalog: Catalog,
+  timeline: Timeline,
+): string | undefined {
   const { address, type, nativeType, action } = resource;
   return importIdOf({ ...catalog, foundIds: new Map() }, { address, type, nativeType, action, after }, timeline);
 }
@@ -51,7 +56,8 @@ export function probeFor(resource: Resource, after: Attributes, change: Change, 
       ? 'the import id is unknown until apply, or sensitive'
       : 'no import id is known for the type';
   }
-  if (facts.some(({ comesWithParent, when }) => comesWithParent && meets(when, after) !== false)) return 'the type is a setting that its parent always has';
+  if (facts.some(({ comesWithParent, when }) => comesWithParent && meets(when, after) !== false))
+    return 'the type is a setting that its parent always has';
   const probe = { resource, id };
   return liesElsewhere(probe, catalog, timeline) ? "the block names a place other than its provider's" : probe;
 }
@@ -67,7 +73,8 @@ export function newcomersIn(change: Change, catalog: Catalog): Resource[] {
   );
   const fresh = change.resources.filter(
     (each) =>
-      (each.action === 'create' || (each.action === 'replace' && compareNames(each, each, catalog, timeline) !== 'same')) &&
+      (each.action === 'create' ||
+        (each.action === 'replace' && compareNames(each, each, catalog, timeline) !== 'same')) &&
       !claimed.has(each) &&
       !catalog.isInert(each.type),
   );
@@ -132,7 +139,12 @@ export function ruleAbout({ resource, id }: Probe, catalog: Catalog, timeline: T
 }
 
 /** `sure` is false where a delete of the plan may remove it first. */
-export function existingHazard({ resource, id }: Probe, rule: Rule | undefined, sure: boolean, remedy: Hazard['remedy']): Hazard {
+export function existingHazard(
+  { resource, id }: Probe,
+  rule: Rule | undefined,
+  sure: boolean,
+  remedy: Hazard['remedy'],
+): Hazard {
   const silent = rule?.kind === 'clobber' && rule.error === undefined;
   const fate = rule === undefined ? 'would fail, or overwrite it' : silent ? 'would overwrite it' : 'would fail';
   const unless = sure ? '' : ', unless it goes with an object that the plan deletes';

@@ -91,10 +91,21 @@ function costsOf({ resource: { address }, id }: Probe, planned: Resource, import
 }
 
 /** `schedule` is for `goal`, which is what remains of `plan` once the objects are imported. */
-export function withImports(schedule: Schedule | null, imports: readonly Probe[], plan: Change, goal: Change): Schedule {
-  const [first = { ...asOneStage(goal), reason: 'The existing objects are imported.' }, ...later] = schedule?.stages ?? [];
+export function withImports(
+  schedule: Schedule | null,
+  imports: readonly Probe[],
+  plan: Change,
+  goal: Change,
+): Schedule {
+  const [first = { ...asOneStage(goal), reason: 'The existing objects are imported.' }, ...later] =
+    schedule?.stages ?? [];
   const [planned, previewed] = [byAddress(plan), byAddress(goal)];
-  const actions = imports.map(({ resource: { address }, id }): StateAction => ({ action: 'import', from: address, to: address, id }));
+  const actions = imports.map(({ resource: { address }, id }): StateAction => ({
+    action: 'import',
+    from: address,
+    to: address,
+    id,
+  }));
   const costs = imports.flatMap((probe) => {
     const [before, after] = [planned, previewed].map((side) => side.get(probe.resource.address));
     return before && after ? costsOf(probe, before, after) : [];

@@ -76,7 +76,9 @@ export function tiesTo(gone: readonly Resource[], survivors: readonly Resource[]
   const ties = new Map<Resource, LikelyCause>();
   for (const resource of survivors) {
     const references = [resource.referencesAfter, resource.referencesBefore].flatMap((each) => each?.blocks ?? []);
-    const mentions = mentionsIn(resource, byLastWord).filter(({ name }) => providerOf(name.of) === providerOf(resource));
+    const mentions = mentionsIn(resource, byLastWord).filter(
+      ({ name }) => providerOf(name.of) === providerOf(resource),
+    );
     const mention = mentions.find(({ name }) => references.includes(blockAddressOf(name.of.address))) ?? mentions[0];
     const isWritten = resource.action !== 'keep';
     const cause =
@@ -90,7 +92,10 @@ export function tiesTo(gone: readonly Resource[], survivors: readonly Resource[]
       address: cause.address,
       type: cause.type,
       relation: isTwin ? 'twin' : 'parent',
-      key: mention && isPlainPath(mention.own.path) ? { own: mention.name.path, named: mention.own.path, whole: mention.whole } : null,
+      key:
+        mention && isPlainPath(mention.own.path)
+          ? { own: mention.name.path, named: mention.own.path, whole: mention.whole }
+          : null,
     });
   }
   return ties;
@@ -105,7 +110,7 @@ export function tiesTo(gone: readonly Resource[], survivors: readonly Resource[]
  */
 export function suspectsOf(gone: readonly Resource[], survivors: readonly Resource[]): Map<Resource, LikelyCause> {
   const suspects = new Map<Resource, LikelyCause>();
-  for (let [last, left] = [gone, survivors]; last.length > 0; ) {
+  for (let [last, left] = [gone, survivors]; last.length > 0;) {
     const ties = tiesTo(last, left);
     ties.forEach((cause, resource) => suspects.set(resource, cause));
     [last, left] = [[...ties.keys()], left.filter((resource) => !ties.has(resource))];

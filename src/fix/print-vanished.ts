@@ -46,17 +46,25 @@ export function renderVanished(vanished: readonly Vanished[], { hazards, waived 
   const screen = new Screen(style);
   const findings = [...hazards, ...waived.map(({ hazard }) => hazard)];
   const ruleFor = ({ address, cause }: Vanished): string | undefined =>
-    findings.find(({ silent, resources }) => silent && [address, cause?.address ?? ''].every((each) => resources.includes(each)))
-      ?.rule;
+    findings.find(
+      ({ silent, resources }) => silent && [address, cause?.address ?? ''].every((each) => resources.includes(each)),
+    )?.rule;
   screen.paragraph(`${count(vanished.length, 'object')} vanished in this apply`, screen.colors.red);
   for (const each of style.verbose ? vanished : vanished.slice(0, MOST_SHOWN)) {
     const rule = ruleFor(each);
-    screen.paragraph(`${each.address} is gone. ${describeCause(each)}${rule ? ` ${rule} warned of it.` : ''}`, String, 2, 2);
+    screen.paragraph(
+      `${each.address} is gone. ${describeCause(each)}${rule ? ` ${rule} warned of it.` : ''}`,
+      String,
+      2,
+      2,
+    );
   }
   if (!style.verbose && vanished.length > MOST_SHOWN)
     screen.paragraph(`and ${vanished.length - MOST_SHOWN} more`, String, 2);
   screen.paragraph('Another apply creates what is gone anew, without the data that it held.');
-  const file = ruleFileOf(vanished.flatMap((each) => (each.cause && !ruleFor(each) ? draftFor(each.type, each.cause) : [])));
+  const file = ruleFileOf(
+    vanished.flatMap((each) => (each.cause && !ruleFor(each) ? draftFor(each.type, each.cause) : [])),
+  );
   if (file.length === 0) return `\n${screen.toString()}`;
   screen.paragraph('To foresee this next time, review this draft and save it as a rule file for --rules:');
   return `\n${screen.toString()}\n${file.join('\n')}\n`;

@@ -27,7 +27,10 @@ function bystander({ resource, id }: Probe, found: Attributes, spare: SpareValue
   return { address: `${type} ${id} (outside the state)`, type, nativeType, action: 'keep', untargeted: true, ...sides };
 }
 
-function sparesIn({ goal, result }: Review, catalog: Catalog): { label: string; spare: SpareValue; probe: Probe | undefined }[] {
+function sparesIn(
+  { goal, result }: Review,
+  catalog: Catalog,
+): { label: string; spare: SpareValue; probe: Probe | undefined }[] {
   const { timeline } = find(goal, catalog);
   const steps = result.schedule?.stages.flatMap((stage) => stage.steps) ?? [];
   return steps.flatMap(({ address, spare }) => {
@@ -35,7 +38,11 @@ function sparesIn({ goal, result }: Review, catalog: Catalog): { label: string; 
     if (spare === undefined || resource?.after === undefined) return [];
     const probe = probeFor(resource, withSpare(resource.after, spare), goal, catalog);
     const isInId = typeof probe !== 'string' && probe.id !== importIdWith(resource.after, resource, catalog, timeline);
-    return { label: `${spare.attribute} ${spare.value} of ${nameOf(resource)}`, spare, probe: isInId ? probe : undefined };
+    return {
+      label: `${spare.attribute} ${spare.value} of ${nameOf(resource)}`,
+      spare,
+      probe: isInId ? probe : undefined,
+    };
   });
 }
 
@@ -52,7 +59,10 @@ export async function withFreeSpares(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const reviewed = await reviewBeside([...bystanders]);
     const spares = sparesIn(reviewed, catalog);
-    const answers = await askAbout(planner, spares.flatMap(({ probe }) => probe ?? []));
+    const answers = await askAbout(
+      planner,
+      spares.flatMap(({ probe }) => probe ?? []),
+    );
     const [known, unchecked]: [number, string[]] = [taken.length, []];
     for (const { label, spare, probe } of spares) {
       const answer = probe && answers.get(probe);

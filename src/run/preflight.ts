@@ -47,7 +47,10 @@ async function reviewWith(
     effectsOf: (each) => planner.effectsOf(original(each)),
     withExactOrder: async (each) => widen(await planner.withExactOrder(original(each))),
     async suppose(supposition) {
-      const supposed = await planner.suppose({ ...supposition, import: [...(supposition.import ?? []), ...importsOf(imports)] });
+      const supposed = await planner.suppose({
+        ...supposition,
+        import: [...(supposition.import ?? []), ...importsOf(imports)],
+      });
       return supposed && widen(supposed);
     },
   };
@@ -67,11 +70,15 @@ function adviceOn({ resource, importedBy }: Existing, interrupted: boolean): Rem
 
 function hazardsOf({ change, obstacles }: Survey, catalog: Catalog, creating: readonly string[]): Hazard[] {
   const deleted = change.operations.flatMap(({ verb, resource }) => (verb === 'delete' ? resource : []));
-  const doomed = suspectsOf(deleted, obstacles.map(({ resource }) => resource));
+  const doomed = suspectsOf(
+    deleted,
+    obstacles.map(({ resource }) => resource),
+  );
   const parents = new Set(change.resources.flatMap(({ action, address }) => (action === 'replace' ? address : [])));
   return obstacles.map((probe) => {
     const cause = doomed.get(probe.resource);
-    const mayGo = cause?.relation === 'parent' && cause.address !== probe.resource.address && parents.has(cause.address);
+    const mayGo =
+      cause?.relation === 'parent' && cause.address !== probe.resource.address && parents.has(cause.address);
     const rule = ruleAbout(probe, catalog, find(change, catalog).timeline);
     return existingHazard(probe, rule, !mayGo, adviceOn(probe, creating.includes(probe.resource.address)));
   });
@@ -81,7 +88,9 @@ function hazardsOf({ change, obstacles }: Survey, catalog: Catalog, creating: re
 function withHazards(result: Result, found: readonly Hazard[], { change }: Survey, catalog: Catalog): Result {
   const waiversOf = ({ rule, resources: [address = ''] }: Hazard): Waiver[] => {
     const names = [address, find(change, catalog).timeline.resourceAt(address)?.label ?? address];
-    return catalog.waivers.filter((each) => each.rule === rule && names.some((name) => matchesPattern(each.address, name)));
+    return catalog.waivers.filter(
+      (each) => each.rule === rule && names.some((name) => matchesPattern(each.address, name)),
+    );
   };
   const standing = found.filter((hazard) => waiversOf(hazard).length === 0);
   const used = new Set(found.flatMap(waiversOf));
@@ -94,7 +103,14 @@ function withHazards(result: Result, found: readonly Hazard[], { change }: Surve
   return {
     ...result,
     hazards: [...result.hazards, ...standing],
-    waived: [...result.waived, ...found.flatMap((hazard) => waiversOf(hazard).slice(0, 1).map(({ reason }) => ({ hazard, reason })))],
+    waived: [
+      ...result.waived,
+      ...found.flatMap((hazard) =>
+        waiversOf(hazard)
+          .slice(0, 1)
+          .map(({ reason }) => ({ hazard, reason })),
+      ),
+    ],
     unusedWaivers: result.unusedWaivers.filter((waiver) => !used.has(waiver)),
     ...(sure.length > 0 && { schedule: null, impasse: result.impasse ?? impasse }),
   };
@@ -105,7 +121,8 @@ function notesOn({ imports, obstacles, absent, unprobed }: Survey): string[] {
   return [
     `Preflight: ${number(existing)} already there, ${number(absent.length)} absent, ${number(unprobed.length)} not probed.`,
     ...[...groupBy(unprobed, ({ reason }) => reason)].map(
-      ([reason, alike]) => `Could not be probed, since ${reason}: ${listed(alike.map(({ resource }) => nameOf(resource)))}.`,
+      ([reason, alike]) =>
+        `Could not be probed, since ${reason}: ${listed(alike.map(({ resource }) => nameOf(resource)))}.`,
     ),
   ];
 }
@@ -136,10 +153,13 @@ export async function reviewWithPreflight(
   const notes = [
     ...result.notes,
     ...notesOn(surveyed),
-    ...(taken.length > 0 ? [`Objects outside the state hold these spare values, so others are used: ${listed(taken)}.`] : []),
+    ...(taken.length > 0
+      ? [`Objects outside the state hold these spare values, so others are used: ${listed(taken)}.`]
+      : []),
     ...(unchecked.length > 0 ? [`These spare values could not be probed: ${listed(unchecked)}.`] : []),
   ];
-  const schedule = imports.length > 0 && result.impasse === null ? withImports(result.schedule, imports, plan, goal) : result.schedule;
+  const schedule =
+    imports.length > 0 && result.impasse === null ? withImports(result.schedule, imports, plan, goal) : result.schedule;
   const whole = { ...result, notes, schedule, preflight: preflightOf(surveyed) };
   return {
     change: imports.length > 0 ? plan : change,

@@ -43,7 +43,10 @@ const matches = (pattern: string, { address, label }: Resource): boolean =>
 function requireMeaningful(patterns: readonly string[], plan: Change, unprobed: Survey['unprobed']): void {
   for (const pattern of patterns) {
     if (![...plan.resources, ...(plan.untargeted ?? [])].some((each) => matches(pattern, each)))
-      throw new SafeorderError(`--import=${pattern} matches nothing in the plan.`, 'Copy the address from the finding.');
+      throw new SafeorderError(
+        `--import=${pattern} matches nothing in the plan.`,
+        'Copy the address from the finding.',
+      );
     const blind = unprobed.find(({ resource }) => pattern === resource.address || pattern === resource.label);
     if (blind === undefined) continue;
     throw new SafeorderError(
@@ -114,9 +117,12 @@ export async function survey(
   for (;;) {
     const candidates = newcomersIn(change, catalog)
       .filter((resource) => isWanted(resource) && !answers.has(resource.address))
-      .flatMap((resource) => (resource.after ? { resource, probe: probeFor(resource, resource.after, change, catalog) } : []));
+      .flatMap((resource) =>
+        resource.after ? { resource, probe: probeFor(resource, resource.after, change, catalog) } : [],
+      );
     const probes = candidates.flatMap(({ probe }) => (typeof probe === 'string' ? [] : probe));
-    for (const [probe, answer] of await askAbout(planner, probes)) answers.set(probe.resource.address, { probe, answer });
+    for (const [probe, answer] of await askAbout(planner, probes))
+      answers.set(probe.resource.address, { probe, answer });
     const all = [...answers.values()];
     const found = groupBy(
       all.flatMap(({ probe, answer }) => (answer.kind === 'read' ? { ...probe, importedBy: answer.importedBy } : [])),
@@ -130,7 +136,9 @@ export async function survey(
     }
     const unprobed = [
       ...candidates.flatMap(({ resource, probe }) => (typeof probe === 'string' ? { resource, reason: probe } : [])),
-      ...all.flatMap(({ probe: { resource }, answer }) => (answer.kind === 'failed' ? { resource, reason: answer.reason } : [])),
+      ...all.flatMap(({ probe: { resource }, answer }) =>
+        answer.kind === 'failed' ? { resource, reason: answer.reason } : [],
+      ),
     ];
     requireMeaningful(patterns, plan, unprobed);
     const absent = all.flatMap(({ probe, answer }) => (answer.kind === 'absent' ? probe.resource : []));

@@ -19,14 +19,24 @@ const read = (values: object): ProbeAnswer => ({
 });
 const onlyApp = (id: string) => (id === 'app' ? read({ id, name: id }) : ABSENT);
 
-async function preflight(sketch: PlanSketch, api: (id: string) => ProbeAnswer, options: { waivers?: Waiver[]; import?: string[] } = {}) {
+async function preflight(
+  sketch: PlanSketch,
+  api: (id: string) => ProbeAnswer,
+  options: { waivers?: Waiver[]; import?: string[] } = {},
+) {
   const asked: string[][] = [];
   const planner = {
-    probe: async (probes: readonly Probe[]) => (asked.push(probes.map(({ id }) => id)), probes.map(({ id }) => api(id))),
+    probe: async (probes: readonly Probe[]) => (
+      asked.push(probes.map(({ id }) => id)),
+      probes.map(({ id }) => api(id))
+    ),
     withExactOrder: async (change: unknown) => change,
     suppose: async () => undefined,
   } as unknown as Planner;
-  const catalog = { ...(await loadCatalog({ directory: import.meta.dirname, ruleFiles: [] })), waivers: options.waivers ?? [] };
+  const catalog = {
+    ...(await loadCatalog({ directory: import.meta.dirname, ruleFiles: [] })),
+    waivers: options.waivers ?? [],
+  };
   const change = changeFromJson(buildPlan(sketch));
   return { asked, catalog, ...(await reviewWithPreflight(planner, change, catalog, options, [])) };
 }
@@ -36,15 +46,24 @@ const ROLE: PlanSketch = { 'postgresql_role.a': { create: { name: 'app' } } };
 describe('what is asked', () => {
   it('takes two rounds for any number of objects', async () => {
     const many = Array.from({ length: 50 }, (_, at) => [`postgresql_role.a[${at}]`, { create: { name: `r${at}` } }]);
-    const { asked, result } = await preflight({ ...Object.fromEntries(many), 'postgresql_role.b': { create: { name: 'app' } } }, onlyApp);
+    const { asked, result } = await preflight(
+      { ...Object.fromEntries(many), 'postgresql_role.b': { create: { name: 'app' } } },
+      onlyApp,
+    );
     expect(asked.map(({ length }) => length)).toEqual([51, 1]);
     expect(result.preflight?.absent).toHaveLength(50);
   });
 
   it.each<[string, PlanSketch]>([
     ['a renamed block', { ...ROLE, 'postgresql_role.old': { delete: { name: 'app' } } }],
-    ['a name that an update gives up', { ...ROLE, 'postgresql_role.old': { update: { name: 'app' }, set: { name: 'new' } } }],
-    ['a replacement under its own name', { 'postgresql_database.a': { replace: { name: 'app' }, set: { encoding: 'UTF8' } } }],
+    [
+      'a name that an update gives up',
+      { ...ROLE, 'postgresql_role.old': { update: { name: 'app' }, set: { name: 'new' } } },
+    ],
+    [
+      'a replacement under its own name',
+      { 'postgresql_database.a': { replace: { name: 'app' }, set: { encoding: 'UTF8' } } },
+    ],
   ])('leaves the object of %s to the rules', async (_, sketch) => {
     const { asked, result } = await preflight(sketch, onlyApp);
     expect(asked).toEqual([]);
@@ -52,7 +71,10 @@ describe('what is asked', () => {
   });
 
   it('asks for the new name of a replacement, and offers no import there', async () => {
-    const { result } = await preflight({ 'postgresql_database.a': { replace: { name: 'old' }, set: { name: 'app' } } }, onlyApp);
+    const { result } = await preflight(
+      { 'postgresql_database.a': { replace: { name: 'old' }, set: { name: 'app' } } },
+      onlyApp,
+    );
     expect(result.hazards).toMatchObject([{ certainty: 'certain', remedy: { name: 'none' } }]);
   });
 
@@ -71,13 +93,23 @@ describe('what is asked', () => {
 
 it.each<[string, (id: string) => ProbeAnswer, 'existing' | 'absent' | 'unprobed']>([
   ['reads a policy only for the real name', (id) => read({ name: id, policy: id === 'app' ? 'x' : '' }), 'existing'],
-  ['reads an empty policy under a made-up id for any name', (id) => read({ id: `${id.length}`, name: id, policy: '' }), 'absent'],
+  [
+    'reads an empty policy under a made-up id for any name',
+    (id) => read({ id: `${id.length}`, name: id, policy: '' }),
+    'absent',
+  ],
   ['reads nothing for any name', (id) => read({ name: id, policy: null }), 'unprobed'],
-  ['reads only the name back, and fails for another', (id) => (id === 'app' ? read({ name: id, policy: '' }) : FAILED), 'unprobed'],
+  [
+    'reads only the name back, and fails for another',
+    (id) => (id === 'app' ? read({ name: id, policy: '' }) : FAILED),
+    'unprobed',
+  ],
   ['fails', () => FAILED, 'unprobed'],
 ])('judges a provider that %s', async (_, api, verdict) => {
   const { result } = await preflight({ 'vault_policy.a': { create: { name: 'app', policy: 'y' } } }, api);
-  expect(Object.entries(result.preflight ?? {}).flatMap(([name, list]) => (list.length > 0 ? name : []))).toEqual([verdict]);
+  expect(Object.entries(result.preflight ?? {}).flatMap(([name, list]) => (list.length > 0 ? name : []))).toEqual([
+    verdict,
+  ]);
   expect(result.impasse !== null).toBe(verdict === 'existing');
 });
 
@@ -90,7 +122,9 @@ describe('an existing object', () => {
   });
 
   it('can be waived', async () => {
-    const { result } = await preflight(ROLE, onlyApp, { waivers: [{ rule: 'postgresql-role-name', address: '*.a', reason: 'Ours.' }] });
+    const { result } = await preflight(ROLE, onlyApp, {
+      waivers: [{ rule: 'postgresql-role-name', address: '*.a', reason: 'Ours.' }],
+    });
     expect(result).toMatchObject({ hazards: [], impasse: null, unusedWaivers: [], waived: [{}] });
   });
 

@@ -54,7 +54,10 @@ it('reads again what names a deleted object, directly or not, and nothing else',
 });
 
 it('does not look after an apply that deletes no remote object', async () => {
-  const { looks } = await afterApply({ 'terraform_data.a': { delete: { id: 'shop' } }, 'acme_link.a': { create: { site: 'shop' } } }, []);
+  const { looks } = await afterApply(
+    { 'terraform_data.a': { delete: { id: 'shop' } }, 'acme_link.a': { create: { site: 'shop' } } },
+    [],
+  );
   expect(looks).toEqual([]);
 });
 
@@ -65,7 +68,12 @@ it('keeps an apply green when the look fails, and says so', async () => {
 });
 
 it.each([
-  [FAMILY, ['acme_record.a', 'acme_check.a'], /acme_check\.a is gone\. It likely went with acme_record\.a/, 'draft-acme-record-under-acme-zone'],
+  [
+    FAMILY,
+    ['acme_record.a', 'acme_check.a'],
+    /acme_check\.a is gone\. It likely went with acme_record\.a/,
+    'draft-acme-record-under-acme-zone',
+  ],
   [TWINS, ['acme_link.new'], /likely the same remote object as acme_link\.old/, 'draft-acme-link-clobber'],
 ])('names the cause, and drafts a rule that finds the same plan: %#', async (sketch, gone, cause, rule) => {
   const { goal, outcome, text } = await afterApply(sketch, gone);

@@ -14,12 +14,17 @@ const ABSENT = /^(error: )?(Preview failed: )?resource '.*' does not exist$/s;
 const failed = (reason: string): ProbeAnswer => ({ kind: 'failed', reason });
 
 /** An import takes a provider as the state has it, or makes a default one from the stack's configuration. */
-function providerFor(entry: Entry | undefined, entries: readonly Entry[]): { urn: string } | { version: unknown } | undefined {
+function providerFor(
+  entry: Entry | undefined,
+  entries: readonly Entry[],
+): { urn: string } | { version: unknown } | undefined {
   const urn = entry?.goal?.provider && providerUrnOf(entry.goal.provider);
   const provider = entries.find((each) => each.urn === urn);
   if (provider?.action === 'keep' && provider.old !== undefined) return { urn: provider.old.urn };
   const isNew = urn && isDefaultProvider(urn) && provider?.old === undefined;
-  return isNew ? { version: provider?.goal?.inputs.version ?? /::default_(\d+_\d+_\d+)$/.exec(urn)?.[1]?.replaceAll('_', '.') } : undefined;
+  return isNew
+    ? { version: provider?.goal?.inputs.version ?? /::default_(\d+_\d+_\d+)$/.exec(urn)?.[1]?.replaceAll('_', '.') }
+    : undefined;
 }
 
 export async function probeByImport(stack: Stack, probes: readonly Probe[]): Promise<ProbeAnswer[]> {

@@ -24,7 +24,9 @@ const WRITE_FILE = ['sh', '-c', 'printf %s "$1" > "$0"'];
 
 /** A report goes into logs and pull requests, so the only values shown are switches and numbers that are no secret. */
 function variableFlags({ flags = [], plan }: TypedRun): string[] {
-  const open = new Set(variablesIn(plan).flatMap(({ name, sensitive }) => (sensitive || isCredential(name) ? [] : name)));
+  const open = new Set(
+    variablesIn(plan).flatMap(({ name, sensitive }) => (sensitive || isCredential(name) ? [] : name)),
+  );
   const isShown = ({ name, value }: Flag): boolean =>
     name === 'var-file' || (name === 'var' && open.has(/^([\w-]+)=(?:true|false|-?\d{1,5})$/.exec(value)?.[1] ?? ''));
   return spell(flags.filter(isShown));
@@ -34,7 +36,9 @@ function variableFlags({ flags = [], plan }: TypedRun): string[] {
 function withSpares(planning: Command, { holding, steps }: Stage, { plan, directory }: TypedRun): Command[] {
   const spares = [...holding, ...steps.flatMap(({ address, spare }) => (spare ? [{ address, spare }] : []))];
   if (spares.length === 0) return [planning];
-  const files = [...spareFiles(plan, directory, spares)].map(([path, text]) => [`./${relative('', path)}`, text] as const);
+  const files = [...spareFiles(plan, directory, spares)].map(
+    ([path, text]) => [`./${relative('', path)}`, text] as const,
+  );
   return [...files.map((file) => [...WRITE_FILE, ...file]), planning, ['rm', ...files.map(([path]) => path)]];
 }
 

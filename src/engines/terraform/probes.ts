@@ -71,7 +71,9 @@ export async function probeByImport(
   );
   rmSync(generated, { force: true });
   // A plan that fails is saved too, with all that was read.
-  const json = existsSync(file) ? new PlanJson(JSON.parse(await cli.must(['show', '-json', ...variables.readFlags, file], { env }))) : undefined;
+  const json = existsSync(file)
+    ? new PlanJson(JSON.parse(await cli.must(['show', '-json', ...variables.readFlags, file], { env })))
+    : undefined;
   const entries = new Map(json?.priorEntries.map((entry) => [entry.address, entry]));
   const errors = errorsInStream(outcome.stdout);
   const absent = new Set(
@@ -92,6 +94,9 @@ export async function probeByImport(
     if (absent.has(address)) return { kind: 'absent' };
     const { values, sensitive_values: sensitive } = entries.get(address) ?? {};
     if (values === undefined) return failed(`the trial import failed${denied ? ', perhaps for lack of access' : ''}`);
-    return { kind: 'read', attributes: attributesOf({ values, sensitive, explainUnknown: () => [], provider: () => [] }) };
+    return {
+      kind: 'read',
+      attributes: attributesOf({ values, sensitive, explainUnknown: () => [], provider: () => [] }),
+    };
   });
 }

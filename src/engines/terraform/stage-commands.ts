@@ -49,7 +49,9 @@ export function stageArguments(
   const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...kept, ...targetsFor(declared)] : [];
   return [
     `-refresh=${drifts || refreshes(stage)}`,
-    ...reachArguments(last ? { ...reach, targets: rest } : { ...reach, targets: [...own, ...narrowing(stage)], excludes: [] }),
+    ...reachArguments(
+      last ? { ...reach, targets: rest } : { ...reach, targets: [...own, ...narrowing(stage)], excludes: [] },
+    ),
     ...steps.filter(({ forced }) => forced).map(({ address }) => `-replace=${address}`),
   ];
 }

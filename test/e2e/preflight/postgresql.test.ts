@@ -17,7 +17,9 @@ beforeEach(() => postgres.reset());
 afterAll(() => postgres.stop());
 
 const roles = async () =>
-  (await postgres.sql("select rolname, rolconnlimit from pg_roles where rolname !~ '^pg_|^postgres$' order by oid")).split('\n');
+  (
+    await postgres.sql("select rolname, rolconnlimit from pg_roles where rolname !~ '^pg_|^postgres$' order by oid")
+  ).split('\n');
 
 const AWKWARD = `it's "$(touch made)" %s \\n`;
 
@@ -49,24 +51,35 @@ async function beforeSwap(engine: EngineName) {
   return project;
 }
 
-it.each(['terraform', 'tofu'] as const)('prints commands for a spare value that work when typed, on %s', async (engine) => {
-  const project = await beforeSwap(engine);
-  const files = project.files();
-  const options = { cwd: dirname(project.folder), env: project.env, extendEnv: false, reject: false, all: true } as const;
-  const flags = ['--verbose', '--engine', engine, '-chdir=work', '-var', 'swapped=true'];
-  const { stdout } = await execa(process.execPath, [SAFEORDER, 'plan', ...flags], options);
-  expect(stdout).toMatch(/spare name/);
+it.each(['terraform', 'tofu'] as const)(
+  'prints commands for a spare value that work when typed, on %s',
+  async (engine) => {
+    const project = await beforeSwap(engine);
+    const files = project.files();
+    const options = {
+      cwd: dirname(project.folder),
+      env: project.env,
+      extendEnv: false,
+      reject: false,
+      all: true,
+    } as const;
+    const flags = ['--verbose', '--engine', engine, '-chdir=work', '-var', 'swapped=true'];
+    const { stdout } = await execa(process.execPath, [SAFEORDER, 'plan', ...flags], options);
+    expect(stdout).toMatch(/spare name/);
 
-  const typed = await execa('bash', ['-ec', printedCommands(stdout).join('\n')], options);
-  expect(typed.exitCode, `${stdout}\n${typed.all}`).toBe(0);
-  expect((await roles()).sort()).toEqual(SWAPPED);
-  expect(Object.keys(project.files()).sort()).toEqual([...Object.keys(files), 'STAGE'].sort());
-  expect(await execa('ls', options).then((run) => run.stdout)).not.toContain('made');
-});
+    const typed = await execa('bash', ['-ec', printedCommands(stdout).join('\n')], options);
+    expect(typed.exitCode, `${stdout}\n${typed.all}`).toBe(0);
+    expect((await roles()).sort()).toEqual(SWAPPED);
+    expect(Object.keys(project.files()).sort()).toEqual([...Object.keys(files), 'STAGE'].sort());
+    expect(await execa('ls', options).then((run) => run.stdout)).not.toContain('made');
+  },
+);
 
 it('passes over a spare value that an object outside the state holds', async () => {
   const project = await beforeSwap('tofu');
-  const { schedule }: Result = JSON.parse((await project.safeorder(['plan', '--format=json', '-var=swapped=true'])).stdout);
+  const { schedule }: Result = JSON.parse(
+    (await project.safeorder(['plan', '--format=json', '-var=swapped=true'])).stdout,
+  );
   const taken = schedule?.stages[0].steps[0].spare?.value;
   await postgres.sql(`create role ${taken} connection limit 99`);
 
@@ -85,7 +98,9 @@ it('recovers an object that a killed engine created and did not record', async (
   const state = await project.readState();
   const wire = await tripwire(dirname(project.folder), await tool('terraform'));
   wire.arm({ write: 1, when: 'after', run: KILL });
-  await project.safeorder(['apply', '-auto-approve'], { env: { PATH: `${dirname(wire.program)}:${project.env.PATH}` } });
+  await project.safeorder(['apply', '-auto-approve'], {
+    env: { PATH: `${dirname(wire.program)}:${project.env.PATH}` },
+  });
   await wire.engineGone();
   // As if the engine had died too, before it saved anything.
   await project.writeState(state);

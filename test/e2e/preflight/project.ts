@@ -41,5 +41,12 @@ export async function typeInShell(script: string, cwd: string, env: Record<strin
   const bin = await scratch();
   await symlink(SAFEORDER, join(bin, 'safeorder'));
   const PATH = [bin, env.PATH].join(delimiter);
-  return execa('bash', ['-c', script], { cwd, env: { ...env, PATH }, extendEnv: false, reject: false, all: true, input });
+  return execa('bash', ['-c', script], {
+    cwd,
+    env: { ...env, PATH },
+    extendEnv: false,
+    reject: false,
+    all: true,
+    input,
+  });
 }

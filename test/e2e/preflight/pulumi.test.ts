@@ -30,10 +30,18 @@ it("runs the manual's commands", async () => {
 
 it('finds an existing object, and prints only the commands that work', async () => {
   const start = { "it's $(first)": 'blue', second: 'green' };
-  const world = await stage({ ...renamedPool, before: roles(start), after: roles({ ...start, a: 'theirs', b: 'free' }) });
+  const world = await stage({
+    ...renamedPool,
+    before: roles(start),
+    after: roles({ ...start, a: 'theirs', b: 'free' }),
+  });
   await world.sql('create role theirs');
   const { preflight, hazards } = await check(world, 2, '--preflight');
-  expect(preflight).toMatchObject({ existing: [{ id: 'theirs' }], absent: [expect.stringMatching(/::b$/)], unprobed: [] });
+  expect(preflight).toMatchObject({
+    existing: [{ id: 'theirs' }],
+    absent: [expect.stringMatching(/::b$/)],
+    unprobed: [],
+  });
   expect(hazards[0].remedy.summary).toContain('the resource option `import` with the id "theirs"');
 
   await world.stack.write('index.ts', roles({ "it's $(first)": 'green', second: 'blue' }));
@@ -47,7 +55,9 @@ it('finds an existing object, and prints only the commands that work', async () 
   expect(commands).toHaveLength(2);
   const typed = await type(world, `set -e\n${commands.join('\n')}`);
   expect(typed.exitCode, typed.all).toBe(0);
-  expect(await world.sql("select rolname from pg_roles where rolname in ('blue', 'green', 'red') order by 1")).toBe('green\nred');
+  expect(await world.sql("select rolname from pg_roles where rolname in ('blue', 'green', 'red') order by 1")).toBe(
+    'green\nred',
+  );
 });
 
 it('reports a child that no rule knows of, and drafts the rule that foresees it', async () => {

@@ -66,10 +66,16 @@ it('finds what is there and nothing else, and takes it over only when asked', as
 it('takes a denied read for no answer, and imports nothing that would be replaced', async () => {
   await vault.write('sys/policies/acl/readers', { policy: '# theirs' });
   await vault.write('sys/auth/shop', { type: 'userpass' });
-  await vault.write('sys/policies/acl/narrow', { policy: 'path "sys/mounts/*" { capabilities = ["read"] }\npath "sys/auth*" { capabilities = ["read", "sudo"] }' });
+  await vault.write('sys/policies/acl/narrow', {
+    policy: 'path "sys/mounts/*" { capabilities = ["read"] }\npath "sys/auth*" { capabilities = ["read", "sudo"] }',
+  });
   const { client_token } = await vault.write<{ client_token: string }>('auth/token/create', { policies: ['narrow'] });
-  const project = await projectOn('tofu', 'vault', { ...vault.env, VAULT_TOKEN: client_token }, {
-    'main.tf': `
+  const project = await projectOn(
+    'tofu',
+    'vault',
+    { ...vault.env, VAULT_TOKEN: client_token },
+    {
+      'main.tf': `
       resource "vault_policy" "team" {
         for_each = toset(["readers", "absent"])
         name     = each.key
@@ -79,10 +85,13 @@ it('takes a denied read for no answer, and imports nothing that would be replace
         path = "shop"
         type = "approle"
       }`,
-  });
+    },
+  );
   const { preflight } = await project.preflight();
   expect(preflight).toMatchObject({ absent: [], existing: [{ address: 'vault_auth_backend.shop' }] });
-  expect(preflight?.unprobed.map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining('lack of access')));
+  expect(preflight?.unprobed.map(({ reason }) => reason)).toEqual(
+    Array(2).fill(expect.stringContaining('lack of access')),
+  );
 
   const run = await project.safeorder(['apply', '-auto-approve', '--import=vault_auth_backend.shop']);
   expect(run.exitCode, run.all).toBe(1);
@@ -125,7 +134,9 @@ it('reports what went with a delete in a one-step apply, by one plan of what cou
   expect(run.exitCode, run.all).toBe(2);
   expect(flat(run.all)).toContain('vault_generic_secret.login is gone. It likely went with vault_mount.kv');
   const plans = (await afterApply()).filter((line) => line.startsWith('plan'));
-  expect(plans.map((line) => line.match(/-target=\S+/g))).toEqual([['-target=vault_generic_secret.login', '-target=vault_mount.kv']]);
+  expect(plans.map((line) => line.match(/-target=\S+/g))).toEqual([
+    ['-target=vault_generic_secret.login', '-target=vault_mount.kv'],
+  ]);
 
   await project.edit(mounted('shared'));
   const unverified = await project.safeorder([...apply, '--no-verify']);

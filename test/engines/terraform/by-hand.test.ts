@@ -15,7 +15,12 @@ function commandsWith(source: string, variables: readonly string[] = []) {
   json.variables = { size: { value: 2 }, site: { value: 'canary' }, pin: { value: 1234 } };
   const flags = variables.map((value) => ({ name: 'var', value }));
   const reach = { targets: [], excludes: [], destroying: false };
-  return commandsFor({ stage: 0, kind: 'plan', declared: [] }, SCHEDULE, { program: 'tofu', plan: new PlanJson(json), reach, flags });
+  return commandsFor({ stage: 0, kind: 'plan', declared: [] }, SCHEDULE, {
+    program: 'tofu',
+    plan: new PlanJson(json),
+    reach,
+    flags,
+  });
 }
 
 it.each([
