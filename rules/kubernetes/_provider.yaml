@@ -3,8 +3,8 @@ prefix: kubernetes_
 default_place: cluster
 places:
   cluster: [provider.host, provider.config_path, provider.config_context]
-# Pulumi's own types.
-unchecked: ['kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition', 'kubernetes:helm.sh/v3:Release']
+# A setting of Pulumi's provider.
+unchecked: [provider.upsert_existing_objects]
 assigned:
   id: metadata.uid
 settings:
@@ -21,5 +21,6 @@ settings:
       exec,
       insecure,
       config_context_auth_info,
+      upsert_existing_objects,
     ]
   credentials: [cluster_ca_certificate]

@@ -473,7 +473,6 @@ rules:
     fact: The name of a Namespace is unique in its cluster.
     error: already exists
     source: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
-    evidence: real
     holders:
       - { type: [kubernetes_namespace, kubernetes_namespace_v1], key: metadata.name }
       - { type: kubernetes_manifest, key: manifest.metadata.name, when: { manifest.kind: Namespace } }
@@ -679,3 +678,19 @@ rules:
     scope: { from: namespace, default: default }
     key: name
     examples: { same: { name: web, namespace: shop }, different: { namespace: blog } }
+
+  - id: kubernetes-upsert
+    kind: clobber
+    fact: From 4.0 to 4.28, or with upsertExistingObjects, Pulumi's create takes over an object that is there, and deleting the old entry then removes it.
+    source: https://github.com/pulumi/pulumi-kubernetes/pull/4278
+    type: ['kubernetes:apiregistration.k8s.io/v1:APIService', 'kubernetes:rbac.authorization.k8s.io/v1:ClusterRoleBinding', 'kubernetes:rbac.authorization.k8s.io/v1:ClusterRole', 'kubernetes:core/v1:ConfigMap', 'kubernetes:batch/v1:CronJob', 'kubernetes:storage.k8s.io/v1:CSIDriver', 'kubernetes:apps/v1:DaemonSet', 'kubernetes:apps/v1:Deployment', 'kubernetes:discovery.k8s.io/v1:EndpointSlice', 'kubernetes:core/v1:Endpoints', 'kubernetes:autoscaling/v1:HorizontalPodAutoscaler', 'kubernetes:autoscaling/v2:HorizontalPodAutoscaler', 'kubernetes:networking.k8s.io/v1:IngressClass', 'kubernetes:networking.k8s.io/v1:Ingress', 'kubernetes:batch/v1:Job', 'kubernetes:core/v1:LimitRange', 'kubernetes:admissionregistration.k8s.io/v1:MutatingWebhookConfiguration', 'kubernetes:core/v1:Namespace', 'kubernetes:networking.k8s.io/v1:NetworkPolicy', 'kubernetes:core/v1:PersistentVolumeClaim', 'kubernetes:core/v1:PersistentVolume', 'kubernetes:policy/v1:PodDisruptionBudget', 'kubernetes:core/v1:Pod', 'kubernetes:scheduling.k8s.io/v1:PriorityClass', 'kubernetes:core/v1:ReplicationController', 'kubernetes:core/v1:ResourceQuota', 'kubernetes:rbac.authorization.k8s.io/v1:RoleBinding', 'kubernetes:rbac.authorization.k8s.io/v1:Role', 'kubernetes:node.k8s.io/v1:RuntimeClass', 'kubernetes:core/v1:Secret', 'kubernetes:core/v1:ServiceAccount', 'kubernetes:core/v1:Service', 'kubernetes:apps/v1:StatefulSet', 'kubernetes:storage.k8s.io/v1:StorageClass', 'kubernetes:admissionregistration.k8s.io/v1:ValidatingAdmissionPolicy', 'kubernetes:admissionregistration.k8s.io/v1:ValidatingWebhookConfiguration', 'kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition']
+    scope: { from: metadata.namespace, default: default }
+    key: [kind, metadata.name]
+    when: { provider.upsert_existing_objects: true }
+    examples:
+      fires:
+        kubernetes:core/v1:Secret.a: { delete: &web { kind: Secret, metadata: { name: web } }, provider: &upserts { upsert_existing_objects: true } }
+        kubernetes:core/v1:Secret.b: { create: *web, provider: *upserts }
+      quiet:
+        kubernetes:core/v1:Secret.a: { delete: *web }
+        kubernetes:core/v1:Secret.b: { create: *web }

@@ -4,7 +4,6 @@ rules:
     kind: lost-child
     fact: Deleting a namespace deletes everything in it.
     source: https://kubernetes.io/docs/tasks/administer-cluster/namespaces/#deleting-a-namespace
-    evidence: real
     target: { type: [kubernetes_namespace, kubernetes_namespace_v1], key: metadata.name }
     referrers:
       - {
@@ -74,7 +73,6 @@ rules:
     fact: A namespace must exist before anything is made in it.
     error: namespaces "…" not found
     source: https://kubernetes.io/docs/reference/access-authn-authz/admission-controllers/#namespacelifecycle
-    evidence: real
     target: { type: [kubernetes_namespace, kubernetes_namespace_v1], key: metadata.name }
     referrers:
       - {

@@ -5,10 +5,14 @@ rules:
     fact: A node port belongs to one Service in the cluster.
     error: provided port is already allocated
     source: https://kubernetes.io/docs/concepts/services-networking/service/#type-nodeport
-    evidence: real
-    type: [kubernetes_service, kubernetes_service_v1]
-    key: { from: spec.port.node_port, pattern: '^[1-9]\d*$' }
-    owner: { template: [service/, { from: metadata.namespace, default: default }, /, { from: metadata.name }] }
+    holders:
+      # Made again, it would lose its load balancer, and that one's address.
+      - &service
+        type: [kubernetes_service, kubernetes_service_v1]
+        key: { from: spec.port.node_port, pattern: '^[1-9]\d*$' }
+        owner: { template: [service/, { from: metadata.namespace, default: default }, /, { from: metadata.name }] }
+        when: { spec.type: LoadBalancer }
+      - { <<: *service, when: { spec.type: { not: LoadBalancer } }, recreatable: true }
     examples:
       fires:
         kubernetes_service_v1.a: { delete: { metadata: [{ name: web }], spec: [{ port: [{ node_port: 30080 }] }] } }

@@ -4,7 +4,6 @@ rules:
     kind: clobber
     fact: Writing a file overwrites whatever is at its path, and deleting it removes whatever is there.
     source: https://github.com/hashicorp/terraform-provider-local/blob/main/internal/provider/resource_local_file.go
-    evidence: real
     type: [local_file, local_sensitive_file]
     key: { from: filename, form: file }
     # A file that is already there keeps its mode, and so does its folder.

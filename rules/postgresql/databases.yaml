@@ -9,7 +9,6 @@ rules:
     source: https://www.postgresql.org/docs/current/sql-createdatabase.html
     type: postgresql_database
     key: name
-    evidence: real
     examples: { same: { name: shop }, different: { name: blog } }
 
   - id: postgresql-database-exists
@@ -35,7 +34,6 @@ rules:
     kind: lost-child
     fact: Dropping a database removes everything in it, and every privilege on it.
     source: https://www.postgresql.org/docs/current/sql-dropdatabase.html
-    evidence: real
     target: { type: postgresql_database, key: name }
     referrers:
       - { type: *contents, key: database }
@@ -122,7 +120,6 @@ rules:
     fact: A function's name and argument types are unique in its schema.
     error: already exists with same argument types
     source: https://www.postgresql.org/docs/current/sql-createfunction.html
-    evidence: real
     type: postgresql_function
     scope: [*database, { from: schema, default: public }]
     key: [name, { from: arg.type, ignore_case: true, join: true, default: '-' }]

@@ -5,7 +5,6 @@ defaults:
 rules:
   - id: postgresql-grant
     fact: A role has one set of privileges on a database, a schema or all of a schema's objects, and deleting a grant revokes the whole set.
-    evidence: real
     type: postgresql_grant
     scope: database
     key: [role, object_type, { from: schema, default: '-' }]
@@ -30,7 +29,6 @@ rules:
   - id: postgresql-grant-all-and-named
     fact: A grant on all of a schema's tables is one on each of them, so deleting it revokes what a grant on named tables gives, and the other way round.
     source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/main/postgresql/resource_postgresql_grant.go
-    evidence: real
     names: false
     holders:
       - &all-tables
@@ -63,7 +61,6 @@ rules:
 
   - id: postgresql-grant-role
     fact: A role is a member of another only once, and one revoke ends the membership.
-    evidence: real
     holders:
       # The provider revokes the membership, and then grants it.
       - { type: postgresql_grant_role, key: [role, grant_role], recreatable: true, overwrites: [with_admin_option] }
@@ -99,7 +96,6 @@ rules:
     fact: All privileges on a schema or a table stand in one catalog row, which two transactions cannot change at once.
     error: tuple concurrently updated
     source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/main/postgresql/resource_postgresql_grant.go
-    evidence: real
     holders:
       - { type: postgresql_grant, scope: [database, schema], key: object_type, when: { object_type: schema } }
       - { type: postgresql_grant, scope: [database, schema], key: objects, when: { object_type: [table, sequence] } }

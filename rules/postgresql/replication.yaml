@@ -48,7 +48,6 @@ rules:
     fact: Without drop_cascade, a foreign server cannot be dropped while it has a user mapping.
     error: because other objects depend on it
     source: https://www.postgresql.org/docs/current/sql-dropserver.html
-    evidence: real
     target: { type: postgresql_server, scope: *connected, key: server_name, when: { drop_cascade: { not: 'true' } } }
     referrers:
       - { type: postgresql_user_mapping, scope: *connected, key: server_name, recreatable: true }

@@ -7,7 +7,6 @@ rules:
     fact: A role's name is unique on its server.
     error: role "…" already exists
     source: https://www.postgresql.org/docs/current/sql-createrole.html
-    evidence: real
     type: postgresql_role
     key: name
     spare: { attribute: name, template: 'tmp_{token}' }
@@ -20,7 +19,6 @@ rules:
     fact: A role cannot be dropped while it owns something, or holds a privilege, inside another database.
     error: cannot be dropped because some objects depend on it
     source: https://www.postgresql.org/docs/current/role-removal.html
-    evidence: real
     target: { type: postgresql_role, key: name, when: { skip_drop_role: { not: 'true' } } }
     referrers:
       - type: [postgresql_schema, postgresql_publication]

@@ -15,7 +15,6 @@ rules:
     type: vault_approle_auth_backend_role
     scope: { from: backend, form: path }
     key: { from: role_name, ignore_case: true }
-    evidence: real
     examples: { same: { backend: main, role_name: one }, different: { role_name: two } }
 
   - id: vault-aws-auth-backend-role

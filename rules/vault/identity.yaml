@@ -80,7 +80,6 @@ rules:
     kind: lost-child
     fact: Deleting an entity or a group deletes its aliases.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity#delete-entity-by-id
-    evidence: real
     target: { type: [vault_identity_entity, vault_identity_group], key: id }
     referrers:
       - { type: [vault_identity_entity_alias, vault_identity_group_alias], key: canonical_id }
@@ -129,7 +128,6 @@ rules:
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     type: vault_identity_group
     key: { from: name, ignore_case: true }
-    evidence: real
     spare: { attribute: name, template: 'tmp-{token}' }
     examples: { same: { name: one }, different: { name: two } }
 
@@ -187,7 +185,8 @@ rules:
   - id: vault-oidc-assignment-in-use
     kind: in-use
     fact: An OIDC assignment cannot be deleted while a client uses it.
-    error: because it is currently referenced by
+    # Terraform's provider drops Vault's own words.
+    error: error deleting OIDC Assignment
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/oidc-provider
     target: { type: vault_identity_oidc_assignment, key: name }
     referrers:

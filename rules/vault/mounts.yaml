@@ -108,7 +108,6 @@ rules:
           type: [vault_ad_secret_backend, vault_nomad_secret_backend, vault_terraform_cloud_secret_backend],
           key: { from: backend, form: path },
         }
-    evidence: real
     # A remount keeps what is in the mount.
     spare: { attribute: path, template: 'tmp-{token}' }
     examples: { same: { path: one }, different: { path: two } }
@@ -121,7 +120,7 @@ rules:
     holders:
       - { type: *engines, key: *mount, owner: { template: above } }
       - { type: *engines, key: { from: path, form: path, ancestors: true }, owner: { template: beneath } }
-    evidence: real
+    spare: { attribute: path, template: 'tmp-{token}' }
     examples:
       fires:
         - vault_mount.a: { delete: { path: team } }
@@ -140,6 +139,7 @@ rules:
     holders:
       - { type: vault_auth_backend, key: { from: [path, type], first: true, form: path } }
       - { type: *typed-auth, key: { from: path, form: path } }
+    spare: { attribute: path, template: 'tmp-{token}' }
     examples: { same: { path: one }, different: { path: two } }
 
   - id: vault-auth-path-nesting
@@ -150,6 +150,7 @@ rules:
     holders:
       - { type: *auth-methods, key: *mount, owner: { template: above } }
       - { type: *auth-methods, key: { from: path, form: path, ancestors: true }, owner: { template: beneath } }
+    spare: { attribute: path, template: 'tmp-{token}' }
     examples:
       fires:
         - vault_auth_backend.a: { delete: { path: team } }
@@ -172,7 +173,6 @@ rules:
   - id: vault-namespace-path
     kind: unique
     fact: A namespace's path is unique in its parent.
-    error: already exists
     source: https://developer.hashicorp.com/vault/api-docs/system/namespaces#create-namespace
     type: vault_namespace
     key: { from: path, form: path }
@@ -188,7 +188,6 @@ rules:
       - { type: *by-mount, key: { from: mount, form: path } }
       - { type: *by-path, key: { from: path, form: path } }
       - { type: [vault_kv_secret, vault_generic_secret, vault_generic_endpoint], key: *under-mount }
-    evidence: real
     examples: { target: { path: one }, referrer: { backend: =target.path } }
 
   - id: vault-mount-exists
@@ -216,7 +215,6 @@ rules:
           key: { from: path, form: path },
         }
       - { type: [vault_generic_endpoint, vault_generic_secret], key: *under-auth }
-    evidence: real
     examples: { target: { path: one }, referrer: { backend: =target.path } }
 
   - id: vault-auth-exists

@@ -4,7 +4,6 @@ rules:
     kind: clobber
     fact: Writing a policy overwrites the one of that name, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/system/policies
-    evidence: real
     type: vault_policy
     key: { from: name, ignore_case: true }
     overwrites: [policy]

@@ -225,14 +225,12 @@ rules:
     key: { from: name, form: path }
     overwrites:
       &written [data_json, data_json_wo, data_json_wo_version, cas, options, disable_read, delete_all_versions]
-    evidence: real
     examples: { same: { mount: main, name: one }, different: { name: two } }
 
   - id: vault-secret-path
     kind: clobber
     fact: Writing a secret overwrites whatever is at its path, and deleting the old entry then removes it.
     source: https://developer.hashicorp.com/vault/api-docs/secret/kv/kv-v1
-    evidence: real
     holders:
       - type: [vault_generic_secret, vault_kv_secret]
         key: { from: path, form: path }

@@ -142,11 +142,12 @@ types:
           vault_identity_oidc_key,
           vault_identity_oidc_provider,
           vault_identity_oidc_role,
-          vault_identity_oidc_scope,
           vault_identity_mfa_login_enforcement,
         ],
       import_id: name,
     }
+  # By its name alone, a scope that exists reads as absent.
+  - { type: vault_identity_oidc_scope, import_id: { template: 'identity/oidc/scope/{name}' } }
   - { type: vault_kv_secret_v2, import_id: { template: '{mount}/data/{name}' } }
   - { type: vault_token_auth_backend_role, import_id: { template: 'auth/token/roles/{role_name}' } }
   - type: [vault_approle_auth_backend_role, vault_jwt_auth_backend_role, vault_kubernetes_auth_backend_role]

@@ -99,14 +99,15 @@ function entryOf({ rule, source, cursor }: WrittenRule, file: string, providers:
   const recorded = own(record, rule.id);
   // A run says nothing of a rule that has been edited since.
   const run = recorded !== undefined && recorded.digest === digestOf(source) ? recorded : undefined;
-  const evidence = run?.evidence ?? source.evidence ?? (hasUncheckedName(rule, providers) ? 'unchecked' : 'schema');
+  const evidence = run?.evidence ?? (hasUncheckedName(rule, providers) ? 'unchecked' : 'schema');
   return { rule: { ...rule, evidence, ...(run?.otherErrors && { otherErrors: run.otherErrors }) }, file, evidence };
 }
 
 function hasUncheckedName(rule: Rule, providers: readonly Provider[]): boolean {
   return selectorsOf(rule).some((selector) =>
     selector.types.some((type) => {
-      const unchecked = providerOf(type, providers)?.unchecked ?? true;
+      // Only Terraform's schemas are at hand.
+      const unchecked = type.includes(':') || (providerOf(type, providers)?.unchecked ?? true);
       const paths = partsOf(selector).flatMap(pathsOf);
       return unchecked === true || [type, ...paths.map((path) => `${type}.${path}`)].some((n) => unchecked.includes(n));
     }),

@@ -1,5 +1,6 @@
 /** Names the rule behind each error in the log of a failed apply. Nothing that a provider wrote is passed on. */
 import { SafeorderError } from '../core/errors.js';
+import { matchesPattern } from '../core/patterns.js';
 import type { Rule, Selector } from '../core/rules.js';
 import { readFailedLog } from '../engines/failed-log.js';
 import type { LoggedError, Suspect } from '../engines/logged-error.js';
@@ -72,8 +73,8 @@ function says(text: string, words: string): boolean {
 }
 
 function canBreak({ ruleTypes, verb }: Suspect, rule: Rule): boolean {
-  const picks = (selector: Selector): boolean => selector.types.some((type) => ruleTypes.includes(type));
-  if (rule.kind === 'in-use') return verb !== 'create' && picks(rule.target);
+  const picks = (selector: Selector): boolean => selector.types.some((pattern) => ruleTypes.some((type) => matchesPattern(pattern, type)));
+  if (rule.kind === 'in-use' || ('cascade' in rule && rule.cascade === true)) return verb !== 'create' && picks(rule.target);
   if (rule.kind === 'serial') return rule.holders.some(picks);
   return verb !== 'delete' && ('holders' in rule ? rule.holders : rule.referrers).some(picks);
 }

@@ -5,7 +5,8 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 
 const body = z.record(z.string(), z.unknown());
-/** By `type.name`, in Terraform's JSON syntax. `CASE` stands for a word that no other case has. */
+/** By `type.name`, in Terraform's JSON syntax. `CASE` stands for a word that no other case has, `CHART` for the
+ * local chart, and `PGPORT` for the port of PostgreSQL. */
 const blocks = z.record(z.string(), body).default({});
 const addresses = z.array(z.string()).default([]);
 
@@ -21,16 +22,18 @@ const writtenCase = z.strictObject({
   /** Where the engine may choose, it takes these first. */
   first: addresses,
   replace: addresses,
-  /** Runs once `before` is applied. */
-  sql: z.strictObject({ database: z.string(), text: z.string() }).optional(),
+  /** What people do once `before` is applied: SQL in the database `CASE`, or the read of a path in Vault. */
+  use: z.string().optional(),
   /** The service's words, where they are not the rule's. */
   says: z.string().optional(),
+  /** The provider looks first and refuses by itself, so the API's own error cannot show. */
+  by_provider: z.boolean().optional(),
 });
 const caseFile = z.strictObject({ define: z.unknown().optional(), cases: z.array(writtenCase) });
 
 type Blocks = z.infer<typeof blocks>;
 
-export interface Case extends Pick<z.infer<typeof writtenCase>, 'rule' | 'sql' | 'says'> {
+export interface Case extends Pick<z.infer<typeof writtenCase>, 'rule' | 'use' | 'says' | 'by_provider'> {
   /** The value of `CASE`, and the name of the module that holds the case. */
   readonly name: string;
   readonly before: Blocks;

@@ -1,11 +1,12 @@
 /** Compares what the service did in a case with what the rule says. */
+import type { Witnessed } from '../../src/catalog/witnessed.js';
 import type { Hazard } from '../../src/core/result.js';
 import type { Rule } from '../../src/core/rules.js';
 import { explainLog } from '../../src/fix/explain.js';
 import type { Case } from './cases.js';
 import type { Observations } from './run.js';
 
-export type Verdict = { readonly saw: 'error' | 'loss' } | { readonly fault: string };
+type Verdict = { readonly saw: 'error' | 'loss' } | { readonly fault: string };
 
 /** The case's own events of a `-json` stream. A delete's error has no address, and is told by the name or id in it. */
 function logOf({ name }: Case, log: string): string {
@@ -33,10 +34,8 @@ function judgeError(each: Case, rule: Rule, log: string, involved: readonly stri
   return { fault: `expected "${each.says ?? rule.error ?? 'no error'}", and the service said: ${said.join(' | ')}` };
 }
 
-export function judge(each: Case, seen: Observations, hazards: readonly Hazard[], rules: readonly Rule[]): Verdict {
+function judgeCase(each: Case, rule: Rule, seen: Observations, hazards: readonly Hazard[]): Verdict {
   const isOwn = (address: string) => address.startsWith(`module.${each.name}.`);
-  const rule = rules.find(({ id }) => id === each.rule);
-  if (rule === undefined) return { fault: 'there is no such rule' };
   const near = hazards.filter(({ resources }) => resources.some(isOwn));
   const found = near.filter((hazard) => hazard.rule === rule.id);
   const involved = found.flatMap(({ resources }) => resources);
@@ -51,4 +50,23 @@ export function judge(each: Case, seen: Observations, hazards: readonly Hazard[]
   const lost = seen.damaged.filter((one) => involved.includes(one) && !unsettled.includes(one));
   if (lost.length === 0) return { fault: `nothing failed, and nothing was lost (unsettled: ${unsettled.join(', ')})` };
   return found.some(({ silent }) => silent) ? { saw: 'loss' } : { fault: `${lost[0]} was lost with no error` };
+}
+
+/** A rule holds if each of its cases goes as it says. `hazards` are safeorder's findings on the plan of all cases. */
+export function judge(
+  rule: Rule,
+  cases: readonly Case[],
+  seen: Observations,
+  hazards: readonly Hazard[],
+): Pick<Witnessed, 'saw' | 'otherErrors'> | { readonly faults: readonly string[] } {
+  const verdicts = cases.map((each) => ({ name: each.name, ...judgeCase(each, rule, seen, hazards) }));
+  const faults = verdicts.flatMap((one) => ('fault' in one ? [`in ${one.name}, ${one.fault}`] : []));
+  const saw = [...new Set(verdicts.flatMap((one) => ('saw' in one ? one.saw : [])))].sort();
+  // On this evidence safeorder forgets an entry, and trusts the create to take the object over.
+  if (rule.kind === 'clobber' && saw.includes('error')) faults.push('the service refused, and did not overwrite');
+  if (rule.error !== undefined && cases.every(({ says, by_provider }) => says && !by_provider))
+    faults.push(`no case shows "${rule.error}"`);
+  if (faults.length > 0) return { faults };
+  const otherErrors = [...new Set(cases.flatMap(({ says }) => says ?? []))];
+  return { saw, ...(otherErrors.length > 0 && { otherErrors }) };
 }

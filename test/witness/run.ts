@@ -30,7 +30,7 @@ function damagedIn(planStream: string): string[] {
   ];
 }
 
-function programOf(cases: readonly Case[], side: 'before' | 'after', { providers }: Service): Files {
+function programOf(cases: readonly Case[], side: 'before' | 'after', { providers }: Service, port = ''): Files {
   const sources = providers.map((name) => [name, { source: PINS[`provider-${name}`].provider }]);
   const terraform = { required_providers: Object.fromEntries(sources) };
   const files = cases.map((each) => {
@@ -38,7 +38,7 @@ function programOf(cases: readonly Case[], side: 'before' | 'after', { providers
       const [type = '', name = ''] = address.split('.');
       return { [type]: { [name]: body } };
     });
-    return [`${each.name}/main.tf.json`, JSON.stringify({ terraform, ...(resource.length > 0 && { resource }) })];
+    return [`${each.name}/main.tf.json`, JSON.stringify({ terraform, ...(resource.length > 0 && { resource }) }).replaceAll('PGPORT', port)];
   });
   const module = Object.fromEntries(cases.map(({ name }) => [name, { source: `./${name}` }]));
   const provider = Object.fromEntries(providers.map((name) => [name, {}]));
@@ -81,12 +81,12 @@ export async function observe(service: Service, cases: readonly Case[]): Promise
       cases.filter(({ name }) => !logs.some((log) => new RegExp(`module\\.${name}\\..*"apply_errored"`).test(log)));
 
     try {
-      await project.write(programOf(cases, 'before', service));
+      await project.write(programOf(cases, 'before', service, server.env.PGPORT));
       await project.must('init');
       await must('apply', '-auto-approve');
-      for (const { sql } of cases) if (sql) await server.sql?.(sql.text, sql.database);
+      for (const { name, use } of cases) if (use) await server.use?.(use, name);
 
-      await project.write(programOf(cases, 'after', service));
+      await project.write(programOf(cases, 'after', service, server.env.PGPORT));
       const replace = cases.flatMap((each) => each.replace).map((address) => `-replace=${address}`);
       const unsettled = damagedIn(await must('plan', '-out=plan', ...replace));
       const plan = JSON.parse(await project.must('show', '-json', 'plan'));

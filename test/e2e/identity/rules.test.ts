@@ -1,7 +1,8 @@
 /** Rules whose fact is confirmed here on the real service: the plain engine goes wrong as the rule says that it will. */
+import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { casesOn } from './harness.js';
-import { POSTGRES, VAULT } from './services.js';
+import { DISK, KUBERNETES, POSTGRES, VAULT } from './services.js';
 
 const fix = { notRun: 'the rule is under test, and other files test the edits' };
 
@@ -82,6 +83,17 @@ describe('Vault', () => {
     apply: { flags: ['--allow-gap', '--allow-data-loss=vault_mount.team'] },
     fix,
     verify: async ({ vault }) => expect(await vault.read('sys/mounts/team/keys')).toMatchObject({ type: 'transit' }),
+  });
+
+  testCase({
+    name: 'a mount that moves beneath its own path, beside a new one',
+    engine: 'tofu',
+    before: mount('team', 'team'),
+    after: mount('team', 'team/old') + mount('next', 'team/new'),
+    seed: ({ vault }) => vault.write('team/mark', { word: 'kept' }),
+    plain: { fails: /already in use/ },
+    fix,
+    verify: async ({ vault }) => expect(await vault.read('team/old/mark')).toEqual({ word: 'kept' }),
   });
 
   testCase({
@@ -175,5 +187,69 @@ describe('PostgreSQL', () => {
     plain: { fails: /already exists/, loses: /the function/ },
     fix,
     verify: async ({ postgres }) => expect(await postgres.sql(MARK, 'shop'), 'the function').toBe('mark'),
+  });
+});
+
+describe('Kubernetes', () => {
+  // Helm's provider reads the cluster's environment, and has no server of its own.
+  const testCase = casesOn({ cluster: KUBERNETES, helm: { ...DISK, provider: 'helm' } });
+  const SHOP = '/api/v1/namespaces/shop';
+  const IN_SHOP = 'namespace = kubernetes_namespace_v1.shop.id';
+  const namespace = `
+    resource "kubernetes_namespace_v1" "shop" {
+      metadata { name = "shop" }
+    }`;
+
+  testCase({
+    name: 'an object that leaves its Helm release',
+    engine: 'terraform',
+    before: `${namespace}
+      resource "helm_release" "web" {
+        name  = "web"
+        chart = ${JSON.stringify(join(import.meta.dirname, '../../witness/chart'))}
+        ${IN_SHOP}
+      }`,
+    after: `${namespace}
+      resource "kubernetes_config_map_v1" "settings" {
+        metadata {
+          name = "web-settings"
+          ${IN_SHOP}
+        }
+        data = { level = "debug" }
+      }`,
+    plain: { fails: /already exists/ },
+    fix,
+    verify: async ({ cluster }) =>
+      expect(await cluster.get(`${SHOP}/configmaps/web-settings`)).toMatchObject({ data: { level: 'debug' } }),
+  });
+
+  const services = (ports: Record<string, number>) => `${namespace}
+    resource "kubernetes_service_v1" "app" {
+      for_each = ${JSON.stringify(ports)}
+      metadata {
+        name = each.key
+        ${IN_SHOP}
+      }
+      spec {
+        type = "NodePort"
+        port {
+          port      = 80
+          node_port = each.value
+        }
+      }
+    }`;
+  testCase({
+    name: 'Services that exchange node ports',
+    engine: 'tofu',
+    before: services({ api: 30001, web: 30002 }),
+    after: services({ api: 30002, web: 30001 }),
+    plain: { fails: /already allocated/ },
+    apply: { flags: ['--allow-replace'] },
+    fix,
+    async verify({ cluster }) {
+      expect(await cluster.get(`${SHOP}/services`)).toMatchObject({
+        items: [30002, 30001].map((nodePort) => ({ spec: { ports: [{ nodePort }] } })),
+      });
+    },
   });
 });

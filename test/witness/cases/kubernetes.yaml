@@ -200,3 +200,12 @@ cases:
   - rule: helm-namespace-exists
     after: { <<: *namespace, helm_release.app: { <<: *release, namespace: CASE } }
     first: [helm_release.app]
+  - rule: helm-release-objects
+    before: { helm_release.app: *release }
+    after: { kubernetes_config_map_v1.settings: { metadata: { name: CASE-settings } } }
+    first: [kubernetes_config_map_v1.settings]
+  - rule: helm-release-objects
+    before: { kubernetes_config_map_v1.settings: { metadata: { name: CASE-settings } } }
+    after: { helm_release.app: *release }
+    first: [helm_release.app]
+    says: exists and cannot be imported into the current release

@@ -41,8 +41,8 @@ cases:
       aws_appmesh_route.app:
         <<: *route
         spec: { tcp_route: { action: { weighted_target: { virtual_node: '${aws_appmesh_virtual_node.green.name}', weight: 1 } } } }
-  - { rule: aws-lb-name, rename: { aws_lb: *balancer }, changed: { internal: false } }
-  - { rule: aws-lb-target-group-name, rename: { aws_lb_target_group: *group }, changed: { port: 8080 } }
+  - { rule: aws-lb-name, rename: { aws_lb: *balancer }, changed: { internal: false }, says: ELBv2 Load Balancer (…) already exists, by_provider: true }
+  - { rule: aws-lb-target-group-name, rename: { aws_lb_target_group: *group }, changed: { port: 8080 }, says: ELBv2 Target Group (…) already exists, by_provider: true }
   - rule: aws-lb-listener-port
     keep: { aws_lb.a: *balancer, aws_lb_target_group.app: *group }
     rename: { aws_lb_listener: *listener }

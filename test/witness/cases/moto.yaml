@@ -26,7 +26,6 @@ define:
   - &pool-id '${aws_cognito_user_pool.main.id}'
   - &zone { aws_route53_zone.main: { name: CASE.test } }
   - &record { zone_id: '${aws_route53_zone.main.zone_id}', name: www, type: A, ttl: 60, records: [192.0.2.1] }
-  - &visible { cloudwatch_metrics_enabled: false, metric_name: CASE, sampled_requests_enabled: false }
 cases:
   # IAM
   - { rule: aws-iam-role-name, rename: { aws_iam_role: { name: CASE, assume_role_policy: *trust } }, changed: { path: /apps/ } }
@@ -87,10 +86,6 @@ cases:
   - { rule: aws-security-group-ingress-rule, keep: *firewall, rename: { aws_vpc_security_group_ingress_rule: *https } }
   - { rule: aws-security-group-egress-rule, keep: *firewall, rename: { aws_vpc_security_group_egress_rule: *https } }
   - { rule: aws-launch-template-name, rename: { aws_launch_template: { name: CASE, instance_type: t3.micro } } }
-  - rule: aws-ec2-tag
-    keep: { aws_vpc.main: { cidr_block: 10.0.0.0/16, lifecycle: { ignore_changes: [tags, tags_all] } } }
-    rename: { aws_ec2_tag: { resource_id: *vpc-id, key: team, value: one } }
-    changed: { value: two }
 
   # Storage
   - rule: aws-s3-bucket-policy
@@ -210,5 +205,3 @@ cases:
     keep: *pool
     rename: { aws_cognito_resource_server: { identifier: api, name: one, user_pool_id: *pool-id } }
     changed: { name: two }
-  - rule: aws-wafv2-web-acl-name
-    rename: { aws_wafv2_web_acl: { name: CASE, scope: REGIONAL, default_action: { allow: {} }, visibility_config: *visible } }

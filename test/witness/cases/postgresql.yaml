@@ -56,7 +56,7 @@ cases:
     changed: { objects: [sql_features, sql_parts] }
   - rule: postgresql-grant-all-and-named
     keep: { <<: [*database, *app] }
-    sql: { database: CASE, text: create table orders (); grant select on orders to CASE }
+    use: create table orders (); grant select on orders to CASE
     rename: { postgresql_grant: *select }
     changed: { objects: [orders] }
   - rule: postgresql-grant-role
@@ -72,11 +72,9 @@ cases:
   - rule: postgresql-grant-one-at-a-time
     keep: { <<: [*sales, *app], postgresql_role.reports: { name: CASE_reports } }
     # Each transaction stays open long enough for the other to meet it.
-    sql:
-      database: CASE
-      text: |
-        create function linger() returns event_trigger language plpgsql as 'begin perform pg_sleep(5); end';
-        create event trigger linger on ddl_command_end when tag in ('GRANT') execute function linger();
+    use: |
+      create function linger() returns event_trigger language plpgsql as 'begin perform pg_sleep(5); end';
+      create event trigger linger on ddl_command_end when tag in ('GRANT') execute function linger();
     after:
       postgresql_grant.app: *usage
       postgresql_grant.reports: { <<: *usage, role: '${postgresql_role.reports.name}' }
@@ -84,6 +82,14 @@ cases:
   - rule: postgresql-publication-name
     keep: *database
     rename: { postgresql_publication: { database: *db, name: orders } }
+  - rule: postgresql-subscription-name
+    keep: *database
+    rename:
+      postgresql_subscription: &subscription
+        { database: *db, name: CASE, conninfo: host=127.0.0.1 port=PGPORT dbname=postgres user=postgres, publications: [orders], create_slot: false }
+  - rule: postgresql-database-in-use
+    keep: { <<: *database, postgresql_subscription.main: *subscription }
+    replace: [postgresql_database.main]
   - rule: postgresql-replication-slot-name
     rename: { postgresql_physical_replication_slot: { name: CASE } }
   # A foreign server stands in the provider's own database, which these cases share.

@@ -147,6 +147,7 @@ cases:
       vault_identity_entity_alias.ann: { name: ann, mount_accessor: *accessor, canonical_id: '${vault_identity_entity.a.id}' }
     after:
       vault_identity_entity_alias.ann: { name: ann, mount_accessor: *accessor, canonical_id: '${vault_identity_entity.b.id}' }
+    says: invalid alias ID provided
   - rule: vault-identity-entity-policies
     keep: { vault_identity_entity.main: { name: CASE, external_policies: true } }
     rename: { vault_identity_entity_policies: { entity_id: '${vault_identity_entity.main.id}', policies: [read], exclusive: false } }
@@ -204,6 +205,15 @@ cases:
   - rule: vault-mount-path-nesting
     rename: { vault_mount: *kv1 }
     changed: { path: CASE/team }
+  - rule: vault-mount-path-nesting
+    before: { vault_mount.main: *kv1 }
+    after: { vault_mount.main: { type: kv, path: CASE/v1 } }
+  - rule: vault-auth-path
+    before: { vault_auth_backend.a: { type: approle, path: CASE-a }, vault_auth_backend.b: { type: approle, path: CASE-b } }
+    after: { vault_auth_backend.a: { type: approle, path: CASE-b }, vault_auth_backend.b: { type: approle, path: CASE-a } }
+  - rule: vault-auth-path-nesting
+    before: { vault_auth_backend.main: { type: approle, path: CASE/team } }
+    after: { vault_auth_backend.main: { type: approle, path: CASE } }
   - rule: vault-auth-path
     rename: { vault_auth_backend: { type: approle, path: CASE } }
     changed: { type: userpass }
@@ -220,6 +230,20 @@ cases:
   - rule: vault-mount-contents
     keep: { <<: *pki, vault_pki_secret_backend_role.web: { backend: *mount, name: web } }
     replace: [vault_mount.main]
+  - rule: vault-database-leases
+    before:
+      <<: *database
+      vault_database_secret_backend_connection.main:
+        backend: *mount
+        name: main
+        allowed_roles: [reports]
+        postgresql: { connection_url: 'postgres://postgres@127.0.0.1:PGPORT/postgres?sslmode=disable' }
+      vault_database_secret_backend_role.reports:
+        backend: *mount
+        name: reports
+        db_name: '${vault_database_secret_backend_connection.main.name}'
+        creation_statements: ['create role "{{name}}"']
+    use: CASE/creds/reports
   - rule: vault-mount-exists
     after: { <<: *pki, vault_pki_secret_backend_role.web: { backend: CASE, name: web } }
     first: [vault_pki_secret_backend_role.web]
@@ -275,8 +299,8 @@ cases:
     changed: { default_ttl: 600 }
   - rule: vault-mongodbatlas-secret-role
     keep: { vault_mount.main: { type: mongodbatlas, path: CASE } }
-    rename: { vault_mongodbatlas_secret_role: { mount: *mount, name: ci, organization_id: one, roles: [ORG_MEMBER] } }
-    changed: { organization_id: two }
+    rename: { vault_mongodbatlas_secret_role: { mount: *mount, name: ci, project_id: one, roles: [GROUP_READ_ONLY], ttl: '60', max_ttl: '600', lifecycle: { ignore_changes: [ttl, max_ttl] } } }
+    changed: { project_id: two }
   - rule: vault-nomad-secret-role
     keep: { vault_mount.main: { type: nomad, path: CASE } }
     rename: { vault_nomad_secret_role: { backend: *mount, role: ci, type: client, policies: [read] } }
