@@ -54,7 +54,11 @@ export async function offlineProviders(folder: string, types: readonly string[])
   const googleEndpoints = Object.keys((await providerSchema('google')).provider.block.attributes ?? {})
     .filter((name) => name.endsWith('_custom_endpoint'))
     .map((name) => [name, `${url}/v1/`]);
-  const skipped = { skip_credentials_validation: true, skip_requesting_account_id: true, skip_metadata_api_check: true };
+  const skipped = {
+    skip_credentials_validation: true,
+    skip_requesting_account_id: true,
+    skip_metadata_api_check: true,
+  };
   const settings: Partial<Record<ProviderName, object>> = {
     aws: { region: 'eu-west-1', access_key: 'stub', secret_key: 'stub', max_retries: 1, ...skipped },
     google: {

@@ -39,5 +39,8 @@ export function outcomeOf({ hazards, schedule }: Result, right: string): Outcome
 
 /** What would stop or alarm the user of a harmless plan. */
 export function alarmsOf({ hazards, impasse }: Result): string[] {
-  return [...hazards.filter(isSure).map(({ rule, summary }) => `${rule}: ${summary}`), ...(impasse ? [impasse.reason] : [])];
+  return [
+    ...hazards.filter(isSure).map(({ rule, summary }) => `${rule}: ${summary}`),
+    ...(impasse ? [impasse.reason] : []),
+  ];
 }

@@ -29,12 +29,18 @@ export const canPlan = (type: string): boolean =>
 
 const PLACEHOLDERS: Json = { resource_group_name: 'shop', location: 'westeurope', string: 'x', number: 1, bool: false };
 const placeholder = (type: Json, name = ''): Json =>
-  typeof type === 'string' ? (PLACEHOLDERS[name] ?? PLACEHOLDERS[type]) : type[0] === 'map' ? {} : [placeholder(type[1])];
+  typeof type === 'string'
+    ? (PLACEHOLDERS[name] ?? PLACEHOLDERS[type])
+    : type[0] === 'map'
+      ? {}
+      : [placeholder(type[1])];
 
 /** In JSON, an object must state all its attributes. */
 function whole(value: Json, type: Json): Json {
   if (Array.isArray(value)) return value.map((item) => whole(item, type[1]));
-  return type?.[0] === 'object' ? mapValues(type[1], (inner, name) => whole(value[name] ?? null, value[name] && inner)) : value;
+  return type?.[0] === 'object'
+    ? mapValues(type[1], (inner, name) => whole(value[name] ?? null, value[name] && inner))
+    : value;
 }
 
 function argumentsOf(values: Json, { attributes = {}, block_types = {} }: Json): Json {
@@ -53,14 +59,17 @@ function argumentsOf(values: Json, { attributes = {}, block_types = {} }: Json):
 
 /** What a create would leave in the state: the planned values, and for unknowns the sketch's or else empty ones. */
 function stored(planned: Json, unknown: Json, stated: Json, { attributes, block_types }: Json): Json {
-  const empty = (type: Json) => ({ string: '', number: 0, bool: false, map: {}, list: [], set: [] })[[type].flat()[0] as 'map'];
+  const empty = (type: Json) =>
+    ({ string: '', number: 0, bool: false, map: {}, list: [], set: [] })[[type].flat()[0] as 'map'];
   return {
     ...mapValues(attributes, ({ type }, name) =>
       unknown?.[name] === true ? whole(stated?.[name] ?? empty(type) ?? null, stated?.[name] && type) : planned[name],
     ),
     ...mapValues(block_types, ({ block }, name) =>
       Array.isArray(planned[name])
-        ? planned[name].map((item: Json, at: number) => stored(item, unknown?.[name]?.[at], stated?.[name]?.[at], block))
+        ? planned[name].map((item: Json, at: number) =>
+            stored(item, unknown?.[name]?.[at], stated?.[name]?.[at], block),
+          )
         : unknown?.[name] === true
           ? []
           : planned[name],
@@ -71,7 +80,8 @@ function stored(planned: Json, unknown: Json, stated: Json, { attributes, block_
 export async function realPlans(sketches: Record<string, PlanSketch>): Promise<Record<string, unknown>> {
   const types = [...new Set(Object.values(sketches).flatMap((sketch) => Object.keys(sketch).map(typeOf)))];
   const schemas: Json = {};
-  for (const name of new Set(types.map(providerOf))) Object.assign(schemas, (await providerSchema(name)).resource_schemas);
+  for (const name of new Set(types.map(providerOf)))
+    Object.assign(schemas, (await providerSchema(name)).resource_schemas);
   const absent = types.filter((type) => !(type in schemas));
   if (absent.length > 0) throw new Error(`The providers have no ${absent.join(', ')}.`);
   const cwd = mkdtempSync(join(tmpdir(), 'reports-'));
@@ -116,7 +126,14 @@ export async function realPlans(sketches: Record<string, PlanSketch>): Promise<R
         attributes: stored(entry.change.after, entry.change.after_unknown, stated.values, schemas[type].block),
         dependencies: stated.depends_on?.map((address: string) => `${module}.${address}`),
       };
-      return { module, mode: 'managed', type, name, provider: `provider["${entry.provider_name}"]`, instances: [instance] };
+      return {
+        module,
+        mode: 'managed',
+        type,
+        name,
+        provider: `provider["${entry.provider_name}"]`,
+        instances: [instance],
+      };
     });
     write('terraform.tfstate', { version: 4, serial: 1, lineage: 'reports', terraform_version: '1.15.5', resources });
 
@@ -135,7 +152,10 @@ export async function realPlans(sketches: Record<string, PlanSketch>): Promise<R
         replace && !set && !JSON.stringify(replace).includes('"=') ? `module.${name}.${address}` : [],
       ),
     );
-    const all = await plan(mapValues(modulesOf(created), (_, name) => blocksOf(sketches[name] ?? {})), forced);
+    const all = await plan(
+      mapValues(modulesOf(created), (_, name) => blocksOf(sketches[name] ?? {})),
+      forced,
+    );
     return mapValues(modulesOf(all), (call, name) => {
       const within = ({ address }: Json) => `${address}.`.startsWith(`module.${name}.`);
       const child_modules = all.prior_state?.values.root_module.child_modules.filter(within);

@@ -39,7 +39,7 @@ export function buildStack(sketch: StackSketch) {
   const typePath = ({ parent, type }: ResourceSketch): string => (parent ? `${typePath(at(parent))}$${type}` : type);
   const urnOf = (key: string) => `${PREFIX}${typePath(at(key))}::${at(key).name ?? key}`;
   const isNew = (key: string, side: Side) => side === 'now' && (!at(key).old || at(key).replace !== undefined);
-  const given = (key: string, side: Side, property: string) => 
+  const given = (key: string, side: Side, property: string) =>
     isNew(key, side) ? UNKNOWN : property === 'arn' ? `${ARN}:${key}` : `${property}-of-${key}`;
   const defaultProvider = (type: string) => {
     const provider = `pulumi:providers:${type.split(':')[0]}`;

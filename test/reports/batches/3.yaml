@@ -4,7 +4,8 @@ mongodb/terraform-provider-mongodbatlas#662:
   first: missed
   plan:
     delete mongodbatlas_teams.team: { name: web, team_id: 61e0000000000000000000a1 }
-    update mongodbatlas_project.project: [{ name: shop, teams: [{ team_id: =team.team_id, role_names: [GROUP_OWNER] }] }, { teams: [] }]
+    update mongodbatlas_project.project:
+      [{ name: shop, teams: [{ team_id: =team.team_id, role_names: [GROUP_OWNER] }] }, { teams: [] }]
   right: in-use, update project < delete team
   twin: { delete project }
 hashicorp/terraform#2761:
@@ -13,14 +14,16 @@ hashicorp/terraform#2761:
   now: ordered
   plan:
     replace aws_iam_role.role: [{ name: reader, assume_role_policy: '{}' }, { name: secrets-reader }]
-    update aws_iam_policy_attachment.attachment: { name: read, policy_arn: 'arn:aws:iam::111111111111:policy/read', roles: [=role.name] }
+    update aws_iam_policy_attachment.attachment:
+      { name: read, policy_arn: 'arn:aws:iam::111111111111:policy/read', roles: [=role.name] }
   right: in-use, update attachment < delete role
   twin: { replace_cbd role }
 outscale/terraform-provider-outscale#622:
   what: a machine's security group is replaced under another name
   first: ordered
   plan:
-    replace outscale_security_group.group: [{ id: sg-12345678, security_group_name: web }, { security_group_name: web-2 }]
+    replace outscale_security_group.group:
+      [{ id: sg-12345678, security_group_name: web }, { security_group_name: web-2 }]
     update outscale_vm.server: { security_group_ids: [=group.id] }
   right: in-use, update server < delete group
   twin: { replace_cbd group }
@@ -35,22 +38,27 @@ UpCloudLtd/terraform-provider-upcloud#137:
 hashicorp/terraform-provider-google#1853:
   what: a backend service's instance group gets another name
   plan:
-    replace google_compute_instance_group.group: [{ id: $g/zones/europe-west1-b/instanceGroups/a, name: a }, { name: b }]
+    replace google_compute_instance_group.group:
+      [{ id: $g/zones/europe-west1-b/instanceGroups/a, name: a }, { name: b }]
     update google_compute_backend_service.service: { name: web, backend: [{ group: =group.self_link }] }
   right: in-use, update service < delete group
   twin: { replace_cbd group }
 hashicorp/terraform-provider-azurerm#4869:
   what: an event hub namespace is replaced under its name, and its authorization rule is not planned
   plan:
-    replace azurerm_eventhub_namespace.space: [&space { name: events, resource_group_name: shop, sku: Standard }, { sku: Premium }]
-    keep azurerm_eventhub_namespace_authorization_rule.rule: { name: send, resource_group_name: shop, namespace_name: =space.name, send: true }
+    replace azurerm_eventhub_namespace.space:
+      [&space { name: events, resource_group_name: shop, sku: Standard }, { sku: Premium }]
+    keep azurerm_eventhub_namespace_authorization_rule.rule:
+      { name: send, resource_group_name: shop, namespace_name: =space.name, send: true }
   right: lost-child, restore rule
   twin: { update space: [*space, { tags: { team: web } }] }
 hashicorp/terraform-provider-azurerm#5296:
   what: an event hub is replaced under its name, and its consumer group is not planned
   plan:
-    replace azurerm_eventhub.hub: &hub { name: orders, namespace_name: events, resource_group_name: shop, message_retention: 1 }
-    keep azurerm_eventhub_consumer_group.group: { name: web, resource_group_name: shop, namespace_name: events, eventhub_name: =hub.name }
+    replace azurerm_eventhub.hub:
+      &hub { name: orders, namespace_name: events, resource_group_name: shop, message_retention: 1 }
+    keep azurerm_eventhub_consumer_group.group:
+      { name: web, resource_group_name: shop, namespace_name: events, eventhub_name: =hub.name }
   right: lost-child, restore group
   twin: { update hub: [*hub, { message_retention: 2 }] }
 pulumi/pulumi#17416:
@@ -82,7 +90,8 @@ hashicorp/terraform-azurerm-terraform-enterprise#78:
   what: a machine and its interface's pool association are destroyed at once
   plan:
     delete azurerm_network_interface.nic: { id: $az/Network/networkInterfaces/web, name: web }
-    delete azurerm_virtual_machine.machine: { id: $az/Compute/virtualMachines/web, name: web, network_interface_ids: [=nic.id] }
+    delete azurerm_virtual_machine.machine:
+      { id: $az/Compute/virtualMachines/web, name: web, network_interface_ids: [=nic.id] }
     delete azurerm_network_interface_backend_address_pool_association.member:
       { network_interface_id: =nic.id, backend_address_pool_id: $az/Network/loadBalancers/web/backendAddressPools/web }
   right: serial | in-use, one-at-a-time member | delete machine < delete member
@@ -97,7 +106,8 @@ pulumi/pulumi-aws#511:
 pulumi/pulumi#2625:
   what: an enabled service gets another logical name
   plan:
-    delete gcp:projects/service:Service.old: &service { project: shop, service: firestore.googleapis.com, disableOnDestroy: true }
+    delete gcp:projects/service:Service.old:
+      &service { project: shop, service: firestore.googleapis.com, disableOnDestroy: true }
     create gcp:projects/service:Service.new: *service
   right: clobber, adopt new
   twin: { create new: { <<: *service, service: run.googleapis.com } }
@@ -127,14 +137,21 @@ PaloAltoNetworks/terraform-provider-panos#490:
 cloudflare/terraform-provider-cloudflare#7284:
   what: an access policy goes, and its application drops it
   plan:
-    delete cloudflare_zero_trust_access_policy.policy: { id: 0b1c2d3e-0000-4000-8000-000000000001, account_id: a1, name: staff }
-    update cloudflare_zero_trust_access_application.app: [{ account_id: a1, name: wiki, policies: [{ id: =policy.id, precedence: 1 }] }, { policies: [] }]
+    delete cloudflare_zero_trust_access_policy.policy:
+      { id: 0b1c2d3e-0000-4000-8000-000000000001, account_id: a1, name: staff }
+    update cloudflare_zero_trust_access_application.app:
+      [{ account_id: a1, name: wiki, policies: [{ id: =policy.id, precedence: 1 }] }, { policies: [] }]
   right: in-use, update app < delete policy
   twin: { delete app }
 cloudposse/terraform-aws-ec2-client-vpn#96:
   what: a Client VPN route gets another address
   plan:
-    delete aws_ec2_client_vpn_route.old: &route { client_vpn_endpoint_id: cvpn-endpoint-1, destination_cidr_block: 10.1.0.0/16, target_vpc_subnet_id: subnet-1 }
+    delete aws_ec2_client_vpn_route.old:
+      &route {
+        client_vpn_endpoint_id: cvpn-endpoint-1,
+        destination_cidr_block: 10.1.0.0/16,
+        target_vpc_subnet_id: subnet-1,
+      }
     create aws_ec2_client_vpn_route.new: *route
   right: unique, adopt new
   twin: { create new: { <<: *route, destination_cidr_block: 10.2.0.0/16 } }
@@ -142,7 +159,8 @@ ministryofjustice/modernisation-platform#13282:
   what: an attachment spells out the name of a new role
   plan:
     create aws_iam_role.role: &role { name: member, assume_role_policy: '{}' }
-    create aws_iam_role_policy_attachment.attachment: { role: member, policy_arn: &read 'arn:aws:iam::111111111111:policy/read' }
+    create aws_iam_role_policy_attachment.attachment:
+      { role: member, policy_arn: &read 'arn:aws:iam::111111111111:policy/read' }
   right: missing, create role < create attachment
   twin: { create attachment after role }
 hashicorp/terraform-provider-aws#127:
@@ -193,7 +211,8 @@ aws-ia/terraform-aws-eks-blueprints#559:
   what: a node group is created while its role's attachment is being replaced
   plan:
     keep aws_iam_role.role: { <<: *role, arn: 'arn:aws:iam::111111111111:role/member' }
-    replace aws_iam_role_policy_attachment.attachment: { role: member, policy_arn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy' }
+    replace aws_iam_role_policy_attachment.attachment:
+      { role: member, policy_arn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy' }
     create aws_eks_node_group.nodes: { cluster_name: main, node_group_name: web, node_role_arn: =role.arn }
   right: missing, create attachment < create nodes
   twin: { create nodes after attachment }
@@ -203,9 +222,16 @@ terraform-aws-modules/terraform-aws-lambda#327:
   now: ordered
   plan:
     create aws_iam_role.role: *role
-    create aws_iam_role_policy_attachment.attachment: { role: =role.name, policy_arn: 'arn:aws:iam::aws:policy/service-role/AWSLambdaENIManagementAccess' }
+    create aws_iam_role_policy_attachment.attachment:
+      { role: =role.name, policy_arn: 'arn:aws:iam::aws:policy/service-role/AWSLambdaENIManagementAccess' }
     create aws_lambda_function.function:
-      { function_name: resize, role: =role.arn, handler: a.b, runtime: nodejs22.x, vpc_config: [{ subnet_ids: [subnet-1], security_group_ids: [sg-1] }] }
+      {
+        function_name: resize,
+        role: =role.arn,
+        handler: a.b,
+        runtime: nodejs22.x,
+        vpc_config: [{ subnet_ids: [subnet-1], security_group_ids: [sg-1] }],
+      }
   right: missing, create attachment < create function
   twin: { create function after attachment }
 GoogleCloudPlatform/terraform-dynamic-javascript-webapp#47:
