@@ -2,7 +2,7 @@
 import type { Change, Resource } from '../core/change.js';
 import { groupBy } from '../core/graph.js';
 import { withoutKeys } from '../core/identity/addresses.js';
-import type { Rename } from '../core/result.js';
+import type { Rename, StateAction } from '../core/result.js';
 import { resourceIn } from './report.js';
 
 type Pair = Pick<Rename, 'from' | 'to'>;
@@ -48,6 +48,14 @@ export const within = (module: string, address: string): string =>
 /** Each entry keeps its address within the module, so the two modules and a count tell the whole move. */
 export const isPlainModuleMove = ({ from, to, of, renames }: AddressMove<Pair>): boolean =>
   of === 'module' && renames.every((each) => within(from, each.from) === within(to, each.to));
+
+/** The adoptions that are told by their module's move, and the state actions that must be told one by one. */
+export function byModule(state: readonly StateAction[], change: Change) {
+  const adoptions = state.filter((each) => each.action === 'adopt');
+  const modules = movesOf(adoptions, change).filter((move) => move.renames.length > 1 && isPlainModuleMove(move));
+  const told = new Set<StateAction>(modules.flatMap(({ renames }) => renames));
+  return { modules, others: state.filter((each) => !told.has(each)) };
+}
 
 export function describeMove({ from, to }: Pair): string {
   return from === to ? `to other keys of ${to}` : `from ${from || 'the top level'} to ${to || 'the top level'}`;

@@ -1,12 +1,12 @@
 /** The report for a terminal or a log: the findings, the stages, and last what a reader must not miss. */
 import { groupBy } from '../core/graph.js';
-import type { Impasse, Schedule, Stage, StateAction } from '../core/result.js';
+import type { Impasse, Schedule, Stage } from '../core/result.js';
 import { byHandNote } from './by-hand.js';
 import { consequencesOf } from './consequences.js';
 import { caveatsOf } from './coverage.js';
 import { type Finding, findingsOf } from './findings.js';
 import { describeValues } from './members.js';
-import { describeMove, isPlainModuleMove, movesOf, within } from './moves.js';
+import { byModule, describeMove, within } from './moves.js';
 import { nextStepOf } from './next.js';
 import type { RenderOptions } from './render.js';
 import { namerFor, type Namer, type Report } from './report.js';
@@ -142,13 +142,10 @@ function writeSchedule(page: Page, { stages }: Schedule): void {
 
 function writeStageBriefly(page: Page, stage: Stage): void {
   const { screen, report, name } = page;
-  const state = netActions(stage);
-  const adoptions = state.filter((each) => each.action === 'adopt');
-  const modules = movesOf(adoptions, report.change).filter((move) => move.renames.length > 1 && isPlainModuleMove(move));
-  const counted = new Set<StateAction>(modules.flatMap(({ renames }) => renames));
+  const { modules, others } = byModule(netActions(stage), report.change);
   const lines = [
     ...modules.map((move) => `adopt ${say.count(move.renames.length, 'object')} ${describeMove(move)}`),
-    ...state.filter((each) => !counted.has(each)).map((each) => say.describeStateActionBriefly(each, name)),
+    ...others.map((each) => say.describeStateActionBriefly(each, name)),
   ];
   const actions = capped(page, lines, String);
   const unplannedFirst = stage.steps.toSorted((a, b) => Number(say.isAsPlanned(a)) - Number(say.isAsPlanned(b)));
