@@ -1,5 +1,6 @@
 /** What a terminal shows for the five reference cases and for moved modules. `vitest run -u` rewrites the files. */
 import { expect, it } from 'vitest';
+import { renderHtml } from '../../src/report/html.js';
 import { PLAIN } from '../../src/report/style.js';
 import { renderText } from '../../src/report/terminal.js';
 import type { PlanSketch } from '../support/plan-builder.js';
@@ -66,4 +67,11 @@ it('tells the largest module change of the trials on one screen, a finding for e
   const verbose = renderText(report, { style: { ...PLAIN, verbose: true }, schedule: true });
   expect(verbose.match(/^ {2}Bad order/gm)).toHaveLength(text.match(/^Hazard /gm)?.length ?? 0);
   expect(verbose).toMatch(/^ {4}aws_iam_role\.this\[0\] +name app$/m);
+});
+
+it('shows no delete of that change as one that runs, in HTML', () => {
+  const page = renderHtml(plans.reportOf(RENAMED_CALLS));
+  expect(new Set(page.match(/(?<=class="when">)[^<]+/g))).toEqual(new Set(['avoided']));
+  expect(page.match(/class="verb adopt"/g)).toHaveLength(5);
+  expect(page).not.toMatch(/<td><span class="verb delete">delete<\/span><\/td>\s*<td><code>module\.assets/);
 });

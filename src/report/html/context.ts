@@ -11,6 +11,8 @@ export interface PageContext {
   readonly idOf: (address: string) => number;
   /** The stages that deal with an operation, counted from 1; none when there is no schedule. */
   readonly stagesOf: (verb: Verb, address: string) => readonly number[];
+  /** A change to the state takes the place of the operation, which never runs. */
+  readonly isAvoided: (verb: Verb, address: string) => boolean;
 }
 
 export function contextFor(report: Report): PageContext {
@@ -32,10 +34,13 @@ export function contextFor(report: Report): PageContext {
       if (action.action === 'adopt' || action.action === 'import') note('create', action.to);
     }
   }
+  const run = new Set(stages.flatMap(({ steps }) => steps.map(({ verb, address }) => `${verb} ${address}`)));
   return {
     report,
     name: namerFor(report.change),
     idOf: (address) => ids.get(address) ?? -1,
+    isAvoided: (verb, address) =>
+      verb !== 'update' && placed.has(`${verb} ${address}`) && !run.has(`${verb} ${address}`),
     stagesOf: (verb, address) => placed.get(`${verb} ${address}`) ?? (stages.length > 0 ? [stages.length] : []),
   };
 }

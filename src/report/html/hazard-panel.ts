@@ -2,6 +2,7 @@
 import type { Hazard } from '../../core/result.js';
 import type { Finding } from '../findings.js';
 import { describeValues } from '../members.js';
+import { within } from '../moves.js';
 import * as say from '../wording.js';
 import type { PageContext } from './context.js';
 import { markup, type Markup } from './markup.js';
@@ -26,8 +27,11 @@ export function hazardPanel(findings: readonly Finding[], context: PageContext):
 
 function account(finding: Finding, { report, name, idOf }: PageContext): Markup {
   const { worst, rules, resources } = finding;
-  const { summary, members, remedies, evidence } = finding.details();
+  const { summary, members, module, remedies, evidence } = finding.details();
   const rows = members.map((member) => {
+    if (module !== undefined)
+      return markup`<tr><td><code>${within(module, name(member.address))}</code></td>
+        <td><code>${describeValues(member)}</code></td></tr>`;
     const place = report.locate?.(member.address);
     return markup`<tr><td><span class="verb ${member.action}">${member.action}</span></td>
       <td><code>${name(member.address)}</code> ${place && markup`<span class="quiet">${place.file}:${place.line}</span>`}</td>

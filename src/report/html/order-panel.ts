@@ -14,6 +14,7 @@ export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, conte
 
   const items = rows.map(({ verb, address }, row) => {
     const stages = context.stagesOf(verb, address);
+    const when = context.isAvoided(verb, address) ? 'avoided' : `stage ${stages.join(', ')}`;
     const awaited = waits.filter(({ to }) => to === row).map(({ from }) => from + 1);
     const classes = [
       row === failing && 'failing',
@@ -26,7 +27,7 @@ export function orderDrawing(excerpt: Excerpt, hazard: Hazard | undefined, conte
         ${awaited.length > 0 && markup`<span class="spoken">, after ${awaited.join(' and ')}</span>`}
         ${row === failing && hazard && markup`<strong class="failure">${failureOf(hazard)}</strong>`}
       </span>
-      ${stages.length > 0 && markup`<span class="when">stage ${stages.join(', ')}</span>`}
+      ${stages.length > 0 && markup`<span class="when">${when}</span>`}
     </li>`;
   });
   const extent = rows.length < total && ` Showing ${rows.length} of ${number(total)} operations.`;

@@ -2,6 +2,7 @@
 import type { Cost, Impasse, Stage, StateAction, Step } from '../../core/result.js';
 import { byHandNote } from '../by-hand.js';
 import { flagFor } from '../flags.js';
+import { type AddressMove, byModule, describeMove } from '../moves.js';
 import { stageTitle } from '../stage-title.js';
 import { shellLine } from '../text.js';
 import * as say from '../wording.js';
@@ -38,6 +39,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
   // The list of steps has said already what is adopted or imported.
   const costs = stage.costs.filter(({ kind }) => kind !== 'adopt' && kind !== 'import');
   const flags = new Set(stage.costs.flatMap((cost) => flagFor(cost) ?? []));
+  const { modules, others } = byModule(stage.state, context.report.change);
   return markup`<li class="stage">
     <button class="stage-title">
       <span class="dot">${index + 1}</span>
@@ -47,7 +49,8 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
     <div class="stage-body" hidden>
       <p class="quiet">${stage.reason}</p>
       <ul class="steps scrolls">
-        ${stage.state.map((action) => stateItem(action, context))}
+        ${modules.map(moduleItem)}
+        ${others.map((action) => stateItem(action, context))}
         ${stage.steps.map((step) => stepItem(step, context))}
         ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
@@ -65,6 +68,11 @@ function costList(costs: readonly Cost[], { idOf }: PageContext): Markup {
 function commandList(commands: readonly (readonly string[])[], caveat: string | undefined): Markup {
   const lines = commands.map((argv) => markup`<li><code>${shellLine(argv)}</code></li>`);
   return markup`<details><summary>Commands</summary>${caveat && markup`<p>${caveat}</p>`}<ul class="commands scrolls">${lines}</ul></details>`;
+}
+
+function moduleItem(move: AddressMove<{ from: string; to: string }>): Markup {
+  return markup`<li><span class="verb adopt">adopt</span> ${say.count(move.renames.length, 'object')}
+    <span class="remark">${describeMove(move)}, in the state only</span></li>`;
 }
 
 function stateItem(action: StateAction, { name, idOf }: PageContext): Markup {

@@ -103,6 +103,7 @@ ${ARC_ENDS.join('\n')}
 .current > .when { background: var(--green); color: var(--card); }
 
 .stepper { display: flex; gap: 0.6rem; align-items: center; font-variant-numeric: tabular-nums; }
+.panel:has(.stage:only-child) .scripted { display: none; }
 .stepper button { width: 2.4rem; height: 2.1rem; border: 1px solid var(--line); border-radius: 6px; text-align: center; }
 .stepper [aria-disabled='true'] { opacity: 0.35; cursor: default; }
 .stage { position: relative; padding-bottom: 0.7rem; }
