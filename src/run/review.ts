@@ -10,6 +10,7 @@ import type { Planner } from '../engines/ports.js';
 import { exact } from './exact-order.js';
 import { withFoundIds } from './import-ids.js';
 import { type Previewed, previewKeeping } from './keep.js';
+import { needsParking } from './left-out.js';
 import { reviewRollout, type RolloutOptions, type RuledReview } from './rollout.js';
 
 export interface Review {
@@ -58,6 +59,10 @@ async function previewReplacements(
   let { replace } = start.supposition;
   for (;;) {
     const result = analyze(change, catalog, basis);
+    if (await needsParking(planner, basis.change, result.schedule)) {
+      basis = { ...basis, mustPark: true };
+      continue;
+    }
     const kept = new Set(
       basis.change.resources
         .filter(({ action }) => action === 'keep' || action === 'update')
@@ -70,7 +75,8 @@ async function previewReplacements(
     const more = steps
       .filter(({ verb, address }) => verb === 'delete' && kept.has(address))
       .map(({ address }) => address);
-    if (more.length === 0) return { solved: { basis, catalog, supposition: { ...start.supposition, replace } }, result };
+    if (more.length === 0)
+      return { solved: { basis, catalog, supposition: { ...start.supposition, replace } }, result };
     const asked = more.some((address) => replace.includes(address));
     // Moves that no preview has shown are about the plan's own resources, and would not fit another change.
     const supposed =
@@ -122,6 +128,11 @@ async function reviewByRules(
   return { change, goal: solved.basis.change, result, solved };
 }
 
-export async function review(planner: Planner, planned: Change, catalog: Catalog, options: RolloutOptions = {}): Promise<Review> {
+export async function review(
+  planner: Planner,
+  planned: Change,
+  catalog: Catalog,
+  options: RolloutOptions = {},
+): Promise<Review> {
   return reviewRollout(planner, await reviewByRules(planner, planned, catalog, options), options);
 }

@@ -302,6 +302,33 @@ test('a child that goes with its parent is listed as destroyed', () => {
   ]);
 });
 
+test('a referrer that waits for one of two new objects of a name has what it needs', () => {
+  const plan = (depends_on: string[]) => ({
+    'aws_iam_role.one': { create: { name: 'dms-vpc-role' } },
+    'aws_iam_role.two': { create: { name: 'dms-vpc-role' } },
+    'aws_dms_replication_instance.host': { create: {}, depends_on },
+  });
+  const kindsOf = (depends_on: string[]) => check(plan(depends_on)).hazards.map(({ kind }) => kind);
+  expect(kindsOf([])).toContain('missing');
+  expect(kindsOf(['aws_iam_role.two'])).not.toContain('missing');
+});
+
+test('a chain of deletes behind an update takes two stages, and no state action', () => {
+  const chain = (type: string, below?: string): PlanSketch => ({
+    [`${type}.app["x"]`]: { keep: { name: 'x' }, depends_on: below ? [`${below}.app`] : [] },
+    [`${type}.app["y"]`]: { delete: { name: 'y' }, depends_on: below ? [`${below}.app`] : [] },
+  });
+  const plan = {
+    ...chain('acme_function'),
+    ...chain('acme_endpoint', 'acme_function'),
+    ...chain('acme_backend', 'acme_endpoint'),
+    'acme_map.map': { update: { backends: ['x', 'y'] }, set: { backends: ['x'] }, depends_on: ['acme_backend.app'] },
+  };
+  const [first, second, third] = check(plan).schedule?.stages ?? [];
+  expect(first).toMatchObject({ state: [], steps: [{ verb: 'update', address: 'acme_map.map' }] });
+  expect([first?.leftOut?.length, second?.steps.length, second?.state, third]).toEqual([3, 3, [], undefined]);
+});
+
 test('an update that waits for a value is not run ahead of its source', () => {
   const { hazards, impasse } = check({
     [`${PERIMETER}.inner`]: { update: projects(7, 8), set: projects(7) },

@@ -89,7 +89,9 @@ export class ScheduleDraft {
   }
 
   liveEdges(): readonly DraftEdge[] {
-    return this.parked.size + this.lifted.size + this.leftOut.size === 0 ? this.edges : this.edges.filter((edge) => this.isLive(edge));
+    return this.parked.size + this.lifted.size + this.leftOut.size === 0
+      ? this.edges
+      : this.edges.filter((edge) => this.isLive(edge));
   }
 
   movedAddresses(): string[] {

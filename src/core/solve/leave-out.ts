@@ -18,16 +18,24 @@ const LEAST_SAVED = 2;
  *
  * Gives the new stages and rewrites the draft, or else gives `stages` back.
  */
-export function withDeletesLeftOut(draft: ScheduleDraft, stages: Int32Array, requirements: readonly Requirement[]): Int32Array {
+export function withDeletesLeftOut(
+  draft: ScheduleDraft,
+  stages: Int32Array,
+  requirements: readonly Requirement[],
+): Int32Array {
   const { timeline, parked, order } = draft;
-  if (parked.size === 0 || order.unsettledBy === undefined || !stages.some((stage) => stage > LEAST_SAVED)) return stages;
+  if (parked.size === 0 || order.unsettledBy === undefined || !stages.some((stage) => stage > LEAST_SAVED))
+    return stages;
   const isPlain = timeline.tasks.every((task, node) => {
     if (task === undefined) return true;
     if (at(stages, node) === 0) return isSelfContained(draft, node);
     const { resource, added, spare } = task;
-    return !added && !spare && (!parked.has(node) || (resource.action === 'delete' && resource.parkedRank === undefined));
+    return (
+      !added && !spare && (!parked.has(node) || (resource.action === 'delete' && resource.parkedRank === undefined))
+    );
   });
-  const movesNothingElse = draft.movedAddresses().length === parked.size && draft.forgotten.length + draft.imports.length === 0;
+  const movesNothingElse =
+    draft.movedAddresses().length === parked.size && draft.forgotten.length + draft.imports.length === 0;
   if (!isPlain || !movesNothingElse || draft.heldBack.size > 0) return stages;
 
   for (const node of parked) draft.leftOut.add(node);

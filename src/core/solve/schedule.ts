@@ -32,7 +32,11 @@ function isAdded({ verb, resource, added }: Task, { planned, isAsPlanned, kept }
   return added === true || action === 'keep' || (action === 'update' && verb !== 'update');
 }
 
-function stateCosts(draft: ScheduleDraft, actions: readonly StateAction[], { planned, orphans, previewed }: StageAssignment): Cost[] {
+function stateCosts(
+  draft: ScheduleDraft,
+  actions: readonly StateAction[],
+  { planned, orphans, previewed }: StageAssignment,
+): Cost[] {
   // An entry that opens a ring passes through a parking address.
   const origins = new Map(actions.flatMap((each) => (each.action === 'park' ? [[each.to, each.from]] : [])));
   const name = (address: string): string => {
@@ -147,7 +151,9 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         return step;
       });
       const heldBack = [...draft.heldBack].flatMap(([node, early]) =>
-        at(stages, node) > index && early.some((each) => at(stages, each) === index) ? (tasks[node]?.resource.address ?? []) : [],
+        at(stages, node) > index && early.some((each) => at(stages, each) === index)
+          ? (tasks[node]?.resource.address ?? [])
+          : [],
       );
       const oneAtATime = staging.oneAtATime.has(index);
       const reason =

@@ -23,6 +23,7 @@ import { contentsOf } from '../type-facts.js';
 import { verify } from '../verify.js';
 import { ScheduleDraft } from './draft.js';
 import { deletesThatMayTurn, stagedOrder, stagesOf } from './layers.js';
+import { withDeletesLeftOut } from './leave-out.js';
 import type { SpareScope } from './spare-scopes.js';
 import { scheduleOf } from './schedule.js';
 import { gapsOf, orderedScopes, plannedGaps, preferencesOf, serviceCosts } from './service.js';
@@ -194,7 +195,10 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
     situation = assess(draft, rulebook);
   }
 
-  const { gaps, scopes, stages } = layout;
+  const { gaps, scopes } = layout;
+  const mayLeaveOut = !basis.mustPark && rollout === undefined && scopes.length === 0 && !keeping.previewed?.length;
+  const stages = mayLeaveOut ? withDeletesLeftOut(draft, layout.stages, situation.requirements) : layout.stages;
+  if (stages !== layout.stages) situation = assess(draft, rulebook);
   const oneAtATime = verify(draft, stages, rulebook);
   const byAddress = once(() => new Map(original.resources.map((resource) => [resource.address, resource])));
   const schedule = scheduleOf(draft, {
@@ -213,7 +217,9 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
   });
   const exposed = (unsure.size === 0 ? [] : [...draft.parked]).flatMap((node) => {
     const resource = draft.timeline.tasks[node]?.resource;
-    return resource && resource.parkedRank === undefined && contentsOf(rulebook.catalog, resource) ? resource.address : [];
+    return resource && resource.parkedRank === undefined && contentsOf(rulebook.catalog, resource)
+      ? resource.address
+      : [];
   });
   return { ...common, schedule: rollout?.complete(schedule, stages) ?? schedule, exposed, stuck: new Set() };
 }

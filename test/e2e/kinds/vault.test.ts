@@ -1,8 +1,8 @@
 /** The remedies that leave out or hold back an operation, against a real Vault that issues PostgreSQL users. */
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { startPostgres } from '../../support/postgres.js';
 import { startVault } from '../../support/vault.js';
-import type { HazardCase } from '../terraform/scenario.js';
+import { type HazardCase, stage } from '../terraform/scenario.js';
 import { testHazardCase } from '../terraform/suites.js';
 import type { World } from '../terraform/worlds.js';
 
@@ -111,5 +111,66 @@ const shorterTokens: HazardCase = {
     expect(await vault.read('identity/oidc/role/ci')).toMatchObject({ ttl: 600 });
   },
 };
+
+/** Each team has a policy, a key that is named after it, and a role with that key. `members` is what reads the roles. */
+const teams = (names: string[], members: string) => ({
+  'safeorder.yaml': `
+    version: 1
+    rules:
+      - id: listed-role
+        kind: in-use
+        fact: A role must stay while the directory lists it.
+        target: { type: vault_identity_oidc_role, key: client_id }
+        referrers: { type: vault_identity_group, key: policies }`,
+  'main.tf': `
+    locals { teams = toset(${JSON.stringify(names)}) }
+    resource "vault_policy" "team" {
+      for_each = local.teams
+      name     = each.key
+      policy   = "# none"
+    }
+    resource "vault_identity_oidc_key" "team" {
+      for_each = local.teams
+      name     = vault_policy.team[each.key].name
+    }
+    resource "vault_identity_oidc_role" "team" {
+      for_each  = local.teams
+      name      = each.key
+      client_id = "client-\${each.key}"
+      key       = vault_identity_oidc_key.team[each.key].name
+    }
+    resource "vault_identity_group" "directory" {
+      name     = "directory"
+      policies = ${members}
+    }`,
+});
+
+it.each([
+  { engine: 'terraform', members: '[for team in local.teams : vault_identity_oidc_role.team[team].client_id]', count: 2 },
+  { engine: 'tofu', members: '[for role in vault_identity_oidc_role.team : role.client_id]', count: 4 },
+] as const)('a chain of deletes behind an update takes $count stages on $engine', async ({ engine, members, count }) => {
+  const removeAll = async () => {
+    const paths = ['identity/group/name/directory', 'identity/oidc/role/red', 'identity/oidc/key/red'];
+    for (const path of paths) await vault.remove(path);
+  };
+  const { project, expectDone, stop } = await stage(
+    {
+      name: 'teams',
+      before: teams(['red', 'blue'], members),
+      after: teams(['red'], members),
+      world: world(async () => {}, removeAll),
+      async verify() {
+        expect(await vault.list('identity/oidc/key')).not.toContain('blue');
+        expect(await vault.read('identity/group/name/directory')).toMatchObject({ policies: ['client-red'] });
+      },
+    },
+    engine,
+  );
+  onTestFinished(() => removeAll().then(stop));
+  const run = await project.safeorder(['apply', '-auto-approve', '--allow-data-loss=vault_identity_oidc_key.*']);
+  expect(run.exitCode, run.all).toBe(0);
+  expect(run.all).toContain(`${count} of ${count}`);
+  await expectDone();
+});
 
 [leases, shorterTokens].forEach(testHazardCase);
