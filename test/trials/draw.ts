@@ -1,5 +1,6 @@
 import { drawStatesTrial } from './across-states.js';
 import { drawRecipe, trialOf } from './generated/recipe.js';
+import { drawOutsideTrial } from './outside.js';
 import { seeded } from './random.js';
 import type { Trial } from './trial.js';
 
@@ -8,6 +9,7 @@ export function drawTrial(seed: string, number: number): Trial {
   const random = seeded(`${seed} ${number}`);
   const engine = number % 2 === 0 ? 'tofu' : 'terraform';
   if (seeded(`${seed} ${number} across states`).chance(0.06)) return drawStatesTrial(random, engine);
+  if (seeded(`${seed} ${number} outside`).chance(0.06)) return drawOutsideTrial(random, engine);
   return trialOf(drawRecipe(random, engine));
 }
 
