@@ -12,7 +12,8 @@ type Command = readonly string[];
 
 const fromHere = (path: string): string => relative('.', path) || '.';
 
-const engineFlags = ({ flags }: Invocation): Invocation['flags'] => flags.filter(({ name }) => name !== 'chdir' && name !== 'cwd');
+const engineFlags = ({ flags }: Invocation): Invocation['flags'] =>
+  flags.filter(({ name }) => name !== 'chdir' && name !== 'cwd');
 
 /** The engine's flags, and safeorder's own, that make and judge the same plan of one state. */
 function argumentsFor({ name, member }: InspectedState, invocation: Invocation): Record<'engine' | 'own', Command> {
@@ -24,7 +25,14 @@ function argumentsFor({ name, member }: InspectedState, invocation: Invocation):
     const [, rule, address] = /^([^:]*):(.*)$/s.exec(text) ?? [];
     return address === undefined ? text : `${rule}:${localPatterns(address, name).at(-1)}`;
   });
-  const options = { engine, rules: rules?.map(path), waive: waivers, keepRenamed, preflight, configFile: configFile && path(configFile) };
+  const options = {
+    engine,
+    rules: rules?.map(path),
+    waive: waivers,
+    keepRenamed,
+    preflight,
+    configFile: configFile && path(configFile),
+  };
   return {
     engine: applyingTheSame({ file: undefined, flags, options: {} }, false).applyArguments,
     own: applyingTheSame({ file: undefined, flags: [], options }, false).applyArguments,
@@ -34,26 +42,49 @@ function argumentsFor({ name, member }: InspectedState, invocation: Invocation):
 function throughTerragrunt(scope: Command, engine: string | undefined, args: Command): Command {
   return engine === undefined
     ? ['terragrunt', 'run', ...scope, '--', 'apply', ...args]
-    : ['env', `SAFEORDER_ENGINE=${engine}`, 'terragrunt', 'run', ...scope, '--tf-path', 'safeorder-terragrunt', '--', 'apply', ...args];
+    : [
+        'env',
+        `SAFEORDER_ENGINE=${engine}`,
+        'terragrunt',
+        'run',
+        ...scope,
+        '--tf-path',
+        'safeorder-terragrunt',
+        '--',
+        'apply',
+        ...args,
+      ];
 }
 
 /** What `safeorder apply` needs beyond the plain engine's flags. Undefined if the plain engine will do. */
-function stagingFlags(state: InspectedState, { keepRenamed }: StatesInspection, invocation: Invocation): Command | undefined {
+function stagingFlags(
+  state: InspectedState,
+  { keepRenamed }: StatesInspection,
+  invocation: Invocation,
+): Command | undefined {
   const keeps = keepRenamed.has(state.name) && !invocation.options.keepRenamed;
-  if (state.result.schedule === null && !keeps) return undefined;
-  return [...(keeps ? ['--keep-renamed'] : []), ...consentFlags(missingConsents(state.result))];
+  const flags = [...(keeps ? ['--keep-renamed'] : []), ...consentFlags(missingConsents(state.result))];
+  return state.result.schedule === null && flags.length === 0 ? undefined : flags;
 }
 
-function applyCommand(state: InspectedState, args: Command, inspection: StatesInspection, invocation: Invocation): Command {
+function applyCommand(
+  state: InspectedState,
+  args: Command,
+  inspection: StatesInspection,
+  invocation: Invocation,
+): Command {
   const { member } = state;
   const [{ engine, own }, staging] = [argumentsFor(state, invocation), stagingFlags(state, inspection, invocation)];
   const destroy = inspection.destroying && !engine.some((flag) => flag.startsWith('-destroy')) ? ['-destroy'] : [];
   const flags = [...engine, ...destroy, ...args];
   if (member.folder !== undefined && member.isUnit) {
     const scope = ['--working-dir', fromHere(member.folder)];
-    return staging ? throughTerragrunt(scope, state.engine, [...flags, ...own, ...staging]) : throughTerragrunt(scope, undefined, flags);
+    return staging
+      ? throughTerragrunt(scope, state.engine, [...flags, ...own, ...staging])
+      : throughTerragrunt(scope, undefined, flags);
   }
-  const place = member.folder === undefined ? [] : [`${state.engine === 'pulumi' ? '--cwd' : '-chdir'}=${fromHere(member.folder)}`];
+  const place =
+    member.folder === undefined ? [] : [`${state.engine === 'pulumi' ? '--cwd' : '-chdir'}=${fromHere(member.folder)}`];
   return ['safeorder', 'apply', ...place, ...flags, ...own, ...(staging ?? [])];
 }
 
@@ -91,7 +122,9 @@ export function wholeCommandFor(inspection: StatesInspection, invocation: Invoca
   if (staging.every((each) => each === undefined)) return throughTerragrunt(scope, undefined, flags);
   // One command would give one state's consent, or its engine, to all.
   const [program] = states.filter((_, index) => staging[index]).map((state) => state.engine);
-  const engines = new Set(states.filter(({ change }) => change.resources.length > 0).map(({ result }) => result.engine));
+  const engines = new Set(
+    states.filter(({ change }) => change.resources.length > 0).map(({ result }) => result.engine),
+  );
   const isAlike = engines.size === 1 && staging.every((each) => !each?.length) && !invocation.options.waive;
   return isAlike ? throughTerragrunt(scope, program, [...flags, ...own]) : undefined;
 }
@@ -101,7 +134,10 @@ export function fixCommandFor({ moves, states, stack }: StatesInspection, invoca
   const folders = states.filter(({ name }) => names.has(name)).map(({ member }) => member.folder);
   if (!folders.every((folder) => folder !== undefined)) return undefined;
   const { engine, rules, waive, configFile } = invocation.options;
-  const same = applyingTheSame({ file: undefined, flags: engineFlags(invocation), options: { engine, rules, waive, configFile } }, false);
+  const same = applyingTheSame(
+    { file: undefined, flags: engineFlags(invocation), options: { engine, rules, waive, configFile } },
+    false,
+  );
   const home = fromHere(stack.home);
   const paths = folders.map((folder) => (relative(stack.home, folder) || '.').replace(/^-/, './-'));
   return ['safeorder', 'fix', '--write', ...(home === '.' ? [] : [`-chdir=${home}`]), ...same.applyArguments, ...paths];

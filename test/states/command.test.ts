@@ -42,12 +42,20 @@ describe('--all', () => {
   });
 
   it('finds Terragrunt units, but neither their modules nor the file of shared settings above them', () => {
-    const files = { 'terragrunt.hcl': '', 'a/terragrunt.hcl': '', 'a/.terragrunt-cache/x/main.tf': '', 'code/main.tf': '' };
+    const files = {
+      'terragrunt.hcl': '',
+      'a/terragrunt.hcl': '',
+      'a/.terragrunt-cache/x/main.tf': '',
+      'code/main.tf': '',
+    };
     expect(found(files)).toEqual(['a']);
   });
 
   it('takes every JSON file where there is nothing but plans', () => {
-    expect(found({ 'dev.json': '', 'prod/tfplan.json': '', 'prod/tfplan.tfplan': '', 'notes.md': '' })).toEqual(['dev.json', 'prod/tfplan.json']);
+    expect(found({ 'dev.json': '', 'prod/tfplan.json': '', 'prod/tfplan.tfplan': '', 'notes.md': '' })).toEqual([
+      'dev.json',
+      'prod/tfplan.json',
+    ]);
   });
 });
 
@@ -62,7 +70,9 @@ describe('bad input', () => {
 
   it('says what is wrong with the arguments', async () => {
     const folder = folderWith({ ...MOVED, 'empty/notes.md': '' });
-    await expect(reportIn(folder, { all: 'empty' })).rejects.toThrow('no plan, root module or Terragrunt unit under empty');
+    await expect(reportIn(folder, { all: 'empty' })).rejects.toThrow(
+      'no plan, root module or Terragrunt unit under empty',
+    );
     await expect(reportIn(folder, { all: 'absent' })).rejects.toThrow('There is no folder absent');
     await expect(reportIn(folder, {}, ['a/tfplan.json', 'absent'])).rejects.toThrow('no file or folder absent');
     await expect(reportIn(folder, {}, ['a/tfplan.json', './a/tfplan.json'])).rejects.toThrow('is given twice');
@@ -73,7 +83,12 @@ describe('bad input', () => {
 
 it('names a state after its folder, or else after its file', async () => {
   const plan = buildPlan({});
-  const folder = folderWith({ 'x/plan.json': plan, 'dev.tfplan.json': plan, 'y/plan.json': plan, 'y/tfplan.json': plan });
+  const folder = folderWith({
+    'x/plan.json': plan,
+    'dev.tfplan.json': plan,
+    'y/plan.json': plan,
+    'y/tfplan.json': plan,
+  });
   const report = await reportIn(folder, {}, ['x/plan.json', 'dev.tfplan.json', 'y/plan.json', 'y/tfplan.json']);
   expect(namesIn(report)).toEqual(['x', 'dev', 'y/plan.json', 'y/tfplan.json']);
 });
@@ -85,7 +100,10 @@ it('mixes engines, and compares their settings in one spelling', async () => {
     const old = { 'vault_policy.p': { delete: { id: 'reader', name: 'reader' }, provider: { address: 'http://one' } } };
     return (await reportIn(folderWith({ 'new/preview.json': preview, ...planFiles({ old }), ...ONE_PLACE }))).result;
   };
-  expect(await check('http://one')).toMatchObject({ engine: 'Pulumi, terraform', hazards: [{ rule: 'vault-policy', certainty: 'race' }] });
+  expect(await check('http://one')).toMatchObject({
+    engine: 'Pulumi, terraform',
+    hazards: [{ rule: 'vault-policy', certainty: 'race' }],
+  });
   expect((await check('http://two')).hazards).toEqual([]);
 });
 
@@ -112,12 +130,26 @@ rules:
   const seat = (action: string) => ({ [action]: { team: 't' } });
   const kinds = async (a: object, b: object) => {
     const { result, states } = await reportIn(folderWith({ ...planFiles({ a, b } as never), ...config(rules) }));
-    return [...result.hazards.map(({ rule, certainty }) => `${rule} ${certainty}`), states.steps?.map(({ state }) => state).join()];
+    return [
+      ...result.hazards.map(({ rule, certainty }) => `${rule} ${certainty}`),
+      states.steps?.map(({ state }) => state).join(),
+    ];
   };
-  expect(await kinds({ 'acme_seat.x': seat('create') }, { 'acme_seat.y': seat('keep'), 'acme_seat.z': seat('delete') })).toEqual(['seats race', 'b,a']);
-  expect(await kinds({ 'acme_seat.x': seat('create') }, { 'acme_seat.y': seat('keep'), 'acme_seat.z': seat('keep') })).toEqual(['seats certain', undefined]);
+  expect(
+    await kinds({ 'acme_seat.x': seat('create') }, { 'acme_seat.y': seat('keep'), 'acme_seat.z': seat('delete') }),
+  ).toEqual(['seats race', 'b,a']);
+  expect(
+    await kinds({ 'acme_seat.x': seat('create') }, { 'acme_seat.y': seat('keep'), 'acme_seat.z': seat('keep') }),
+  ).toEqual(['seats certain', undefined]);
   const page = { 'acme_page.p': { create: { site: 's' } } };
   expect(await kinds(page, page)).toEqual(['edits race', 'a,b']);
+});
+
+it('advises the flag that a protected object needs, even in a state with no hazard, and warns of it', async () => {
+  const plans = planFiles({ a: { 'postgresql_database.shop': { delete: { id: 'shop', name: 'shop' } } }, b: {} });
+  const report = await reportIn(folderWith({ ...plans, ...config('protect: [postgresql_database.shop]') }));
+  expect(report.states.steps?.[0].commands[0]).toContain('--allow-data-loss=postgresql_database.shop');
+  expect(await shown('text', report)).toContain('Go on only if');
 });
 
 describe('every report', () => {
@@ -131,20 +163,31 @@ describe('every report', () => {
   });
 
   it('points into the folder of the right state', async () => {
-    const { runs } = JSON.parse(await shown('sarif', await reportIn(folderWith({ ...MOVED, ...SOURCES, '.git/HEAD': '' }))));
-    expect(runs[0].results[0].locations[0].physicalLocation).toEqual({ artifactLocation: { uri: 'a/main.tf' }, region: { startLine: 2 } });
+    const { runs } = JSON.parse(
+      await shown('sarif', await reportIn(folderWith({ ...MOVED, ...SOURCES, '.git/HEAD': '' }))),
+    );
+    expect(runs[0].results[0].locations[0].physicalLocation).toEqual({
+      artifactLocation: { uri: 'a/main.tf' },
+      region: { startLine: 2 },
+    });
   });
 
   it("has JSON that fits its schema, with each state's result as for one plan", async () => {
     const folder = folderWith({ ...MOVED, ...SOURCES, ...ONE_PLACE });
     const json = JSON.parse(await shown('json', await reportIn(folder)));
-    const schemaOf = (name: string) => JSON.parse(readFileSync(join(import.meta.dirname, `../../schemas/${name}.schema.json`), 'utf8'));
-    const validate = new Ajv2020({ allowUnionTypes: true }).addSchema(schemaOf('result'), 'result.schema.json').compile(schemaOf('states'));
+    const schemaOf = (name: string) =>
+      JSON.parse(readFileSync(join(import.meta.dirname, `../../schemas/${name}.schema.json`), 'utf8'));
+    const validate = new Ajv2020({ allowUnionTypes: true })
+      .addSchema(schemaOf('result'), 'result.schema.json')
+      .compile(schemaOf('states'));
     expect([validate(json), validate.errors]).toEqual([true, null]);
     expect(json).toMatchObject({
       hazards: [{ states: ['b', 'a'], betweenStates: true }],
       moves: [{ from: 'b:vault_policy.p', to: 'a:vault_policy.p', certain: true, importId: 'reader' }],
-      order: [{ state: 'b', commands: [['safeorder', 'apply', `-chdir=${relative('.', join(folder, 'b'))}`]] }, { state: 'a' }],
+      order: [
+        { state: 'b', commands: [['safeorder', 'apply', `-chdir=${relative('.', join(folder, 'b'))}`]] },
+        { state: 'a' },
+      ],
       states: [{ name: 'a', result: { hazards: [], counts: { create: 1 } } }, { name: 'b' }],
     });
   });

@@ -46,7 +46,11 @@ export interface StatesReport {
 
 export interface Advice {
   readonly title: string;
-  readonly items: readonly { readonly text: string; readonly details: readonly string[]; readonly commands: readonly Command[] }[];
+  readonly items: readonly {
+    readonly text: string;
+    readonly details: readonly string[];
+    readonly commands: readonly Command[];
+  }[];
 }
 
 /** The cells of a state's row. */
@@ -58,15 +62,22 @@ export function describeState({ name, plan, report: { result } }: StateReport): 
 export function orderSummary({ result }: Report, { states, between, steps }: StatesReport): string {
   const start = `${count(states.length, 'state')}, with ${between.length === 0 ? 'no hazard' : count(between.length, 'hazard')} between them.`;
   if (steps === null || result.impasse !== null) return `${start} No order of them is safe.`;
-  return between.some(({ remedy }) => remedy.name !== 'none') ? `${start} A safe order has ${count(steps.length, 'step')}.` : start;
+  return between.some(({ remedy }) => remedy.name !== 'none')
+    ? `${start} A safe order has ${count(steps.length, 'step')}.`
+    : start;
 }
 
 function moveAdvice(report: Report, { moves, fixCommand }: StatesReport): Advice {
   const name = namerFor(report.change);
-  const details = moves.map(({ from, to, certain }) => `${name(from)} ${certain ? 'moves' : 'may be moving'} to ${name(to)}`);
+  const details = moves.map(
+    ({ from, to, certain }) => `${name(from)} ${certain ? 'moves' : 'may be moving'} to ${name(to)}`,
+  );
   const how = fixCommand ? 'This writes' : "safeorder fix, given both states' folders, writes";
   const text = `Keep the ${moves.length === 1 ? 'object that changes' : `${number(moves.length)} objects that change`} state, then plan and check again. ${how} the removed and import blocks.`;
-  return { title: 'Next', items: moves.length === 0 ? [] : [{ text, details, commands: fixCommand ? [fixCommand] : [] }] };
+  return {
+    title: 'Next',
+    items: moves.length === 0 ? [] : [{ text, details, commands: fixCommand ? [fixCommand] : [] }],
+  };
 }
 
 function ownStages({ report }: StateReport): string[] {
@@ -98,9 +109,12 @@ function cautionsOf({ result }: Report, { states, steps, withheld, wholeCommand 
     after.some((earlier) => (lastAt.get(earlier) ?? -1) > (lastAt.get(name) ?? Infinity));
   const early = states.filter(isEarly).map(({ name }) => name);
   return [
-    result.destroyed.some(({ byRemedy }) => byRemedy !== null) && 'Go on only if what is listed as destroyed is meant to go.',
+    result.destroyed.some((each) => each.byRemedy !== null || each.protected) &&
+      'Go on only if what is listed as destroyed is meant to go.',
     withheld.length > 0 && `Give each command the same ${withheld.join(' and ')} flags.`,
-    !wholeCommand && early.length > 0 && `Afterwards plan ${early.join(', ')} again, for new outputs of the dependencies.`,
+    !wholeCommand &&
+      early.length > 0 &&
+      `Afterwards plan ${early.join(', ')} again, for new outputs of the dependencies.`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -114,7 +128,11 @@ function waiversFor({ result }: Report): string[] {
 /** Without `everyStep`, states that need no order and no stages are not listed. */
 export function adviceOf(report: Report, states: StatesReport, everyStep = true): Advice[] {
   const { between, moves, steps, wholeCommand } = states;
-  const plain = (text: string, commands: readonly Command[] = []): Advice['items'][number] => ({ text, details: [], commands });
+  const plain = (text: string, commands: readonly Command[] = []): Advice['items'][number] => ({
+    text,
+    details: [],
+    commands,
+  });
   const isOrdered = between.length > 0 || states.states.some(({ after }) => after.length > 0);
   const isStaged = states.states.some((each) => each.report.result.schedule !== null);
   const items = (): Advice['items'] => {
@@ -127,8 +145,13 @@ export function adviceOf(report: Report, states: StatesReport, everyStep = true)
       return [{ text: "Terragrunt's own order is safe.", details, commands: [wholeCommand] }, ...cautions];
     }
     if (isOrdered) return [...stepItems(states), ...cautions];
-    return [plain('The states can be applied in any order.'), ...(everyStep || isStaged ? stepItems(states) : []), ...cautions];
+    return [
+      plain('The states can be applied in any order.'),
+      ...(everyStep || isStaged ? stepItems(states) : []),
+      ...cautions,
+    ];
   };
-  const title = moves.length > 0 ? 'Or, to make the objects anew' : isOrdered && steps && !wholeCommand ? 'Safe order' : 'Next';
+  const title =
+    moves.length > 0 ? 'Or, to make the objects anew' : isOrdered && steps && !wholeCommand ? 'Safe order' : 'Next';
   return [moveAdvice(report, states), { title, items: items() }].filter((each) => each.items.length > 0);
 }
