@@ -1,4 +1,8 @@
-/** `npm run bench -- [--quick] [part ...] [engine ...]` prints the table of docs/speed.md. */
+/**
+ * `npm run bench -- [--quick] [part ...] [engine ...]` prints the timings of docs/figures.md. safeorder and its baseline
+ * run in turns, each from the same start. Targets are judged by wall time. CPU time includes the engine and its
+ * providers, but not Pulumi's plugins, for which Pulumi does not wait.
+ */
 import { commandRows, stageRows } from './apply.js';
 import { checkRows, stateRows } from './check.js';
 import { type Engine, TITLES } from './engines.js';

@@ -1,4 +1,13 @@
-/** Writes one provider's table in src/engines/pulumi/names/. docs/pulumi.md says where the inputs come from. */
+/**
+ * Writes one provider's table in src/engines/pulumi/names/, and prints how many types get a name. The inputs are the
+ * provider's npm SDK, the Terraform provider's schema, and provider/cmd/pulumi-resource-NAME/bridge-metadata.json in the
+ * provider's repository. Each table names its SDK, and was paired by:
+ *
+ *     attributes         aws, postgresql
+ *     kind and version   kubernetes
+ *     metadata           gcp ed6078aacc, azure a1c2bdf5b7, keycloak 1621a2bf, vault c074a1cb
+ *     metadata alone     cloudflare 52f065c5f, github e46c2bbd, snowflake 7f63c182
+ */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -34,23 +34,41 @@ const typeName = z
 const partOptions = {
   from: oneOrMore(path).optional().describe('Attribute paths. Each value that they yield is a key of its own.'),
   first: z.boolean().optional().describe('Use only the first path that yields a value.'),
-  pattern: z.string().min(1).optional().describe('A regular expression. The value becomes its groups, or the match.'),
+  pattern: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(
+      'A regular expression. The value becomes the group named "value", the groups joined with "/", or the match. No match drops it.',
+    ),
   all: z.boolean().optional().describe('Every match of the pattern is a value.'),
   json: oneOrMore(path).optional().describe('The value is a JSON document. Read these paths in it.'),
   through: path.optional().describe('When the value is the unknown id of a new object, read this attribute of it.'),
-  ignore_case: z.boolean().optional(),
+  ignore_case: z.boolean().optional().describe('The API takes upper and lower case for the same.'),
   form: z
     .enum(['path', 'dns', 'file', 'cidr'])
     .optional()
-    .describe('The kind of value, where the API takes several spellings for one.'),
+    .describe(
+      'Evens out spellings. "path" ignores outer and doubled slashes. "dns" ignores case, a final dot and octal escapes. ' +
+        '"cidr" ignores host bits and IPv6 abbreviations. "file" resolves a path from the project, without following links.',
+    ),
   default: scalar.optional().describe('What the API assumes when there is no value.'),
 };
 const template = z.union([z.string().min(1), z.array(z.union([z.string(), fields(partOptions)])).min(1)]);
-const ownOptions = { ...partOptions, template: template.optional().describe('As in "service/{cluster}/{name}".') };
+const ownOptions = {
+  ...partOptions,
+  template: template
+    .optional()
+    .describe(
+      'As in "service/{cluster}/{name}", or a list of text and parts. After "from" with "first", it is the fallback.',
+    ),
+};
 const ownPart = z.union([path, fields(ownOptions)]).meta({ id: 'plain-part' });
 const others = { type: oneOrMore(typeName), key: ownPart };
 const lookup = fields({ ...others, by: path, read: ownPart })
-  .describe('Reads "read" from the object of the plan whose "key" is this object\'s value at "by".')
+  .describe(
+    'Reads "read" from the object of the plan whose "key" is this object\'s value at "by". With no such object, the value is compared as written.',
+  )
   .meta({ id: 'lookup' });
 const hop = fields({ ...others, read: ownPart }).meta({ id: 'hop' });
 const part = z
@@ -58,11 +76,15 @@ const part = z
     path,
     fields({
       ...ownOptions,
-      via: oneOrMore(hop).optional().describe('Read "read" from the objects whose "key" is the value.'),
-      ignore_case_if: lookup.optional(),
-      zone: oneOrMore(lookup).optional().describe('The DNS zone that completes a relative name.'),
+      via: oneOrMore(hop)
+        .optional()
+        .describe('Read "read" from the objects whose "key" is the value. A list hops in turn.'),
+      ignore_case_if: lookup.optional().describe('Case is ignored if this finds a value.'),
+      zone: oneOrMore(lookup)
+        .optional()
+        .describe('The DNS zone that completes a relative name. "." is the zone itself.'),
       under: fields(others).optional().describe('The path becomes that of the object which it lies under.'),
-      ancestors: z.boolean().optional().describe('The path yields every path above it.'),
+      ancestors: z.boolean().optional().describe('The path yields every path above it: "a/b/c" gives "a" and "a/b".'),
       join: z.boolean().optional().describe('The values are one list, in which their order counts.'),
     }),
   ])
@@ -73,15 +95,19 @@ const values = oneOrMore(scalar);
 const condition = fields({ is: values.optional(), not: values.optional(), matches: z.string().min(1).optional() });
 
 const selectorFields = {
-  type: oneOrMore(typeName).describe('Resource types, or Pulumi type tokens.'),
-  scope: parts.optional().describe('Where the key counts.'),
+  type: oneOrMore(typeName).describe('Resource types, or Pulumi type tokens. A referrer\'s may end in "*".'),
+  scope: parts.optional().describe("Where the key counts. All of a rule's scopes have one length, as do its keys."),
   key: parts.optional().describe('The parts that together make the key.'),
   when: z
     .record(path, z.union([scalar, z.array(scalar).min(1), condition]))
     .optional()
-    .describe('Picks only the objects with these values.'),
+    .describe(
+      'Picks only the objects with these values. No value reads as "". A referrer also lets go by ceasing to match.',
+    ),
   owner: part.optional().describe('Objects with one owner may share a key.'),
-  range: fields({ cidr: part.optional(), from: part.optional(), to: part.optional() }).optional(),
+  range: fields({ cidr: part.optional(), from: part.optional(), to: part.optional() })
+    .optional()
+    .describe('For overlap: either "cidr", or "from" and "to".'),
   mirror: z
     .boolean()
     .optional()
@@ -92,12 +118,20 @@ const selectorFields = {
   names: z
     .boolean()
     .optional()
-    .describe('Whether the key names the object, as a name does, or is merely held, as a priority is.'),
+    .describe(
+      'Whether the key names the object, as a name does, or is merely held, as a priority is. By default it does for unique and clobber, unless there is a numeric spare or an owner.',
+    ),
   overwrites: z
     .union([z.literal('all'), z.array(attribute)])
     .optional()
-    .describe('For clobber: the arguments that a create is known to set on an object that is already there.'),
-  inline: attribute.optional().describe('The attribute that lists members which can also be resources of their own.'),
+    .describe(
+      'For clobber: the arguments that a create is known to set on an object that is already there, or that never reach the API.',
+    ),
+  inline: attribute
+    .optional()
+    .describe(
+      'The attribute that lists members which can also be resources of their own. The state lists every member, whoever made it, so only two things are found: the create of a listed member with no entry, and the delete of one that the parent declares.',
+    ),
   during: oneOrMore(z.enum(['create', 'update', 'delete']))
     .optional()
     .describe('For serial: the operations that count.'),
@@ -107,13 +141,19 @@ const selector = fields(selectorFields).meta({ id: 'selector' });
 
 const attributes = z.record(z.string(), z.unknown());
 const exampleResource = fields({
-  create: attributes.optional(),
-  keep: attributes.optional(),
+  create: attributes
+    .optional()
+    .describe(
+      'A new object\'s attributes. "=aws_lb.a.arn" is a reference, "(computed)" is left to the server, and "(unknown)" is known only at apply.',
+    ),
+  keep: attributes
+    .optional()
+    .describe('An old object\'s attributes, as are "update", "replace", "delete" and "forget".'),
   update: attributes.optional(),
   replace: attributes.optional(),
   delete: attributes.optional(),
   forget: attributes.optional(),
-  set: attributes.optional(),
+  set: attributes.optional().describe('What an update or a replacement changes.'),
   create_before_destroy: z.boolean().optional(),
   depends_on: z.array(z.string()).optional(),
   provider: attributes.optional(),
@@ -123,15 +163,20 @@ const exampleResource = fields({
 });
 const examplePlans = oneOrMore(z.record(z.string(), exampleResource).meta({ id: 'example' }));
 const examples = fields({
-  fires: examplePlans.optional(),
-  quiet: examplePlans.optional(),
-  same: attributes.optional(),
-  different: attributes.optional(),
-  target: attributes.optional(),
-  referrer: attributes.optional(),
+  fires: examplePlans.optional().describe('Plans that must give a finding.'),
+  quiet: examplePlans.optional().describe('Plans that must give none.'),
+  same: attributes
+    .optional()
+    .describe('A short form for unique, clobber and overlap: the attributes of two objects that clash.'),
+  different: attributes.optional().describe('What one of those changes so that they do not.'),
+  target: attributes.optional().describe("A short form for the kinds with a target: the target's attributes."),
+  referrer: attributes.optional().describe('The attributes of a referrer, which names it as in "=target.arn".'),
 });
 
-const retry = fields({ error: text, seconds: z.int().min(1).max(3600) });
+const retry = fields({
+  error: text.describe('Part of the message. "…" stands for any text.'),
+  seconds: z.int().min(1).max(3600),
+});
 const refusal = z.union([
   z.enum(['delete', 'drop']),
   fields({ change: oneOrMore(path).optional(), grow: oneOrMore(path).optional() }),
@@ -164,13 +209,18 @@ const rule = fields({
   referrers: oneOrMore(selector).optional(),
   refuses: oneOrMore(refusal)
     .optional()
-    .describe("The target's operations that in-use refuses, or the referrer's updates that missing refuses too."),
+    .describe(
+      "The target's operations that in-use refuses, or the referrer's updates that missing refuses too. " +
+        '"delete" is the default. "drop" is an update that gives up the key, and "change" and "grow" are updates of these paths.',
+    ),
   every: z.boolean().optional().describe('Many targets share a key, and a referrer needs each of them.'),
   any: z.boolean().optional().describe('For missing: as "every", but one target that is there in time is enough.'),
   cascade: z.boolean().optional().describe("For lost-child: the parent's delete fails once its children are gone."),
   lingers: fields({ time: text, when: selectorFields.when })
     .optional()
-    .describe('How long the API goes on as before: a deleted name stays taken, or a dropped reference still counts.'),
+    .describe(
+      'How long the API goes on as before: a deleted name stays taken, or a dropped reference still counts. A "retry" is waited out; without one, the object must be kept.',
+    ),
   continuous: z
     .boolean()
     .optional()
@@ -180,9 +230,15 @@ const rule = fields({
     attribute,
     min: z.int().optional(),
     max: z.int().optional(),
-    ordered: z.boolean().optional(),
-    matchers: z.array(path).optional(),
-    template: z.string().optional(),
+    ordered: z.boolean().optional().describe('The order of the numbers must be kept.'),
+    matchers: z
+      .array(path)
+      .optional()
+      .describe('Two objects whose wildcard patterns here cannot match the same text may stand in either order.'),
+    template: z
+      .string()
+      .optional()
+      .describe('As in "tmp-{token}", where the token is ten lower-case letters and digits.'),
   })
     .optional()
     .describe("A value that an object may hold for a while, to get out of another's way."),
@@ -196,8 +252,16 @@ const typeFact = fields({
     .enum(['data', 'keys', 'privileges'])
     .optional()
     .describe('What is lost with the object, and cannot be rebuilt from the program.'),
-  import_id: part.optional().describe('The id by which the object is imported, from its own arguments.'),
-  same_as: oneOrMore(typeName).optional().describe('Other types that can stand for the same remote object.'),
+  import_id: part
+    .optional()
+    .describe(
+      'The id by which the object is imported, from its own arguments. It is used only if it is known and not sensitive.',
+    ),
+  same_as: oneOrMore(typeName)
+    .optional()
+    .describe(
+      'Other types that can stand for the same remote object. They do where a unique or clobber rule gives both one key.',
+    ),
   import_id_from_old: part.optional().describe('The import id, as read from an entry of a "same_as" type.'),
   comes_with_parent: z
     .literal(true)
@@ -215,7 +279,9 @@ const typeFact = fields({
     )
     .min(1)
     .optional()
-    .describe('The data sources that give an id which the server chose.'),
+    .describe(
+      'The data sources that give an id which the server chose, on Terraform and OpenTofu. Each step runs once for each value that the last one yields, and the final one must yield exactly one id.',
+    ),
   retry: oneOrMore(retry)
     .optional()
     .describe('Errors that any resource may get for a while, once a run has written or deleted one of these.'),
@@ -227,7 +293,9 @@ const header = {
   version: z.literal(1),
   define: z.unknown().optional().describe('Ignored: a place for YAML anchors.'),
 };
-const defaults = fields(defaultable).nullish().describe('Fields for the rules of this file that leave them out.');
+const defaults = fields(defaultable)
+  .nullish()
+  .describe('Fields for the rules of this file that leave them out. A null in a rule undoes one.');
 const places = z.record(z.string(), z.array(part));
 
 export const ruleFileFormat = fields({ ...header, defaults, rules: z.array(rule).optional(), types }).meta({
@@ -277,11 +345,17 @@ export const configFormat = fields({
 export const providerFormat = fields({
   ...header,
   prefix: oneOrMore(text),
+  /** For the rules that name none. A rule over several providers' types gets no place. */
   default_place: text.optional(),
+  /** A setting that a place reads separates objects only for the rules with that place. */
   places: places.optional(),
+  /** A rule for the first type covers the others. */
   aliases: z.record(typeName, oneOrMore(typeName)).optional(),
+  /** `neutral` settings cannot move the provider, and `credentials` may lead to another account. */
   settings: fields({ neutral: z.array(path).optional(), credentials: z.array(path).optional() }).optional(),
+  /** Where an existing object shows its account, or an id that its server made. They tell whether two states are one place. */
   assigned: fields({ account: part.optional(), id: part.optional() }).optional(),
+  /** Names that the pinned schema lacks, or `true` when there is no schema. */
   unchecked: z.union([z.literal(true), z.array(text)]).optional(),
 });
 

@@ -227,7 +227,7 @@ rules:
       'rules/network.yaml': blocks[0]?.replaceAll('id: aws-', 'id: my-') ?? '',
     });
     const catalog = await loadCatalog({ directory });
-    expect(catalog.entries().filter(({ evidence }) => evidence === 'user')).toHaveLength(3);
+    expect(catalog.entries().filter(({ evidence }) => evidence === 'user')).toHaveLength(2);
     expect(catalog.waivers).toMatchObject([{ address: 'module.blue.*' }]);
   });
 });

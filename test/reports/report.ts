@@ -5,11 +5,16 @@ import { analyze } from '../../src/core/analyze.js';
 import type { Change } from '../../src/core/change.js';
 import type { KindName } from '../../src/core/rules.js';
 
+/** Three rest on a model's summary, not an excerpt: wellcomecollection.org 6519, cloud-platform 2222, terraform 15776. */
 export interface Report<Sketch> {
   readonly url: string;
   readonly title: string;
   readonly kind: KindName;
-  /** Where safeorder falls short on it. docs/figures.md says why. */
+  /**
+   * Where safeorder falls short on it. terraform-aws-rds-aurora 466 has no schedule, because its program never moves the
+   * cluster off the deleted parameter group. pulumi-aws 5711 is not seen: the excerpt that was read does not show which
+   * stage held the deployment, and the rebuilt plan is safe.
+   */
   readonly miss?: 'no schedule' | 'not seen';
   readonly sketch: Sketch;
 }

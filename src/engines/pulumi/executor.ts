@@ -1,4 +1,13 @@
-/** Plans the steps of a run on Pulumi. */
+/**
+ * Plans the steps of a run on Pulumi.
+ *
+ * - A stage is `preview --save-plan --target` and `up --plan`. There is no update plan where Pulumi would report false
+ *   violations: in a destroy, or a targeted run that leaves out a create or an alias.
+ * - Adopting and parking are `state rename`, forgetting is `state delete`, and restoring starts with `refresh --target`.
+ *   Aliases that change only a name are renamed before the first stage.
+ * - A spare value comes from a policy pack that safeorder serves on a loopback port.
+ * - A digest of the stack's export stands for the serial.
+ */
 import { relative } from 'node:path';
 import { SafeorderError } from '../../core/errors.js';
 import type { Schedule, SpareValue, Stage, StateAction } from '../../core/result.js';

@@ -1,4 +1,20 @@
-/** Plans the steps of a run on Terraform and OpenTofu. */
+/**
+ * Plans the steps of a run on Terraform and OpenTofu.
+ *
+ * - A stage is `plan -target -refresh=false -out`, `show -json` and `apply`. Pending moves and drift are first committed
+ *   by a `-refresh-only` apply, since a targeted plan fails while moves are pending.
+ * - Adopting, forgetting and importing use `moved`, `removed` and `import` blocks. Ahead of several stages a
+ *   `-refresh-only` plan makes the moves, since a target would take the object's update along.
+ * - State commands serve instead for an address that is still declared, an older engine, or a program whose blocks
+ *   conflict with ours. Previews then use a throwaway copy of the state.
+ * - Parking is `state mv`, which wipes the dependents' recorded dependencies. Stage boundaries order them meanwhile. The
+ *   last stage restores the records, so it runs even when empty.
+ * - A spare value and a held-back update are override files. A forced replacement is `-replace`, but one from
+ *   `replace_triggered_by` is tainted first, since no later plan would know of it.
+ * - The pin is read from each saved plan. For an encrypted one, `graph -plan` has the engine check it against the state.
+ *
+ * An edited copy of the state is never pushed: its raised serial would let `state push` overwrite someone else's write.
+ */
 import { SafeorderError } from '../../core/errors.js';
 import type { Schedule, Stage, StateAction } from '../../core/result.js';
 import { EngineFailure } from '../failure.js';

@@ -11,7 +11,7 @@ import { startGitHub } from './github.js';
 import { blocksOf, NEW_SETTINGS, pendingChange, ROOT, scratch } from './manual.js';
 
 const action = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
-const WORKFLOWS = [...blocksOf('ci.md', 'GitHub Actions'), ...blocksOf('ci.md', 'With a reviewed apply')];
+const [WORKFLOW] = blocksOf('ci.md', 'GitHub Actions');
 
 function placeAction(folder: string): void {
   for (const path of ['action', 'action.yml', 'package.json']) {
@@ -69,8 +69,8 @@ describe('actionlint', () => {
 
   it("passes the repository's workflow and the manual's, which use the Action", async () => {
     const own = readFileSync(join(ROOT, '.github/workflows/ci.yml'), 'utf8');
-    for (const workflow of [own, ...WORKFLOWS]) expect(await lint(workflow)).toEqual(CLEAN);
-    expect((await lint(WORKFLOWS[0].replace('fail-on', 'fail-at'))).all).toContain('"fail-at" is not defined');
+    for (const workflow of [own, WORKFLOW]) expect(await lint(workflow)).toEqual(CLEAN);
+    expect((await lint(WORKFLOW.replace('fail-on', 'fail-at'))).all).toContain('"fail-at" is not defined');
   });
 
   // It reads an action's inputs and outputs, but steps only in a workflow.
@@ -83,7 +83,7 @@ describe('actionlint', () => {
 });
 
 it('gives the SARIF upload the permissions that it needs in a private repository', () => {
-  expect(parse(WORKFLOWS[0]).permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
+  expect(parse(WORKFLOW).permissions).toMatchObject({ actions: 'read', 'security-events': 'write' });
 });
 
 it('reports a hazard in the summary, the outputs and one comment, which it keeps true', async () => {
@@ -164,7 +164,7 @@ it('takes inputs as text, keeps the token from the engine, and mutes workflow co
 
 it("saves a schedule that the manual's second job runs", async () => {
   const { project, run } = await pullRequest();
-  const { review, apply } = parse(WORKFLOWS[1]).jobs;
+  const { review, apply } = parse(WORKFLOW).jobs;
   expect(await run(review.steps.find(({ uses }) => uses === './tools/safeorder').with)).toMatchObject({ exitCode: 0 });
   placeAction(project.at('tools/safeorder'));
   const script = apply.steps.flatMap((step) => step.run ?? []).filter((line) => !line.startsWith('npm ci'));

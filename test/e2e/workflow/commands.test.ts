@@ -4,9 +4,7 @@ import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { SAFEORDER } from '../../support/terraform-project.js';
-import { blocksOf, NEW_SETTINGS, OLD_SETTINGS, pendingChange, ROOT } from './manual.js';
-
-const linesOf = (page: string, heading: string) => blocksOf(page, heading)[0].trim().split('\n');
+import { blocksOf, linesOf, NEW_SETTINGS, OLD_SETTINGS, pendingChange, ROOT } from './manual.js';
 
 it('check and plan find the hazard in every form of the plan, and change nothing', async () => {
   const project = await pendingChange();
@@ -16,6 +14,18 @@ it('check and plan find the hazard in every form of the plan, and change nothing
     expect([line, exitCode, all.includes('local-file-path')]).toEqual([line, ours ? 2 : 0, ours]);
   }
   expect(project.settings()).toBe(OLD_SETTINGS);
+});
+
+it('rules shows what covers a type, a plan and one resource', async () => {
+  const project = await pendingChange();
+  await project.shell('terraform plan -out=tfplan && terraform show -json tfplan > plan.json');
+  const outputs: string[] = [];
+  for (const line of linesOf('writing-rules.md', 'Why was this not flagged?')) {
+    const { exitCode, all } = await project.shell(line);
+    expect([line, exitCode, all]).toEqual([line, 0, expect.stringContaining('local-file-path')]);
+    outputs.push(all);
+  }
+  expect(outputs.at(-1)).toContain('settings.conf');
 });
 
 it('apply asks, and takes only yes', async () => {

@@ -3,11 +3,10 @@ import { expect, it, onTestFinished } from 'vitest';
 import { engineEnv } from '../../support/engine-env.js';
 import { startPostgres } from '../../support/postgres.js';
 import { program } from '../states/stack.js';
-import { blocksOf, NEW_SETTINGS, pendingChange, workplace } from './manual.js';
+import { linesOf, NEW_SETTINGS, pendingChange, workplace } from './manual.js';
 
-const linesOf = (heading: string) => blocksOf('fixing.md', heading)[0].trim().split('\n');
-const [SHOW, WRITE] = linesOf('Fix a Terraform or OpenTofu configuration');
-const [EXPLAIN, DRAFT] = linesOf('Explain a failed apply');
+const [SHOW, WRITE] = linesOf('fixing.md', 'Fix a Terraform or OpenTofu configuration');
+const [EXPLAIN, DRAFT] = linesOf('fixing.md', 'Explain a failed apply');
 
 it('shows a fix that git applies, and writes the same one, after which the plain engine keeps the file', async () => {
   const { shell, write, after, read, must, settings } = await pendingChange('tofu');

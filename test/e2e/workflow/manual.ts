@@ -3,20 +3,12 @@ import { execa, type Options } from 'execa';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { engineEnv, type EngineName } from '../../support/engine-env.js';
 import { createProject, example, SAFEORDER } from '../../support/terraform-project.js';
 
-export const ROOT = resolve(import.meta.dirname, '../../..');
-
-/** The code blocks under a heading of a page in docs/. */
-export function blocksOf(page: string, heading: string): string[] {
-  const sections = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^#+ /m);
-  const section = sections.find((text) => text.startsWith(`${heading}\n`));
-  if (section === undefined) throw new Error(`docs/${page} has no heading "${heading}".`);
-  return [...section.matchAll(/^```\w+\n(.*?)^```$/gms)].map(([, block]) => block);
-}
+export { blocksOf, linesOf, ROOT } from './pages.js';
 
 /** A folder that lasts as long as the test. */
 export async function scratch(): Promise<string> {

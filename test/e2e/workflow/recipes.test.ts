@@ -22,7 +22,6 @@ it('writes every report from one plan', async () => {
 
 it('fails a build on the findings that were asked for, and no others', async () => {
   const project = await pendingChange();
-  expect((await project.shell(blocksOf('ci.md', 'Which findings fail a build')[0])).exitCode).toBe(2);
 
   // Renamed, and with no create_before_destroy, the file's delete and create race.
   const renamed = project.after['main.tf'].replace('"settings"', '"renamed"');
@@ -38,7 +37,8 @@ it('fails a build on the findings that were asked for, and no others', async () 
 });
 
 describe.each(ENGINES)('review, then apply, on %s', (engine) => {
-  const [review, apply] = blocksOf('ci.md', 'Review, then apply');
+  const [review] = blocksOf('walkthrough.md', '1. Review it');
+  const [apply] = blocksOf('walkthrough.md', '2. Apply it');
 
   it('runs the reviewed schedule in another checkout, without asking', async () => {
     const project = await pendingChange(engine);

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ENGINES, type EngineName } from '../../support/engine-env.js';
 import { tool } from '../../support/tools.js';
-import { blocksOf, scratch, workplace } from './manual.js';
+import { blocksOf, linesOf, scratch, workplace } from './manual.js';
 
-const [ONE_UNIT, ALL_UNITS] = blocksOf('ci.md', 'Terragrunt');
+const [ONE_UNIT, ALL_UNITS] = linesOf('ci.md', 'Terragrunt');
 const CHECK_ALL = blocksOf('states.md', 'Terragrunt')[0].replace(/ &&\n.*-- apply/, '');
 
 /** New content replaces the file, and the plain engine then deletes what it has just written. */
@@ -92,7 +92,7 @@ it('applies one unit once the user has said yes', async () => {
   await say('two');
   expect(await run(ONE_UNIT, 'base', 'no\n')).toMatchObject({ exitCode: 1, all: expect.stringContaining('Stage 1') });
   expect(files()).toEqual(['one.', 'after one..']);
-  expect(await run(`${ONE_UNIT.trim()} --allow-gap`, 'base', 'yes\n')).toMatchObject({ exitCode: 0 });
+  expect(await run(`${ONE_UNIT} --allow-gap`, 'base', 'yes\n')).toMatchObject({ exitCode: 0 });
   expect(files()).toEqual(['two.', 'after one..']);
 });
 
