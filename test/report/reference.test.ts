@@ -4,7 +4,7 @@ import { renderHtml } from '../../src/report/html.js';
 import { PLAIN } from '../../src/report/style.js';
 import { renderText } from '../../src/report/terminal.js';
 import type { PlanSketch } from '../support/plan-builder.js';
-import { RENAMED_CALLS } from './renamed-calls.js';
+import { renamedCalls } from './renamed-calls.js';
 import * as plans from './reports.js';
 
 const REPLACED_LOAD_BALANCER: PlanSketch = {
@@ -56,7 +56,7 @@ it.each<[string, PlanSketch, number]>([
 });
 
 it('tells the largest module change of the trials on one screen, a finding for each call with a hazard', async () => {
-  const report = { ...plans.reportOf(RENAMED_CALLS), locate: undefined };
+  const report = { ...plans.reportOfPlan(renamedCalls()), locate: undefined };
   const text = renderText(report, { style: PLAIN, schedule: true });
   const lines = text.trimEnd().split('\n');
   await expect(text).toMatchFileSnapshot('snapshots/renamed-calls.txt');
@@ -70,8 +70,9 @@ it('tells the largest module change of the trials on one screen, a finding for e
 });
 
 it('shows no delete of that change as one that runs, in HTML', () => {
-  const page = renderHtml(plans.reportOf(RENAMED_CALLS));
+  const page = renderHtml(plans.reportOfPlan(renamedCalls()));
   expect(new Set(page.match(/(?<=class="when">)[^<]+/g))).toEqual(new Set(['avoided']));
   expect(page.match(/class="verb adopt"/g)).toHaveLength(5);
-  expect(page).not.toMatch(/<td><span class="verb delete">delete<\/span><\/td>\s*<td><code>module\.assets/);
+  expect(page).not.toContain('<td><span class="verb delete">');
+  expect(page).toContain('<code>module.assets, 3 objects</code>');
 });

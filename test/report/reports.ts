@@ -8,8 +8,11 @@ import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
 
 const builtIn = await loadCatalog({ directory: import.meta.dirname });
 
-export function reportOf(sketch: PlanSketch, overrides: Partial<Catalog> = {}): Report {
-  const change = changeFromJson(buildPlan(sketch));
+export const reportOf = (sketch: PlanSketch, overrides: Partial<Catalog> = {}): Report =>
+  reportOfPlan(buildPlan(sketch), overrides);
+
+export function reportOfPlan(plan: unknown, overrides: Partial<Catalog> = {}): Report {
+  const change = changeFromJson(plan);
   const catalog = { ...builtIn, ...overrides };
   const result = analyze(change, catalog);
   const places = new Map(
