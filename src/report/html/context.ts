@@ -47,5 +47,11 @@ export function contextFor(report: Report): PageContext {
 
 /** A verb and what it acts on, as every list on the page shows them. */
 export function operationLabel(verb: Step['verb'] | 'replace' | StateAction['action'], name: string): Markup {
-  return markup`<span class="verb ${verb}">${verb}</span> <code>${name}</code>`;
+  return markup`<span class="verb ${verb}">${verb}</span> ${addressLabel(name)}`;
+}
+
+/** An address has no spaces, and a browser would break a long one in the middle of a word. */
+export function addressLabel(name: string): Markup {
+  const parts = name.split(/(?<=\.)/).map((part, index) => markup`${index > 0 && markup`<wbr>`}${part}`);
+  return markup`<code>${parts}</code>`;
 }

@@ -4,7 +4,7 @@ import type { Finding } from '../findings.js';
 import { describeValues } from '../members.js';
 import { within } from '../moves.js';
 import * as say from '../wording.js';
-import type { PageContext } from './context.js';
+import { addressLabel, type PageContext } from './context.js';
 import { markup, type Markup } from './markup.js';
 
 const FILTER_FROM = 6;
@@ -12,9 +12,14 @@ const FILTER_FROM = 6;
 const COUNT_FROM = 3;
 
 export function hazardPanel(findings: readonly Finding[], context: PageContext): Markup {
-  const choices = findings.map(({ worst, resources }) => {
-    return markup`<li><button>${tags(worst)}<span class="rule">${worst.rule}</span>
-      <code>${resources.map(context.name).join(', ')}</code></button></li>`;
+  const choices = findings.map(({ worst, resources, details }) => {
+    const { module, members } = details();
+    const addresses = resources.map(context.name).join(', ');
+    // The filter reads hidden text too.
+    const subject = module
+      ? markup`<code>${module}, ${say.count(members.length, 'object')}</code><span hidden>${addresses}</span>`
+      : markup`<code>${addresses}</code>`;
+    return markup`<li><button>${tags(worst)}<span class="rule">${worst.rule}</span> ${subject}</button></li>`;
   });
   const filter =
     findings.length >= FILTER_FROM &&
@@ -30,11 +35,11 @@ function account(finding: Finding, { report, name, idOf }: PageContext): Markup 
   const { summary, members, module, remedies, evidence } = finding.details();
   const rows = members.map((member) => {
     if (module !== undefined)
-      return markup`<tr><td><code>${within(module, name(member.address))}</code></td>
+      return markup`<tr><td>${addressLabel(within(module, name(member.address)))}</td>
         <td><code>${describeValues(member)}</code></td></tr>`;
     const place = report.locate?.(member.address);
     return markup`<tr><td><span class="verb ${member.action}">${member.action}</span></td>
-      <td><code>${name(member.address)}</code> ${place && markup`<span class="quiet">${place.file}:${place.line}</span>`}</td>
+      <td>${addressLabel(name(member.address))} ${place && markup`<span class="quiet">${place.file}:${place.line}</span>`}</td>
       <td><code>${describeValues(member)}</code></td></tr>`;
   });
   return markup`<article data-resources="${resources.map(idOf).join(' ')}" hidden>

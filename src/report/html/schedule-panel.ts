@@ -52,7 +52,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
         ${modules.map(moduleItem)}
         ${others.map((action) => stateItem(action, context))}
         ${stage.steps.map((step) => stepItem(step, context))}
-        ${last && stage.steps.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
+        ${last && stage.steps.length + stage.state.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
       ${costs.length > 0 && costList(costs, context)}
       ${(commands.length > 0 || caveat !== undefined) && commandList(commands, caveat)}
@@ -72,7 +72,7 @@ function commandList(commands: readonly (readonly string[])[], caveat: string | 
 
 function moduleItem(move: AddressMove<{ from: string; to: string }>): Markup {
   return markup`<li><span class="verb adopt">adopt</span> ${say.count(move.renames.length, 'object')}
-    <span class="remark">${describeMove(move)}, in the state only</span></li>`;
+    ${describeMove(move)}</li>`;
 }
 
 function stateItem(action: StateAction, { name, idOf }: PageContext): Markup {

@@ -135,7 +135,8 @@ ${ARC_ENDS.join('\n')}
   dl { display: block; }
   .members tr { display: block; padding: 0.15rem 0; }
   .members td { display: inline; padding-right: 0.3rem; }
-  .members td:last-child { display: block; }
+  .members td:last-child { display: block; color: var(--quiet); }
+  .members, .steps { max-height: 70vh; }
   dt { margin-top: 0.4rem; font-size: 0.87rem; }
   .what code { display: block; }
   .when { position: absolute; top: 0.4rem; right: 0.25rem; }
