@@ -81,18 +81,19 @@ function hasPlanOnInput(directory: string): boolean {
 }
 
 async function reportOfOne(invocation: Invocation<CheckFlags>, needs: Needs): Promise<Report> {
-  const project = { ...projectOf(invocation), rollout: rolloutOf(invocation.options) };
+  const { out } = invocation.options;
+  const project = { ...projectOf(invocation), rollout: rolloutOf(invocation.options), mustPark: out !== undefined };
   const directory = directoryOf(project);
   const inspection = await inspect({ ...project, plan: project.plan ?? (hasPlanOnInput(directory) ? '-' : undefined) });
   const { result, change, catalog } = inspection;
   const commands = needs.commands ? inspection.commands : undefined;
   const locate = needs.locations ? await (await import('../engines/locate.js')).openLocator(directory) : undefined;
-  const { out } = invocation.options;
   if (out !== undefined) {
     const { isSavedSchedule, savedScheduleOf } = await import('../run/saved-schedule.js');
     // An earlier schedule must not pass for this plan's.
     if (result.impasse !== null && isSavedSchedule(out)) rmSync(out);
-    if (result.impasse === null) save(out, `${JSON.stringify(savedScheduleOf(inspection, project.rollout), null, 2)}\n`);
+    if (result.impasse === null)
+      save(out, `${JSON.stringify(savedScheduleOf(inspection, project.rollout), null, 2)}\n`);
   }
   return {
     result,

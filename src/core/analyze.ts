@@ -61,9 +61,14 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
 
 const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these operations one at a time.' };
 
+const LEFT_OUT_UNCHECKED =
+  'Stage 1 leaves the deletes out by its targets, which does not work if an update reads every instance of their block. With the engine at hand, safeorder checks that, and parks them if need be.';
+
 export interface AnalysisOptions {
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean | undefined;
+  /** For a schedule that is saved: it must come out the same with or without an engine's preview, and in any release. */
+  readonly mustPark?: boolean | undefined;
   /** Gates and batches, which give a schedule even to a plan with no hazard. */
   readonly rolling?: RolloutRequest | undefined;
 }
@@ -110,6 +115,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, o
   const start = basis ?? {
     change,
     irreplaceable: new Set(),
+    mustPark: options.mustPark,
     keeping: expectedKeeping(change, catalog, findings, options),
   };
   // What was possible only if two entries are one object is ruled out once the engine has told them apart.
@@ -153,6 +159,7 @@ export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, o
     notes: [
       ...change.notes,
       ...(interrupted ? ['An interrupted run has left entries parked; the schedule finishes its work.'] : []),
+      ...(basis === undefined && schedule?.stages[0]?.leftOut ? [LEFT_OUT_UNCHECKED] : []),
       ...(schedule === null ? exchanges.map(({ summary }) => summary) : []),
     ],
     schedule: schedule && withCosts(schedule, [...(keeping.differences ?? []), ...exchanges]),

@@ -22,7 +22,13 @@ import { discardRecords, recordsOf } from './records.js';
 import { continueSaved, doomedIn, planOnward, stalePlan } from './resume.js';
 import { applyPatiently } from './retry.js';
 import { analyzeRollout, chosenRollouts, gatesIn, type RolloutChoice } from './rollout.js';
-import { choiceUnder, requireSameInputs, requireSamePlan, requireSameSchedule, type SavedSchedule } from './saved-schedule.js';
+import {
+  choiceUnder,
+  requireSameInputs,
+  requireSamePlan,
+  requireSameSchedule,
+  type SavedSchedule,
+} from './saved-schedule.js';
 import { stepsOf } from './steps.js';
 import { type UnfinishedRun, unfinishedRun } from './unfinished.js';
 import { withVanished } from './vanished.js';
@@ -80,7 +86,13 @@ export function runsAsItIs({ schedule, impasse }: Result): boolean {
   const [only, another] = schedule?.stages ?? [];
   if (only === undefined) return impasse === null;
   const addsNothing = only.steps.every(({ added, spare }) => !added && !spare);
-  return another === undefined && only.state.length === 0 && !only.oneAtATime && addsNothing && gatesIn(schedule).length === 0;
+  return (
+    another === undefined &&
+    only.state.length === 0 &&
+    !only.oneAtATime &&
+    addsNothing &&
+    gatesIn(schedule).length === 0
+  );
 }
 
 async function startingPlan(
@@ -164,7 +176,7 @@ async function applyLocked(given: ApplyRequest, state: StoredState | undefined):
   const found = await unfinishedRun(state, engine.store);
   // Someone else's write overtakes a journal, but passes no gate.
   const unchecked = found === undefined ? [] : await readUnchecked(found.folder);
-  const request = { ...given, rollout: choiceOf(given, unchecked) };
+  const request = { ...given, rollout: choiceOf(given, unchecked), mustPark: given.reviewed !== undefined };
   const earlier = found?.overtaken ? undefined : found;
   const { plan, resumed, savedPlan } = await startingPlan(request, state, earlier);
   const proposal = await propose(engine, plan, catalog, request, earlier);

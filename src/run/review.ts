@@ -53,9 +53,10 @@ async function previewReplacements(
   change: Change,
   catalog: Catalog,
   start: Previewed,
+  { mustPark }: AnalysisOptions,
 ): Promise<Pick<RuledReview, 'solved' | 'result'>> {
   const irreplaceable = new Set<string>();
-  let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable };
+  let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable, mustPark };
   let { replace } = start.supposition;
   for (;;) {
     const result = analyze(change, catalog, basis);
@@ -117,12 +118,12 @@ async function reviewByRules(
     change = await exact(planner, planned);
     start = { ...start, change };
   }
-  let { solved, result } = await previewReplacements(planner, change, catalog, start);
+  let { solved, result } = await previewReplacements(planner, change, catalog, start, options);
   if (result.impasse !== null && start.change !== change) {
     // A kept object stays, and may then be in the way where its delete would not have been.
     const ordered = await exact(planner, change);
     const plain = { change: ordered, keeping: withNothingKept(start.keeping), supposition: { adopt: [], replace: [] } };
-    const fallback = await previewReplacements(planner, ordered, catalog, plain);
+    const fallback = await previewReplacements(planner, ordered, catalog, plain, options);
     if (fallback.result.impasse === null) [change, solved, result] = [ordered, fallback.solved, fallback.result];
   }
   return { change, goal: solved.basis.change, result, solved };

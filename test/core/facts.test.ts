@@ -327,6 +327,9 @@ test('a chain of deletes behind an update takes two stages, and no state action'
   const [first, second, third] = check(plan).schedule?.stages ?? [];
   expect(first).toMatchObject({ state: [], steps: [{ verb: 'update', address: 'acme_map.map' }] });
   expect([first?.leftOut?.length, second?.steps.length, second?.state, third]).toEqual([3, 3, [], undefined]);
+  expect(check(plan).notes).toContainEqual(expect.stringContaining('leaves the deletes out by its targets'));
+  const saved = analyze(changeFromJson(buildPlan(plan)), catalog, undefined, { mustPark: true });
+  expect(saved.schedule?.stages, 'a schedule to be saved').toHaveLength(4);
 });
 
 test('an update that waits for a value is not run ahead of its source', () => {

@@ -7,8 +7,8 @@ import { known } from '../values.js';
 export interface Limits {
   /** Addresses that a preview has shown cannot take a replacement beyond the plan's. */
   readonly irreplaceable: ReadonlySet<string>;
-  /** A preview has shown that a stage cannot leave deletes out by its targets alone. */
-  readonly mustPark?: boolean;
+  /** No stage may leave deletes out by its targets alone. */
+  readonly mustPark?: boolean | undefined;
 }
 
 /** Rewrites the draft wherever it helps, and says whether it changed anything. */
