@@ -42,6 +42,25 @@ rules:
         postgresql_role.a: { delete: { name: app } }
         postgresql_schema.a: { update: { name: sales, database: postgres, owner: app }, set: { owner: admin } }
 
+  - id: postgresql-role-renamed
+    kind: in-use
+    fact: A grant is revoked under the name that its role had, so it must go before the role is renamed.
+    error: role "…" does not exist
+    source: https://www.postgresql.org/docs/current/sql-revoke.html
+    refuses: drop
+    target: { type: postgresql_role, key: name }
+    referrers:
+      - { type: postgresql_grant, key: role }
+      - { type: postgresql_grant_role, key: { from: [role, grant_role] } }
+      - { type: postgresql_default_privileges, key: { from: [role, owner] } }
+    examples:
+      fires:
+        postgresql_role.a: { update: { name: app }, set: { name: shop } }
+        postgresql_grant_role.a: { delete: { role: app, grant_role: readers } }
+      quiet:
+        postgresql_role.a: { update: { name: app }, set: { login: true } }
+        postgresql_grant_role.a: { delete: { role: app, grant_role: readers } }
+
   - id: postgresql-role-owns-database
     kind: in-use
     fact: With skip_reassign_owned, a role cannot be dropped while it owns a database.

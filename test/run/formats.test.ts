@@ -39,7 +39,7 @@ it('holds a saved schedule to its deeds, but not to the order of parkings that f
 });
 
 it.each([
-  ['from a later version', text('journal.json').replace('"version": 1', '"version": 3'), /newer safeorder/],
+  ['from a later version', text('journal.json').replace('"version": 1', '"version": 99'), /newer safeorder/],
   ['that is cut off', text('journal.json').slice(0, 50), /damaged/],
 ])('refuses a journal %s', async (_, content, cause) => {
   const folder = mkdtempSync(join(tmpdir(), 'journal-'));

@@ -26,7 +26,8 @@ function readAlike(old: Resource, imported: Resource): boolean {
  */
 function areTwins(rule: ClaimRule, subject: Span, other: Span): Comparison {
   const [old, kept] = [subject.life.resource, other.life.resource];
-  if (rule.kind === 'clobber' && rule.id !== IMPORTED_TWIN) return other.end === undefined ? 'same' : 'different';
+  if (rule.kind === 'clobber' && rule.id !== IMPORTED_TWIN)
+    return other.end === undefined || other.end === other.life.end ? 'same' : 'different';
   if (subject.end !== subject.life.end) return 'different';
   if (rule.id === IMPORTED_TWIN) return !kept.importing ? 'different' : readAlike(old, kept) ? 'same' : 'unsure';
   const ids = compareIds(old, kept);
@@ -35,8 +36,11 @@ function areTwins(rule: ClaimRule, subject: Span, other: Span): Comparison {
   return old.type === kept.type && ids !== 'unsure' ? 'different' : 'same';
 }
 
+/** An import needs its object even if the plan goes on to replace it. */
 const stays = ({ start, life }: Span): boolean =>
-  start === undefined && life.end === undefined && life.resource.action !== 'forget';
+  start === undefined &&
+  (life.end === undefined || life.resource.importing !== undefined) &&
+  life.resource.action !== 'forget';
 
 export function* twinsOf(rule: ClaimRule, rivals: readonly Rivals[]): Generator<Requirement> {
   for (const [holders, twins, sure] of rivals) {

@@ -108,6 +108,12 @@ cases:
   - rule: postgresql-role-in-use
     keep: { <<: [*sales, *app], postgresql_grant.app: *usage }
     replace: [postgresql_role.app]
+  - rule: postgresql-role-renamed
+    before:
+      postgresql_role.app: { name: CASE, lifecycle: { ignore_changes: [roles] } }
+      postgresql_grant_role.app: { role: CASE, grant_role: pg_monitor }
+    after: { postgresql_role.app: { name: CASE_new, lifecycle: { ignore_changes: [roles] } } }
+    first: [postgresql_role.app]
   - rule: postgresql-role-owns-database
     before:
       postgresql_role.app: { name: CASE, skip_reassign_owned: true }
