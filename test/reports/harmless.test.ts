@@ -42,11 +42,6 @@ const changes: Record<string, PlanSketch> = {
     },
     'aws_autoscaling_group.workers': { update: { launch_configuration: '=aws_launch_configuration.workers.name' } },
   },
-  'a role is renamed, and its instance profile and attachment follow': {
-    'aws_iam_role.shop': { replace: { name: 'shop' }, set: { name: 'store' } },
-    'aws_iam_instance_profile.shop': { update: { name: 'shop', role: '=aws_iam_role.shop.name' } },
-    'aws_iam_role_policy_attachment.shop': { replace: { role: '=aws_iam_role.shop.name', policy_arn: 'arn-1' } },
-  },
   'one weighted record gives way to another': {
     'aws_route53_record.blue': { delete: weighted('blue') },
     'aws_route53_record.green': { create: weighted('green') },
@@ -72,4 +67,16 @@ const changes: Record<string, PlanSketch> = {
 
 test.each(Object.entries(changes))('%s', (_, sketch) => {
   expect(analyze(changeFromJson(buildPlan(sketch)), catalog).hazards.map(({ summary }) => summary)).toEqual([]);
+});
+
+test('a role is renamed, and its instance profile follows: only an order that cannot hurt is inferred', () => {
+  const plan = buildPlan({
+    'aws_iam_role.shop': { replace: { name: 'shop' }, set: { name: 'store' } },
+    'aws_iam_instance_profile.shop': { update: { name: 'shop', role: '=aws_iam_role.shop.name' } },
+    'aws_iam_role_policy_attachment.shop': { replace: { role: '=aws_iam_role.shop.name', policy_arn: 'arn-1' } },
+  });
+  expect(analyze(changeFromJson(plan), catalog)).toMatchObject({
+    hazards: [{ rule: 'inferred-reference', certainty: 'possible' }],
+    impasse: null,
+  });
 });
