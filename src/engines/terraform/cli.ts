@@ -167,11 +167,20 @@ export class TerraformCli {
     );
   }
 
+  private async release(): Promise<{ product: string | undefined; number: string | undefined }> {
+    const [, product, number] =
+      /^(Terraform|OpenTofu) v(\S+)/m.exec((await this.run(['version'], { directory: '.' })).stdout) ?? [];
+    return { product, number };
+  }
+
+  async isAtLeast(version: string): Promise<boolean> {
+    return isAtLeast((await this.release()).number ?? '', version);
+  }
+
   /** Throws if the program is too old to drive. `seen`, the version in a plan, may make asking needless. */
   async requireVersion(seen = ''): Promise<void> {
     if (Object.values(OLDEST).every((oldest) => isAtLeast(seen, oldest))) return;
-    const [, product, number] =
-      /^(Terraform|OpenTofu) v(\S+)/m.exec((await this.run(['version'], { directory: '.' })).stdout) ?? [];
+    const { product, number } = await this.release();
     const oldest = OLDEST[product ?? ''];
     if (oldest === undefined || number === undefined) {
       throw new SafeorderError(

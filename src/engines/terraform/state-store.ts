@@ -17,6 +17,7 @@ import { parkedFrom } from './parking.js';
 import type { TerraformProject } from './project.js';
 import { publicValuesIn } from './public-values.js';
 import { forgottenAddress } from './refactoring-blocks.js';
+import { MARKS_BY_SCHEMA } from './schema-mask.js';
 import { stateArguments } from './stage-commands.js';
 import { entriesOf, entryKey, parseSnapshot, type Snapshot } from './state.js';
 import { copyState } from './state-copy.js';
@@ -102,12 +103,18 @@ export class TerraformStateStore implements StateStore {
     );
   }
 
+  private readonly schemasIfNeeded = once(async (): Promise<unknown> => {
+    const { cli } = this.project;
+    if (await cli.isAtLeast(MARKS_BY_SCHEMA)) return undefined;
+    return readJsonInput(Buffer.from(await cli.must(['providers', 'schema', '-json'])), "The providers' schema");
+  });
+
   /** Only `show` marks what a provider's schema calls sensitive. */
   async publicValues(addresses: readonly string[]): Promise<ReadonlyMap<string, unknown>> {
     const { cli, variables } = this.project;
     const wanted = new Set(addresses.map(entryKey));
     const state = readJsonInput(Buffer.from(await cli.must(['show', '-json', ...variables.readFlags])), 'The state');
-    return publicValuesIn(state, (address) => wanted.has(entryKey(address)));
+    return publicValuesIn(state, (address) => wanted.has(entryKey(address)), await this.schemasIfNeeded());
   }
 
   /** Without a key, an address stands for every instance of its resource in a state command. */

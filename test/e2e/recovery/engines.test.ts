@@ -57,6 +57,15 @@ it.each([
   await plain('plan', '-detailed-exitcode');
 });
 
+it('the oldest Terraform, which marks nothing by its schema, still gives a gate no secret', async () => {
+  const secret = 'resource "local_sensitive_file" "key" {\n filename = "key.txt"\n content = "hunter2"\n}\n';
+  const { project, path } = await projectOf('terraform', 'terraform-oldest', { 'main.tf': PROVIDER + secret });
+  const { exitCode, all } = await runWith(project, path, [...APPLY, '--gate=cp "$SAFEORDER_GATE_FILE" gate.txt']);
+  expect(exitCode, all).toBe(0);
+  const { attributes } = JSON.parse(project.files()['gate.txt']);
+  expect(attributes['local_sensitive_file.key']).toMatchObject({ filename: 'key.txt', content: null });
+});
+
 it('an engine that is too old changes nothing, and check still works', async () => {
   const files = (content: string) => ({ 'main.tf': PROVIDER + file('a', 'a.txt', content, CREATE_FIRST) });
   const { project, path, plain } = await projectOf('terraform', 'terraform-too-old', files('old'));
