@@ -27,7 +27,7 @@ export interface RuleOptions extends RolloutSettings {
   readonly waive?: readonly string[];
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean;
-  /** Leave out the gates of the config. */
+  /** Leave out the gates of the config, and those that a stopped run has not passed. */
   readonly noGates?: boolean;
   /** Accept a replacement that the plan did not have. With an engine at hand, that may do away with a gap. */
   readonly allowReplace?: boolean;
@@ -69,7 +69,8 @@ const rolloutOf = (options: RuleOptions): RolloutChoice => ({
 
 /** Finds a plan's hazards and its safe schedule. Changes nothing. */
 export async function check(options: CheckOptions = {}): Promise<Result> {
-  return (await supervised({ stop: options.signal }, () => inspect({ ...options, rollout: rolloutOf(options) }))).result;
+  return (await supervised({ stop: options.signal }, () => inspect({ ...options, rollout: rolloutOf(options) })))
+    .result;
 }
 
 /** The same for the text or the parsed JSON of `terraform show -json` or `pulumi preview --json`. Needs no engine. */

@@ -60,7 +60,7 @@ export function buildProgram(flags: readonly Flag[]): Command {
       .option('--gate <command>', 'must exit with 0 after each stage that writes, before old objects are deleted')
       .option('--gate-url <url>', 'must answer with 2xx at the same points')
       .option('--gate-timeout <duration>', 'how long a gate is tried, such as 30s (default: 5m)')
-      .option('--no-gates', 'leave out the gates of safeorder.yaml')
+      .option('--no-gates', 'leave out the gates of safeorder.yaml and of a stopped run')
       .option('--batch <size>', 'change this many instances of a resource or module at a time, such as 2 or 25%')
       .option('--pause <duration>', 'wait this long between batches')
       .option('--allow-replace', 'accept a replacement that the plan did not have')
@@ -108,7 +108,11 @@ export function buildProgram(flags: readonly Flag[]): Command {
     .alias('up')
     .option('--no-verify', 'do not look for objects that have vanished with a delete')
     .option('--allow-gap', 'accept a gap in service that the plan did not have')
-    .option('--allow-gate <check>', "run this command or URL of safeorder.yaml's without asking (repeatable)", repeatable)
+    .option(
+      '--allow-gate <check>',
+      "run this command or URL of safeorder.yaml's without asking (repeatable)",
+      repeatable,
+    )
     .addOption(
       new Option('--fail-on <findings>', 'refuse to destroy data that --allow-data-loss does not name').choices([
         'data-loss',

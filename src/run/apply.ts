@@ -13,6 +13,7 @@ import { type Approval, approvedPlan } from './compare.js';
 import type { Listener } from './events.js';
 import { closingPlan, execute, planStage, type ApprovedRun } from './executor.js';
 import { requireApprovedGates } from './gate-approval.js';
+import { requireOwedGates } from './gate-owed.js';
 import { type Journal, readUnchecked } from './journal.js';
 import { withLock } from './lock.js';
 import { isSameVersion } from './other-writers.js';
@@ -179,6 +180,7 @@ async function applyLocked(given: ApplyRequest, state: StoredState | undefined):
   const request = { ...given, rollout: choiceOf(given, unchecked), mustPark: given.reviewed !== undefined };
   const earlier = found?.overtaken ? undefined : found;
   const { plan, resumed, savedPlan } = await startingPlan(request, state, earlier);
+  if (found !== undefined) requireOwedGates(plan.change, found, request.rollout);
   const proposal = await propose(engine, plan, catalog, request, earlier);
   const { result } = proposal;
   const { schedule } = result;
@@ -194,7 +196,15 @@ async function applyLocked(given: ApplyRequest, state: StoredState | undefined):
   const hasWork = plan.pending || gatesIn(schedule).length > 0;
   if (hasWork && !(await request.approve(result))) return { status: 'declined', result, remaining: null };
 
-  const run: ApprovedRun = { engine, catalog, listener, signal, approval: approvalOf(engine, plan, proposal) };
+  const singleUse = request.reviewed !== undefined && savedPlan === null;
+  const run: ApprovedRun = {
+    engine,
+    catalog,
+    listener,
+    signal,
+    singleUse,
+    approval: approvalOf(engine, plan, proposal),
+  };
   const verified = (outcome: Outcome, closing?: Plan): Outcome | Promise<Outcome> =>
     request.verify === false ? outcome : withVanished(run, outcome, closing?.change);
   if (schedule === null || steps === null) {

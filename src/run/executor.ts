@@ -14,6 +14,8 @@ import { applyPatiently, type Retrying } from './retry.js';
 export interface ApprovedRun extends Retrying {
   readonly engine: Engine;
   readonly approval: Approval;
+  /** The command cannot go on after a stop, as with a saved schedule that comes without its plan. */
+  readonly singleUse?: boolean;
 }
 
 /** A forced replacement whose create has gone through must not be forced again. */
@@ -156,7 +158,13 @@ class Execution {
       return { version: 1, stage: applied, stages: schedule.stages.length, addresses, attributes };
     };
     const failure = await tryGate(gate, input, directory, this.run);
-    if (failure !== undefined) throw gateError(gate, failure, schedule, applied, this.state?.parked() ?? []);
+    if (failure !== undefined)
+      throw gateError(gate, failure, {
+        schedule,
+        applied,
+        parked: this.state?.parked() ?? [],
+        singleUse: this.run.singleUse,
+      });
     // An address may have several gates in a row, and is checked once the last has passed.
     const next = steps[index + 1];
     if (next?.kind === 'gate' && next.applied === applied) return;

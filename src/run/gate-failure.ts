@@ -7,13 +7,18 @@ import type { GateFailure } from './gate.js';
 
 const MOST_NAMED = 20;
 
-/** `applied` is the number of stages that this run has applied. */
+interface Stop {
+  readonly schedule: Schedule;
+  /** The number of stages that this run has applied. */
+  readonly applied: number;
+  readonly parked: readonly ParkedEntry[];
+  readonly singleUse: boolean | undefined;
+}
+
 export function gateError(
   { timeoutSeconds }: Gate,
   { cause, output }: GateFailure,
-  { stages }: Schedule,
-  applied: number,
-  parked: readonly ParkedEntry[],
+  { schedule: { stages }, applied, parked, singleUse }: Stop,
 ): SafeorderError {
   const { batch } = stages[applied - 1] ?? {};
   const place = batch ? `batch ${batch.number} of ${batch.count}` : `stage ${applied} of ${stages.length}`;
@@ -33,9 +38,11 @@ export function gateError(
     ...(output === undefined ? [] : ['Its last output:', output]),
     ...parked.slice(0, MOST_NAMED).map(({ original, address }) => `The old ${original} is parked at ${address}`),
   ];
+  const again =
+    singleUse && applied > 0 ? 'save and apply a new schedule with the same gate' : 'run the same command again';
   return new SafeorderError(
     `${what} ${cause}.${kept}`,
-    `Mend the cause or the program, and run the same command again; it passes the gate before it goes on.${plain}`,
+    `Mend the cause or the program, and ${again}; it passes the gate before it goes on.${plain}`,
     detail.join('\n') || undefined,
   );
 }

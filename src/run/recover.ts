@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { StateAction } from '../core/result.js';
 import type { Engine, ParkedEntry, StateStore, StoredState } from '../engines/ports.js';
-import { type HeldSpare, writeJournal } from './journal.js';
+import { type HeldSpare, readUnchecked, writeJournal } from './journal.js';
 import { withLock } from './lock.js';
 import { requireOwnWriteAlone } from './other-writers.js';
 import { backupsIn, discardJournal, recordsOf, writeBackup } from './records.js';
@@ -45,10 +45,17 @@ export interface Aborted {
 }
 
 /** The journal of a run that takes no further step, and of whose state actions only these still stand. */
-function rewriteJournal(run: UnfinishedRun, stateActions: readonly StateAction[], state: StoredState): void {
+async function rewriteJournal(
+  run: UnfinishedRun,
+  stateActions: readonly StateAction[],
+  state: StoredState,
+): Promise<void> {
   const { startedAt, savedPlan, schedule, spares, replaced, doomed } = run;
   const kept = { startedAt, savedPlan, schedule, spares, replaced, doomed, stateActions };
-  writeJournal(recordsOf(state.lineage), { version: 2, ...kept, steps: [], serial: state.serial, log: [] });
+  // Putting addresses back passes no gate.
+  const unchecked = await readUnchecked(run.folder);
+  const gated = unchecked.length > 0 && ({ version: 3, unchecked } as const);
+  writeJournal(recordsOf(state.lineage), { version: 2, ...gated, ...kept, steps: [], serial: state.serial, log: [] });
   if (run.folder !== recordsOf(state.lineage)) discardJournal(run.folder);
 }
 
@@ -67,7 +74,7 @@ async function abortLocked(store: StateStore, start: StoredState): Promise<Abort
     requireOwnWriteAlone(state, next, write.footprint, store);
     [state, standing] = [next, standing.filter((each) => each !== undone)];
     moved.push(back);
-    if (run !== undefined) rewriteJournal(run, standing, state);
+    if (run !== undefined) await rewriteJournal(run, standing, state);
   };
 
   for (const action of standing.toReversed())

@@ -14,7 +14,7 @@ import { replaceShared, withRemedyNamed, withSharedNote } from './replace-shared
 import type { Review } from './review.js';
 
 export interface RolloutChoice extends RolloutSettings {
-  /** Leave the config's gates out. */
+  /** Leave out the config's gates, and those that a stopped run has not passed. */
   readonly noGates?: boolean | undefined;
   /** A shared object may be replaced along with its owner. */
   readonly allowReplace?: boolean | undefined;
@@ -35,7 +35,9 @@ export interface RuledReview extends Review {
 }
 
 export function chosenRollouts(choice: RolloutChoice, { rollouts = [] }: Catalog): readonly Rollout[] {
-  const configured = choice.noGates ? rollouts.map((each) => ({ ...each, gate: undefined, gateUrl: undefined })) : rollouts;
+  const configured = choice.noGates
+    ? rollouts.map((each) => ({ ...each, gate: undefined, gateUrl: undefined }))
+    : rollouts;
   return choice.rollouts ?? rolloutsOf(choice, configured);
 }
 
@@ -49,7 +51,12 @@ export const replacesShared = ({ hazards }: Result): boolean =>
   hazards.some(({ remedy }) => remedy.name === 'replace-shared');
 
 /** Undefined if nothing in the change is concerned. */
-function requestFor(change: Change, catalog: Catalog, choice: RolloutChoice, replaced: readonly Resource[] = []): RolloutRequest | undefined {
+function requestFor(
+  change: Change,
+  catalog: Catalog,
+  choice: RolloutChoice,
+  replaced: readonly Resource[] = [],
+): RolloutRequest | undefined {
   const [rollouts, unchecked] = [chosenRollouts(choice, catalog), choice.unchecked ?? []];
   const shared = choice.allowReplace ? [...replaced, ...begunReplacementsIn(change, catalog)] : [];
   const request = { rollouts, unchecked, shared: new Set(shared.map(({ address }) => address)) };
@@ -116,6 +123,8 @@ export async function reviewRollout(
   const basis = replacement?.basis ?? solved.basis;
   const request = requestFor(basis.change, solved.catalog, choice, replacement?.shared);
   const { change, goal, result } = request ? await solvedAgain(planner, reviewed, basis, request) : reviewed;
-  const explained = replacement ? withRemedyNamed(result, replacement) : withSharedNote(result, solved, choice.allowReplace);
+  const explained = replacement
+    ? withRemedyNamed(result, replacement)
+    : withSharedNote(result, solved, choice.allowReplace);
   return { change, goal, result: withUnmatched(explained, change, solved.catalog) };
 }

@@ -9,6 +9,7 @@ import { afterAll, describe, expect, it, vi } from 'vitest';
 import { loadCatalog } from '../../src/catalog/load.js';
 import { EngineFailure } from '../../src/engines/failure.js';
 import { applyChange, type ApplyRequest } from '../../src/run/apply.js';
+import { abortRun } from '../../src/run/recover.js';
 import { review } from '../../src/run/review.js';
 import type { RolloutChoice } from '../../src/run/rollout.js';
 import { readSavedSchedule, savedScheduleOf } from '../../src/run/saved-schedule.js';
@@ -25,9 +26,10 @@ afterAll(() => {
   rmSync(root, { recursive: true });
 });
 
-function catalogWith(config = '') {
+const SLOT = '{ id: slot, kind: unique, fact: One each., error: Taken, type: x_item, key: slot, names: false }';
+
+function catalogWith(config = '', rule = SLOT) {
   const directory = mkdtempSync(join(root, 'project-'));
-  const rule = '{ id: slot, kind: unique, fact: One each., error: Taken, type: x_item, key: slot, names: false }';
   writeFileSync(join(directory, 'safeorder.yaml'), `version: 1\nrules: [${rule}]\n${config}`);
   return loadCatalog({ directory });
 }
@@ -52,7 +54,8 @@ function start(before: Program, after: Program) {
   const world = new World(before);
   world.program = after;
   answer = () => 200;
-  const count = (version: number) => [...world.objects.values()].filter(({ note }) => note?.startsWith(`v${version}`)).length;
+  const count = (version: number) =>
+    [...world.objects.values()].filter(({ note }) => note?.startsWith(`v${version}`)).length;
   const notices: string[] = [];
   const apply = (rollout: RolloutChoice, more: Partial<ApplyRequest> = {}, faults: Partial<FakeOptions> = {}) =>
     applyChange({
@@ -103,6 +106,22 @@ describe.each(Object.entries(KINDS))('six %s in batches of two', (kind, version)
     expectDone();
   });
 
+  it('go on without their gate only when told to, even after an abort', async () => {
+    const { apply, count, world, expectDone } = start(version(1), version(2));
+    answer = () => 503;
+    await expect(apply(FAILING)).rejects.toThrow('after batch 1');
+    const refusal = { next: expect.stringMatching(new RegExp(`--no-gates.*--gate-url=${gateUrl}`)) };
+    await expect(apply({})).rejects.toMatchObject(refusal);
+    await expect(apply({ batch: 2 })).rejects.toMatchObject(refusal);
+    if (kind === 'replacements') {
+      await abortRun(fakeEngine(world, { declares: true }));
+      await expect(apply({})).rejects.toMatchObject(refusal);
+    }
+    expect([count(1), count(2)]).toEqual([oldAtGate[0], 2]);
+    await apply({ noGates: true });
+    expectDone();
+  });
+
   it('stay stopped after a bad last batch', async () => {
     const { apply, count, expectDone } = start(version(1), version(2));
     answer = () => (count(2) === 6 ? 503 : 200);
@@ -116,44 +135,48 @@ describe.each(Object.entries(KINDS))('six %s in batches of two', (kind, version)
     expect((await apply(FAILING)).result.schedule).toBeNull();
   });
 
-  it.each([1, 3])('can go to version %i after a bad first batch, with a gate that sees the whole fleet', async (next) => {
-    const { apply, count, world, expectDone } = start(version(1), version(2));
-    const isBad = (address: string) => !address.includes('parked') && world.state.get(address)?.note?.startsWith('v2');
-    answer = () => ([...world.state.keys()].some(isBad) ? 503 : 200);
-    await expect(apply(FAILING)).rejects.toThrow('after batch 1');
-    world.program = version(next);
-    await apply(GATED);
-    expect(count(next)).toBe(6);
-    expectDone();
-  });
+  it.each([1, 3])(
+    'can go to version %i after a bad first batch, with a gate that sees the whole fleet',
+    async (next) => {
+      const { apply, count, world, expectDone } = start(version(1), version(2));
+      const isBad = (address: string) =>
+        !address.includes('parked') && world.state.get(address)?.note?.startsWith('v2');
+      answer = () => ([...world.state.keys()].some(isBad) ? 503 : 200);
+      await expect(apply(FAILING)).rejects.toThrow('after batch 1');
+      world.program = version(next);
+      await apply(GATED);
+      expect(count(next)).toBe(6);
+      expectDone();
+    },
+  );
 
   it('are finished after a death at every call and every gate, and no write skips a gate', async () => {
     const die = () => {
       throw new EngineFailure('It died.', 'Look.', [{ text: 'Killed' }]);
     };
-      let moment = 0;
-      for (let finished = false; !finished; moment++) {
-        const { apply, count, expectDone } = start(version(1), version(2));
-        const stop = new AbortController();
-        let [moments, checked, faults] = [0, 0, 0];
-        const isDead = () => moments++ >= moment;
-        // At most one batch is ever unchecked, and an old object goes only for a checked one.
-        const watch = () => {
-          if (count(2) > checked + 2 || (kind === 'replacements' && count(1) < 6 - checked)) faults++;
-        };
-        const mortal = () => (watch(), void (isDead() && die()));
-        answer = () => (isDead() ? (stop.abort(), 503) : ((checked = count(2)), 200));
-        const first = apply(GATED, { signal: stop.signal }, { before: mortal, after: mortal });
-        finished = await first.then(Boolean, () => false);
+    let moment = 0;
+    for (let finished = false; !finished; moment++) {
+      const { apply, count, expectDone } = start(version(1), version(2));
+      const stop = new AbortController();
+      let [moments, checked, faults] = [0, 0, 0];
+      const isDead = () => moments++ >= moment;
+      // At most one batch is ever unchecked, and an old object goes only for a checked one.
+      const watch = () => {
+        if (count(2) > checked + 2 || (kind === 'replacements' && count(1) < 6 - checked)) faults++;
+      };
+      const mortal = () => (watch(), void (isDead() && die()));
+      answer = () => (isDead() ? (stop.abort(), 503) : ((checked = count(2)), 200));
+      const first = apply(GATED, { signal: stop.signal }, { before: mortal, after: mortal });
+      finished = await first.then(Boolean, () => false);
 
-        // A death after one call leaves the state as one before the next does, so each state meets both machines.
-        if (moment % 2 === 1) newMachine();
-        answer = () => ((checked = count(2)), 200);
-        expect((await apply(GATED, {}, { after: watch })).status).toBe('applied');
-        expect(faults, `after a death at moment ${moment}`).toBe(0);
-        expectDone();
-      }
-      expect(moment).toBeGreaterThan(20);
+      // A death after one call leaves the state as one before the next does, so each state meets both machines.
+      if (moment % 2 === 1) newMachine();
+      answer = () => ((checked = count(2)), 200);
+      expect((await apply(GATED, {}, { after: watch })).status).toBe('applied');
+      expect(faults, `after a death at moment ${moment}`).toBe(0);
+      expectDone();
+    }
+    expect(moment).toBeGreaterThan(20);
   }, 300_000);
 });
 
@@ -182,6 +205,29 @@ it('takes batches in the order that a rule needs, and still stops a rerun', asyn
   expectDone();
 });
 
+it('holds a run without the gate to nothing that the stopped one has no part in', async () => {
+  const { apply, world, expectDone } = start(KINDS.updates(1), KINDS.updates(2));
+  answer = () => 503;
+  await expect(apply({ gateUrl, gateTimeout: '100ms' })).rejects.toThrow('after stage 1 of 1');
+  world.program = { ...world.program, 'x_item.other': {} };
+  await apply({});
+  expectDone();
+});
+
+it('takes the old objects back when the program goes back, without waiting for the bad ones to pass', async () => {
+  const version = (size: number) => fleet((index) => ({ size, slot: 10 * size + index, note: `v${size}` }), 4);
+  const { apply, world, expectDone } = start(version(1), version(2));
+  const old = [...world.objects.keys()];
+  const named = '{ id: named, kind: unique, fact: One each., error: Taken, type: x_item, key: slot }';
+  const rules = { catalog: await catalogWith('', named) };
+  answer = () => 503;
+  await expect(apply(FAILING, rules)).rejects.toThrow('after batch 1');
+  world.program = version(1);
+  await apply(FAILING, rules, { declares: false });
+  expectDone();
+  expect([...world.objects.keys()]).toEqual(old);
+});
+
 it('pauses between batches, and not after the last', async () => {
   const { apply, notices } = start(KINDS.updates(1), KINDS.updates(2));
   await apply({ batch: '34%', pause: '5ms' });
@@ -190,7 +236,10 @@ it('pauses between batches, and not after the last', async () => {
 
 it('stops before a state command if someone has written during the gate', async () => {
   const bystander = { 'x_item.other': {} };
-  const { apply, world } = start({ ...KINDS.replacements(1), ...bystander }, { ...KINDS.replacements(2), ...bystander });
+  const { apply, world } = start(
+    { ...KINDS.replacements(1), ...bystander },
+    { ...KINDS.replacements(2), ...bystander },
+  );
   answer = () => (world.writeAsSomeoneElse('x_item.other'), 200);
   await expect(apply(GATED)).rejects.toThrow('Someone else');
   expect(world.objects.size).toBe(9);
@@ -242,7 +291,10 @@ describe('a command', () => {
     const saved = savedScheduleOf({ ...reviewed, catalog }, rollout);
     // Earlier releases refuse any version but 1.
     expect(saved.version).toBe(2);
-    const reread = (edit: object) => (writeFileSync(stored, JSON.stringify({ ...saved, ...edit })), readSavedSchedule(stored));
+    const reread = (edit: object) => (
+      writeFileSync(stored, JSON.stringify({ ...saved, ...edit })),
+      readSavedSchedule(stored)
+    );
 
     const swapped = await reread({ rollouts: [{ address: '*', ...rollout, gate: `${rollout.gate} hidden` }] });
     await expect(apply({}, { reviewed: swapped })).rejects.toThrow('no longer the one that was reviewed');
@@ -259,6 +311,7 @@ it.each<RolloutChoice>([
   ...['30', '0s', '-1s', '1d', '25h', 's', ''].map((gateTimeout) => ({ gate: 'true', gateTimeout })),
   ...['ftp://a', 'localhost:80', 'http://', 'http://a:secret@b/'].map((gateUrl) => ({ gateUrl })),
   { gate: ' ' },
+  { gate: 'http://127.0.0.1/health' },
   { gateTimeout: '1s' },
   { pause: '1s' },
   { batch: 2, pause: 'soon' },

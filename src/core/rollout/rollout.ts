@@ -2,6 +2,7 @@
 import { nameOf, type Resource } from '../change.js';
 import type { Rulebook } from '../check.js';
 import { at, groupBy } from '../graph.js';
+import type { Match } from '../identity/match.js';
 import { oldPathOf } from '../remedies/replace-shared.js';
 import type { Cost, Gate, Schedule, Stage } from '../result.js';
 import { costText, stageText } from '../schedule-wording.js';
@@ -33,6 +34,7 @@ export class RolloutDraft {
     private readonly draft: ScheduleDraft,
     private readonly request: RolloutRequest,
     private readonly rulebook: Rulebook,
+    private readonly kept: readonly Match[],
   ) {
     this.coverage = coverageOf(draft.change, request.rollouts);
   }
@@ -63,7 +65,9 @@ export class RolloutDraft {
     );
     const reworded = this.costsOfOldPath(arrangement, stages);
     const standing = draft.change.resources.filter(({ action }) => action === 'keep');
-    const gatesBefore = this.gatesFor([...this.unchecked(), ...this.alike(standing, this.removedBy(tasksIn(0)))]);
+    const gatesBefore = this.gatesFor(
+      this.withoutReturning([...this.unchecked(), ...this.alike(standing, this.removedBy(tasksIn(0)))]),
+    );
 
     const completed = schedule.stages.map((stage, index): Stage => {
       const written = tasksIn(index)
@@ -79,7 +83,9 @@ export class RolloutDraft {
       const gates = this.gatesFor([...written, ...this.alike(standing, due)]);
       const pauseSeconds = Math.max(0, ...[...continued].map(({ pause = '0s' }) => secondsOf(pause)));
       const isLast = index === schedule.stages.length - 1;
-      const why = isLast ? [] : [...(number > 0 ? [stageText.batch] : []), ...(gates.length > 0 ? [stageText.gated] : [])];
+      const why = isLast
+        ? []
+        : [...(number > 0 ? [stageText.batch] : []), ...(gates.length > 0 ? [stageText.gated] : [])];
       const gaps = new Set(stage.costs.flatMap(({ kind, address }) => (kind === 'gap' ? address : [])));
       const added = (shortfalls.get(index) ?? []).filter(({ address, asPlanned }) => !asPlanned || !gaps.has(address));
       return {
@@ -99,11 +105,19 @@ export class RolloutDraft {
     return uncheckedIn(this.draft.timeline, this.rulebook, this.coverage.groups, this.request.unchecked);
   }
 
+  /** Going back to the old program adopts a parked object again. Until then its address holds the one that failed. */
+  private withoutReturning(resources: readonly Resource[]): Resource[] {
+    const returning = new Set(this.kept.flatMap(({ from, to }) => (from.parkedFrom === to.address ? to.address : [])));
+    return resources.filter(({ address }) => !returning.has(address));
+  }
+
   /** The rollouts under which something is deleted for good. Nothing tells which resources have taken over from it. */
   private removedBy(tasks: readonly Task[]): Set<Rollout | undefined> {
     const hasSuccessor = ({ parkedFrom, remainderOf }: Resource): boolean =>
       this.draft.timeline.resourceAt(parkedFrom ?? remainderOf ?? '') !== undefined;
-    const removed = tasks.map(({ resource }) => resource).filter((each) => each.action === 'delete' && !hasSuccessor(each));
+    const removed = tasks
+      .map(({ resource }) => resource)
+      .filter((each) => each.action === 'delete' && !hasSuccessor(each));
     return new Set(removed.map(this.coverage.rolloutOf));
   }
 

@@ -53,7 +53,12 @@ interface Setting {
 }
 
 export const SETTINGS: Readonly<Record<keyof RolloutSettings, Setting>> = {
-  gate: { flag: '--gate', expected: 'a shell command', accepts: (text) => /\S/.test(text) && !text.includes('\0') },
+  gate: {
+    flag: '--gate',
+    expected: 'a shell command, and not a URL',
+    // A gate is approved by its text, and a shell would take an approved URL for the path of a program.
+    accepts: (text) => /\S/.test(text) && !text.includes('\0') && !/^https?:\/\//i.test(text),
+  },
   gateUrl: {
     flag: '--gate-url',
     expected: 'an http:// or https:// URL with no user or password in it',

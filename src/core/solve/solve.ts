@@ -175,7 +175,7 @@ function attempt(original: Change, basis: SolverInput, rulebook: Rulebook, remed
     draft,
   );
   const common = { remedies: draft.remedies, unsure, keeping, rulebook };
-  const rollout = basis.rolling && new RolloutDraft(draft, basis.rolling, rulebook);
+  const rollout = basis.rolling && new RolloutDraft(draft, basis.rolling, rulebook, keeping.kept);
   let layout: Layout;
   for (;;) {
     while (remedies.some((remedy) => remedy(draft, situation, basis)) || rollout?.arrange(situation))
