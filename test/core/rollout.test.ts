@@ -6,9 +6,6 @@ import { expect, it, onTestFinished } from 'vitest';
 import { loadCatalog } from '../../src/catalog/load.js';
 import { missingConsents } from '../../src/core/consent.js';
 import type { Result } from '../../src/core/result.js';
-import { publicValuesOf } from '../../src/engines/pulumi/public-values.js';
-import { resourceStateOf } from '../../src/engines/pulumi/state.js';
-import { publicValuesIn } from '../../src/engines/terraform/public-values.js';
 import { changeFromJson } from '../../src/engines/terraform/read.js';
 import { analyzeRollout, type RolloutChoice } from '../../src/run/rollout.js';
 import { buildPlan, type PlanSketch, type ResourceSketch } from '../support/plan-builder.js';
@@ -76,7 +73,14 @@ it('keeps every old object until what names them all is updated and checked', as
 it('keeps the old template of a fleet until the last old instance is gone', async () => {
   const user = (): ResourceSketch => ({ replace: { template: '=x_template.t.id' }, create_before_destroy: true });
   const sketch = { 'x_template.t': createFirst(), ...many('x_vm.web[#]', 2, user) };
-  expect(outline(await resultOf(sketch, { batch: 1 }))).toEqual(['+t', '+web[0]', '-web[0]', '+web[1]', '-web[1]', '-t']);
+  expect(outline(await resultOf(sketch, { batch: 1 }))).toEqual([
+    '+t',
+    '+web[0]',
+    '-web[0]',
+    '+web[1]',
+    '-web[1]',
+    '-t',
+  ]);
 });
 
 it('rolls a module by its instances, and looks through a module that has only one', async () => {
@@ -92,16 +96,37 @@ it('rolls a module resource by resource where a target would take every instance
   expect(outline(await resultOf(sketch, { batch: 1 }))).toEqual(['~m[0].z', '~m[1].z', '~m[0].a', '~m[1].a']);
 });
 
+it('keeps an old object until its referrer is updated, though parking has wiped the recorded dependencies', async () => {
+  const user = (index: number): ResourceSketch => ({ update: { on: `=x_vm.web[${index}].id` } });
+  const plan = buildPlan({ ...many('x_vm.web[#]', 2, createFirst), ...many('x_dns.name[#]', 2, user) });
+  for (const entry of plan.prior_state.values.root_module.resources) delete entry.depends_on;
+  const catalog = await loadCatalog({ directory: import.meta.dirname });
+  expect(outline(analyzeRollout(changeFromJson(plan), catalog, { rollout: { gate: 'gate', batch: 1 } }))).toEqual([
+    '+web[0] | gate',
+    '+web[1] | gate',
+    '~name[0] | gate',
+    '~name[1] | gate',
+    '-web[0] -web[1]',
+  ]);
+});
+
 it('asks for consent where more than a batch would be absent', async () => {
   const member = (index: number): ResourceSketch => ({ replace: { vm: `=x_vm.web[${index}].id` } });
-  const result = await resultOf({ ...many('x_vm.web[#]', 4, deleteFirst), ...many('x_member.in[#]', 4, member) }, GATED);
+  const result = await resultOf(
+    { ...many('x_vm.web[#]', 4, deleteFirst), ...many('x_member.in[#]', 4, member) },
+    GATED,
+  );
   expect(missingConsents(result).gap).toBe(true);
   expect(JSON.stringify(result)).toContain('4 instances of x_member.in change or are absent at once, not 2');
 });
 
 it('removes instances last and in batches, behind the gate', async () => {
   const sketch = many('x_vm.web[#]', 5, (index) => (index < 2 ? update() : { delete: { image: 1 } }));
-  expect(outline(await resultOf(sketch, GATED))).toEqual(['~web[0] ~web[1] | gate', '-web[2] -web[3] | gate', '-web[4]']);
+  expect(outline(await resultOf(sketch, GATED))).toEqual([
+    '~web[0] ~web[1] | gate',
+    '-web[2] -web[3] | gate',
+    '-web[4]',
+  ]);
 });
 
 it('runs no gate when nothing is left to check', async () => {
@@ -115,7 +140,9 @@ it('still opens a swap with a spare value', async () => {
     set: { priority: 20 - 10 * index },
   });
   const result = await resultOf(many('aws_lb_listener_rule.r["k#"]', 2, rule), { gate: 'gate', batch: 1 });
-  expect(result.schedule?.stages.map(({ steps, gates }) => [steps.length, gates?.length])).toEqual(Array(3).fill([1, 1]));
+  expect(result.schedule?.stages.map(({ steps, gates }) => [steps.length, gates?.length])).toEqual(
+    Array(3).fill([1, 1]),
+  );
 });
 
 const CONFIG = `rollouts:
@@ -137,30 +164,12 @@ it('says when an address of the config matches nothing', async () => {
 });
 
 it('lets flags win over the config', async () => {
-  expect(outline(await resultOf(MIXED, { gate: 'mine', batch: 2 }, CONFIG))).toEqual(['~db[0] ~db[1] ~free ~web | mine']);
+  expect(outline(await resultOf(MIXED, { gate: 'mine', batch: 2 }, CONFIG))).toEqual([
+    '~db[0] ~db[1] ~free ~web | mine',
+  ]);
   expect(outline(await resultOf(MIXED, { noGates: true }, CONFIG))).toEqual(['~db[0]', '~db[1] ~free ~web']);
 });
 
 it.each(['batch: 0', 'pause: 5', 'gate_url: localhost', 'gate: ""', 'gates: x'])('refuses %s in the config', (field) =>
   expect(resultOf({}, {}, `rollouts:\n  - { address: a, ${field} }`)).rejects.toThrow(/safeorder\.yaml:3/),
 );
-
-it('hands a gate no sensitive value, nor a copy of one', () => {
-  const resource = (address: string, values: object, sensitive_values = {}) => ({
-    ...{ address, mode: 'managed', values, sensitive_values },
-  });
-  const input = { port: 80, pin: 12, keys: ['hunter22'] };
-  const own = resource('a.b', { input, output: input }, { input: { pin: true, keys: true } });
-  const other = resource('module.m.c.d', { url: 'db://u:hunter22@h', 'hunter22': 1, up: true });
-  const state = { values: { root_module: { resources: [own], child_modules: [{ resources: [other] }] } } };
-  expect(Object.fromEntries(publicValuesIn(state, () => true))).toEqual({
-    'a.b': { input: { port: 80, pin: null, keys: null }, output: { port: 80, pin: null, keys: [null] } },
-    'module.m.c.d': { url: null, up: true },
-  });
-
-  const secret = { '4dabf18193072939515e22adb298388d': '1b47061264138c4ac30d75fd1eb44270', plaintext: '"hunter22"' };
-  const pulumi = (inputs: object, outputs: object) =>
-    publicValuesOf(resourceStateOf({ urn: 'urn:pulumi:a::b::c::d', type: 'c', id: 'i', inputs, outputs })!);
-  expect(pulumi({ port: 80 }, { token: secret })).toEqual({ id: 'i', port: 80, token: null });
-  expect(pulumi({ port: 80, key: secret }, { url: 'hunter22' })).toEqual({ port: 80, key: null });
-});

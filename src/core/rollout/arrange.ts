@@ -66,7 +66,9 @@ class Arranger {
       draft.size,
       constraints.filter(({ edge }) => edge?.kind !== 'targeting'),
     );
-    this.createFirst = new Set(this.replacements.filter(({ creation, deletion }) => waits.precedes(creation, deletion)));
+    this.createFirst = new Set(
+      this.replacements.filter(({ creation, deletion }) => waits.precedes(creation, deletion)),
+    );
     this.ruled = stagesOf(draft, constraints, []);
     this.order = new SoftOrder(draft, constraints);
   }
@@ -93,6 +95,7 @@ class Arranger {
       ...this.before(unbatchedWrites, batchedOld),
       ...all.flatMap((batch) => this.before(batch.changes, batch.old.filter(isKept))),
     ]);
+    this.afterReferrers(all);
     this.order.add(
       [...batches.values()].flatMap((own) =>
         own.flatMap((batch, index) => {
@@ -123,6 +126,30 @@ class Arranger {
 
   private before(first: readonly number[], then: readonly number[]): Arc[] {
     return first.length === 0 || then.length === 0 ? [] : arcsTo(this.order.barrierBefore(then), first);
+  }
+
+  /**
+   * An old object stays until what refers to it has been pointed at the new one. The engine orders that by the state's
+   * recorded dependencies, which an earlier run's parking may have wiped, so it is read from the program's here.
+   */
+  private afterReferrers(batches: readonly Batch[]): void {
+    const dependents = groupBy(
+      this.draft.edges.filter(({ kind }) => kind === 'dependency'),
+      ({ from }) => from,
+    );
+    const creations = new Map([...this.createFirst].map(({ creation, deletion }) => [deletion, creation]));
+    const writes = new Set(this.writes);
+    const arcs = batches.flatMap(({ changes, old }) => {
+      const reached = new Set(old.flatMap((node) => creations.get(node) ?? []));
+      for (const node of reached)
+        for (const { to } of dependents.get(node) ?? []) if (!this.draft.isDelete(to)) reached.add(to);
+      for (const node of changes) reached.delete(node);
+      return this.before(
+        [...reached].filter((node) => writes.has(node)),
+        old,
+      );
+    });
+    this.order.add(arcs);
   }
 
   /** Has these replacements create first where only the engine's own policy would delete first. */
