@@ -47,7 +47,6 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
         ${[...flags].map((flag) => markup`<span class="tag possible">${flag}</span> `)}</span>
     </button>
     <div class="stage-body" hidden>
-      <p class="quiet">${stage.reason}</p>
       <ul class="steps scrolls">
         ${modules.map(moduleItem)}
         ${others.map((action) => stateItem(action, context))}
@@ -55,6 +54,7 @@ function stageItem(stage: Stage, index: number, last: boolean, context: PageCont
         ${last && stage.steps.length + stage.state.length === 0 && markup`<li class="quiet">${say.LAST_STAGE_TAKES_THE_REST}</li>`}
       </ul>
       ${costs.length > 0 && costList(costs, context)}
+      <details><summary>Why</summary><p>${stage.reason}</p></details>
       ${(commands.length > 0 || caveat !== undefined) && commandList(commands, caveat)}
     </div>
   </li>`;

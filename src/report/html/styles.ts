@@ -54,7 +54,7 @@ summary { cursor: pointer; }
 
 .findings { display: flex; gap: 1.2rem; }
 .findings nav { flex: 0 0 36%; min-width: 0; padding-right: 1.2rem; border-right: 1px solid var(--line); }
-#hazards { max-height: 14.2rem; }
+#hazards { max-height: 19rem; }
 #hazards button { width: 100%; padding: 0.4rem 0.6rem; border-radius: 6px; }
 #hazards button:hover { background: var(--page); }
 #hazards button[aria-current='true'] { background: var(--blue-wash); box-shadow: inset 3px 0 var(--blue); }
@@ -136,7 +136,7 @@ ${ARC_ENDS.join('\n')}
   .members tr { display: block; padding: 0.15rem 0; }
   .members td { display: inline; padding-right: 0.3rem; }
   .members td:last-child { display: block; color: var(--quiet); }
-  .members, .steps { max-height: 70vh; }
+  .members, .steps, dd .scrolls, dd.scrolls { max-height: 60vh; }
   dt { margin-top: 0.4rem; font-size: 0.87rem; }
   .what code { display: block; }
   .when { position: absolute; top: 0.4rem; right: 0.25rem; }
