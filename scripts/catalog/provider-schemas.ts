@@ -10,8 +10,16 @@ import { tool, toolCache } from '../../test/support/tools.js';
 /** A type as the engine writes it: "string", ["list", type], ["object", {name: type}] and so on. */
 export type SchemaType = string | readonly [string, unknown, ...unknown[]];
 
+export interface SchemaAttribute {
+  readonly type?: SchemaType;
+  readonly nested_type?: SchemaBlock;
+  readonly required?: boolean;
+  readonly optional?: boolean;
+  readonly computed?: boolean;
+}
+
 export interface SchemaBlock {
-  readonly attributes?: Record<string, { readonly type?: SchemaType; readonly nested_type?: SchemaBlock }>;
+  readonly attributes?: Record<string, SchemaAttribute>;
   readonly block_types?: Record<string, { readonly block: SchemaBlock }>;
   readonly nesting_mode?: string;
 }
@@ -20,6 +28,7 @@ export interface ProviderSchema {
   readonly provider: { readonly block: SchemaBlock };
   readonly data_source_schemas: Record<string, { readonly block: SchemaBlock }>;
   readonly resource_schemas: Record<string, { readonly block: SchemaBlock }>;
+  readonly resource_identity_schemas?: Record<string, { readonly attributes: Record<string, unknown> }>;
 }
 
 export function hasSchema(provider: string): provider is ProviderName {
