@@ -456,7 +456,7 @@ rules:
     target: { type: aws_cloudwatch_event_bus, key: { from: [ id, arn, name ] } }
     referrers:
       - { type: aws_schemas_discoverer, key: source_arn }
-      - { type: [ aws_cloudwatch_event_bus_policy, aws_cloudwatch_event_permission, aws_cloudwatch_event_target ], key: event_bus_name }
+      - { type: aws_cloudwatch_event_target, key: event_bus_name }
   - id: aws-cloudwatch-event-bus-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_cloudwatch_event_bus before it exists.
@@ -524,7 +524,6 @@ rules:
     target: { type: aws_codeartifact_repository, key: { from: [ id, arn, repository ] } }
     referrers:
       - { type: aws_codeartifact_repository, key: upstream.repository_name }
-      - { type: aws_codeartifact_repository_permissions_policy, key: repository }
   - id: aws-codeartifact-repository-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_codeartifact_repository before it exists.
@@ -533,13 +532,6 @@ rules:
     referrers:
       - { type: aws_codeartifact_repository, key: upstream.repository_name }
       - { type: aws_codeartifact_repository_permissions_policy, key: repository }
-  - id: aws-codebuild-project-referenced
-    kind: in-use
-    fact: The API may refuse to delete this aws_codebuild_project while another object names it.
-    source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/codebuild_project
-    target: { type: aws_codebuild_project, key: { from: [ id, arn, name ] } }
-    referrers:
-      - { type: aws_codebuild_webhook, key: project_name }
   - id: aws-codebuild-project-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_codebuild_project before it exists.
@@ -1031,13 +1023,6 @@ rules:
     target: { type: aws_eks_cluster, key: name }
     referrers:
       - { type: [ aws_eks_capability, aws_eks_identity_provider_config ], key: cluster_name }
-  - id: aws-elastic-beanstalk-application-referenced
-    kind: in-use
-    fact: The API may refuse to delete this aws_elastic_beanstalk_application while another object names it.
-    source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/elastic_beanstalk_application
-    target: { type: aws_elastic_beanstalk_application, key: { from: [ id, arn, name ] } }
-    referrers:
-      - { type: [ aws_elastic_beanstalk_application_version, aws_elastic_beanstalk_configuration_template ], key: application }
   - id: aws-elastic-beanstalk-application-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_elastic_beanstalk_application before it exists.
@@ -1371,7 +1356,6 @@ rules:
     place: account
     target: { type: aws_iam_user, key: name }
     referrers:
-      - { type: aws_iam_group_membership, key: users }
       - { type: aws_iam_service_specific_credential, key: user_name }
   - id: aws-identitystore-group-referenced
     kind: in-use
@@ -1665,13 +1649,6 @@ rules:
     target: { type: aws_lightsail_domain, key: domain_name }
     referrers:
       - { type: aws_lightsail_domain_entry, key: domain_name }
-  - id: aws-lightsail-instance-referenced
-    kind: in-use
-    fact: The API may refuse to delete this aws_lightsail_instance while another object names it.
-    source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/lightsail_instance
-    target: { type: aws_lightsail_instance, key: { from: [ id, arn, name ] } }
-    referrers:
-      - { type: [ aws_lightsail_disk_attachment, aws_lightsail_instance_public_ports, aws_lightsail_lb_attachment, aws_lightsail_static_ip_attachment ], key: instance_name }
   - id: aws-lightsail-instance-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_lightsail_instance before it exists.
@@ -2070,7 +2047,7 @@ rules:
     source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/redshift_cluster
     target: { type: aws_redshift_cluster, key: { from: [ id, arn, cluster_identifier ] } }
     referrers:
-      - { type: [ aws_redshift_endpoint_access, aws_redshift_snapshot_schedule_association, aws_redshift_usage_limit ], key: cluster_identifier }
+      - { type: [ aws_redshift_endpoint_access, aws_redshift_usage_limit ], key: cluster_identifier }
   - id: aws-redshift-cluster-named-early
     kind: missing
     fact: The API may refuse an object that names this aws_redshift_cluster before it exists.
@@ -2419,13 +2396,6 @@ rules:
     target: { type: aws_ses_configuration_set, key: name }
     referrers:
       - { type: aws_ses_event_destination, key: configuration_set_name }
-  - id: aws-ses-domain-identity-referenced
-    kind: in-use
-    fact: The API may refuse to delete this aws_ses_domain_identity while another object names it.
-    source: https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/ses_domain_identity
-    target: { type: aws_ses_domain_identity, key: { from: [ id, arn ] } }
-    referrers:
-      - { type: aws_ses_identity_policy, key: identity }
   - id: aws-sesv2-configuration-set-referenced
     kind: in-use
     fact: The API may refuse to delete this aws_sesv2_configuration_set while another object names it.

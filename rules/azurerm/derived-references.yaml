@@ -168,8 +168,6 @@ rules:
     target: { type: azurerm_cdn_frontdoor_custom_domain, key: { from: id, ignore_case: true } }
     referrers:
       - { type: azurerm_cdn_frontdoor_custom_domain_association, key: { from: cdn_frontdoor_custom_domain_id, ignore_case: true } }
-      - { type: azurerm_cdn_frontdoor_route, key: { from: cdn_frontdoor_custom_domain_ids, ignore_case: true } }
-      - { type: azurerm_cdn_frontdoor_security_policy, key: { from: security_policies.firewall.association.domain.cdn_frontdoor_domain_id, ignore_case: true } }
   - id: azurerm-cdn-frontdoor-firewall-policy-referenced
     fact: The API may refuse to delete this azurerm_cdn_frontdoor_firewall_policy while another object names it.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/cdn_frontdoor_firewall_policy
@@ -959,12 +957,11 @@ rules:
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/public_ip
     target: { type: azurerm_public_ip, key: { from: id, ignore_case: true } }
     referrers:
-      - { type: [ azurerm_api_management, azurerm_route_server, azurerm_virtual_hub_ip ], key: { from: public_ip_address_id, ignore_case: true } }
       - { type: azurerm_api_management, key: { from: additional_location.public_ip_address_id, ignore_case: true } }
-      - { type: azurerm_firewall, key: { from: management_ip_configuration.public_ip_address_id, ignore_case: true } }
       - { type: azurerm_kusto_cluster, key: { from: virtual_network_configuration.data_management_public_ip_id, ignore_case: true } }
       - { type: azurerm_kusto_cluster, key: { from: virtual_network_configuration.engine_public_ip_id, ignore_case: true } }
       - { type: azurerm_lb, key: { from: public_ip_address_id, ignore_case: true }, mirror: true }
+      - { type: azurerm_virtual_hub_ip, key: { from: public_ip_address_id, ignore_case: true } }
   - id: azurerm-public-ip-prefix-referenced
     fact: The API may refuse to delete this azurerm_public_ip_prefix while another object names it.
     source: https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/resources/public_ip_prefix
@@ -1300,15 +1297,13 @@ rules:
     target: { type: azurerm_subnet, key: { from: id, ignore_case: true } }
     referrers:
       - { type: azurerm_api_management, key: { from: additional_location.virtual_network_configuration.subnet_id, ignore_case: true } }
-      - { type: [ azurerm_api_management, azurerm_kusto_cluster ], key: { from: virtual_network_configuration.subnet_id, ignore_case: true } }
       - { type: azurerm_api_management_standalone_gateway, key: { from: backend_subnet_id, ignore_case: true } }
-      - { type: [ azurerm_active_directory_domain_service_replica_set, azurerm_app_service_environment_v3, azurerm_app_service_slot_virtual_network_swift_connection, azurerm_application_load_balancer_subnet_association, azurerm_database_migration_service, azurerm_dev_center_network_connection, azurerm_hpc_cache, azurerm_managed_lustre_file_system, azurerm_mssql_virtual_network_rule, azurerm_netapp_volume, azurerm_oracle_autonomous_database, azurerm_oracle_autonomous_database_clone_from_backup, azurerm_oracle_autonomous_database_clone_from_database, azurerm_oracle_cloud_vm_cluster, azurerm_postgresql_virtual_network_rule, azurerm_private_dns_resolver_outbound_endpoint, azurerm_qumulo_file_system, azurerm_route_server, azurerm_service_fabric_managed_cluster, azurerm_subnet_nat_gateway_association, azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association, azurerm_virtual_hub_ip ], key: { from: subnet_id, ignore_case: true } }
-      - { type: [ azurerm_container_registry_agent_pool, azurerm_function_app_flex_consumption, azurerm_linux_function_app_slot, azurerm_linux_web_app_slot, azurerm_logic_app_standard, azurerm_windows_function_app_slot, azurerm_windows_web_app_slot ], key: { from: virtual_network_subnet_id, ignore_case: true } }
+      - { type: [ azurerm_active_directory_domain_service_replica_set, azurerm_app_service_environment_v3, azurerm_app_service_slot_virtual_network_swift_connection, azurerm_application_load_balancer_subnet_association, azurerm_database_migration_service, azurerm_dev_center_network_connection, azurerm_hpc_cache, azurerm_managed_lustre_file_system, azurerm_mssql_virtual_network_rule, azurerm_oracle_autonomous_database, azurerm_oracle_autonomous_database_clone_from_backup, azurerm_oracle_autonomous_database_clone_from_database, azurerm_oracle_cloud_vm_cluster, azurerm_postgresql_virtual_network_rule, azurerm_qumulo_file_system, azurerm_service_fabric_managed_cluster, azurerm_subnet_nat_gateway_association, azurerm_subnet_network_security_group_association, azurerm_subnet_route_table_association, azurerm_virtual_hub_ip ], key: { from: subnet_id, ignore_case: true } }
+      - { type: [ azurerm_container_registry_agent_pool, azurerm_function_app_flex_consumption ], key: { from: virtual_network_subnet_id, ignore_case: true } }
       - { type: [ azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_logic_app_standard, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot ], key: { from: site_config.ip_restriction.virtual_network_subnet_id, ignore_case: true } }
       - { type: [ azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_logic_app_standard, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot ], key: { from: site_config.scm_ip_restriction.virtual_network_subnet_id, ignore_case: true } }
       - { type: [ azurerm_ai_services, azurerm_cognitive_account ], key: { from: network_acls.virtual_network_rules.subnet_id, ignore_case: true } }
       - { type: azurerm_cognitive_account, key: { from: network_injection.subnet_id, ignore_case: true } }
-      - { type: azurerm_container_group, key: { from: subnet_ids, ignore_case: true } }
       - { type: azurerm_kubernetes_cluster, key: { from: api_server_access_profile.subnet_id, ignore_case: true } }
       - { type: azurerm_kubernetes_cluster, key: { from: ingress_application_gateway.subnet_id, ignore_case: true } }
       - { type: [ azurerm_cosmosdb_cassandra_cluster, azurerm_cosmosdb_cassandra_datacenter ], key: { from: delegated_management_subnet_id, ignore_case: true } }
@@ -1316,9 +1311,9 @@ rules:
       - { type: azurerm_data_factory_integration_runtime_azure_ssis, key: { from: vnet_integration.subnet_id, ignore_case: true } }
       - { type: azurerm_active_directory_domain_service, key: { from: initial_replica_set.subnet_id, ignore_case: true } }
       - { type: azurerm_elastic_san_volume_group, key: { from: network_rule.subnet_id, ignore_case: true } }
-      - { type: azurerm_firewall, key: { from: management_ip_configuration.subnet_id, ignore_case: true } }
       - { type: azurerm_dedicated_hardware_security_module, key: { from: management_network_profile.subnet_id, ignore_case: true } }
       - { type: azurerm_dedicated_hardware_security_module, key: { from: network_profile.subnet_id, ignore_case: true } }
+      - { type: azurerm_kusto_cluster, key: { from: virtual_network_configuration.subnet_id, ignore_case: true } }
       - { type: azurerm_lb, key: { from: subnet_id, ignore_case: true }, mirror: true }
       - { type: azurerm_machine_learning_compute_instance, key: { from: subnet_resource_id, ignore_case: true } }
       - { type: azurerm_machine_learning_workspace, key: { from: serverless_compute.subnet_id, ignore_case: true } }
@@ -1326,9 +1321,7 @@ rules:
       - { type: azurerm_application_gateway, key: { from: frontend_ip_configuration.subnet_id, ignore_case: true } }
       - { type: [ azurerm_application_gateway, azurerm_hdinsight_hadoop_cluster, azurerm_hdinsight_hbase_cluster, azurerm_hdinsight_interactive_query_cluster, azurerm_hdinsight_kafka_cluster, azurerm_hdinsight_spark_cluster ], key: { from: private_link_configuration.ip_configuration.subnet_id, ignore_case: true } }
       - { type: azurerm_network_profile, key: { from: container_network_interface.ip_configuration.subnet_id, ignore_case: true } }
-      - { type: azurerm_private_link_service, key: { from: nat_ip_configuration.subnet_id, ignore_case: true } }
       - { type: azurerm_orbital_contact_profile, key: { from: network_configuration_subnet_id, ignore_case: true } }
-      - { type: azurerm_private_dns_resolver_inbound_endpoint, key: { from: ip_configurations.subnet_id, ignore_case: true } }
       - { type: azurerm_servicebus_namespace, key: { from: network_rule_set.network_rules.subnet_id, ignore_case: true } }
       - { type: azurerm_spring_cloud_service, key: { from: network.app_subnet_id, ignore_case: true } }
       - { type: azurerm_spring_cloud_service, key: { from: network.service_runtime_subnet_id, ignore_case: true } }

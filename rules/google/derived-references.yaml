@@ -495,7 +495,7 @@ rules:
     target: { type: google_compute_instance, key: { from: [ id, self_link, name ], pattern: ^(?:https://.*?/(?=projects/))?(.+)$ } }
     referrers:
       - { type: google_compute_instance_group, key: { from: instances, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ }, mirror: true }
-      - { type: [ google_compute_instance_group_membership, google_compute_network_endpoint, google_compute_region_network_endpoint, google_compute_resource_policy_attachment, google_compute_target_instance ], key: { from: instance, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ } }
+      - { type: [ google_compute_instance_group_membership, google_compute_region_network_endpoint, google_compute_resource_policy_attachment, google_compute_target_instance ], key: { from: instance, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ } }
       - { type: google_compute_network_endpoints, key: { from: network_endpoints.instance, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ }, mirror: true }
       - { type: google_compute_packet_mirroring, key: { from: mirrored_resources.instances.url, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ } }
       - { type: google_compute_region_backend_service, key: { from: ha_policy.leader.network_endpoint.instance, pattern: ^(?:https://.*?/(?=projects/))?(.+)$ } }
