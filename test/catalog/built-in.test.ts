@@ -40,8 +40,10 @@ describe.each(files)('%s', (file) => {
     return;
   }
 
+  // derived.test.ts holds these to plans that are written apart from them.
+  if (isDerived(file)) return test('has rules', () => expect(sources.written(file)).not.toEqual([]));
+
   for (const { rule, source } of sources.written(file)) {
-    if (isDerived(file) && source.examples === undefined) continue;
     test(rule.id, () => {
       const { fires, quiet } = examplesOf(rule, source);
       expect(rule.source, 'its source').toBeDefined();

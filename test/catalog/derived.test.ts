@@ -93,7 +93,9 @@ describe('a derived key', () => {
       },
       'google_kms_key_ring_iam_member.new': { create: { ...GRANT, key_ring_id: 'europe/main' }, provider: { project } },
     });
-    expect([findings(moved('shop')).length, findings(moved('depot')).length]).toEqual([1, 0]);
+    const certainties = (project: string) => check(moved(project)).hazards.map(({ certainty }) => certainty);
+    // A plan does not say which of the two provider blocks the deleted entry had.
+    expect([certainties('shop'), certainties('depot')]).toEqual([['race'], ['possible']]);
   });
 
   test('does not hang on an argument that is no part of the id', () => {

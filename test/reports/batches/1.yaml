@@ -124,7 +124,7 @@ Azure/terraform-provider-azapi#117:
 hashicorp/terraform-provider-google#2765:
   what: a binding spells out the name of a new topic
   first: missed
-  now: ordered
+  now: solved
   plan:
     create google_pubsub_topic.topic: { name: orders }
     create google_pubsub_topic_iam_binding.binding:
@@ -257,7 +257,7 @@ terraform-google-modules/terraform-google-cloud-storage#430:
 hashicorp/terraform-provider-google#7235:
   what: a notebook is replaced under its name, and its member is not planned
   first: missed
-  now: missed
+  now: solved
   plan:
     replace google_notebooks_instance.notebook:
       [&notebook { name: lab, location: europe-west1-b, machine_type: n1-standard-2 }, { machine_type: n1-standard-4 }]
@@ -268,7 +268,7 @@ hashicorp/terraform-provider-google#7235:
 hashicorp/terraform-provider-google#5727:
   what: an instance is replaced under its name, and its tunnel binding is not planned
   first: missed
-  now: missed
+  now: solved
   plan:
     replace google_compute_instance.server:
       [&server { name: web, metadata_startup_script: one }, { metadata_startup_script: two }]

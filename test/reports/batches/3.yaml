@@ -254,7 +254,7 @@ GoogleCloudPlatform/data-migration-tool#58:
 hashicorp/terraform-provider-google#10682:
   what: a grant spells out the id of a new secret
   first: ordered
-  now: ordered
+  now: solved
   plan:
     create google_secret_manager_secret.secret: { project: shop, secret_id: token }
     create google_secret_manager_secret_iam_member.member:
