@@ -34,7 +34,10 @@ async function compareStates(size: number) {
     await writeFile(join(shell.cwd, 'plan.json'), planOf(entries));
     await mkdir(join(shell.cwd, 'plans'));
     for (let state = 0; state < STATES; state++)
-      await writeFile(join(shell.cwd, `plans/${state}.json`), planOf(entries.slice(state * share, (state + 1) * share)));
+      await writeFile(
+        join(shell.cwd, `plans/${state}.json`),
+        planOf(entries.slice(state * share, (state + 1) * share)),
+      );
     return await inTurns(3, {
       baseline: () => timed([[...NODE, SAFEORDER, 'check', 'plan.json']], shell, FOUND_HAZARDS),
       measured: () => timed([[...NODE, SAFEORDER, 'check', '--all', 'plans']], shell, FOUND_HAZARDS),
@@ -46,7 +49,11 @@ async function compareStates(size: number) {
 
 export async function* stateRows(): AsyncGenerator<Row> {
   const [each, all] = [HUGE / STATES, HUGE].map((size) => size.toLocaleString('en'));
-  yield { what: `\`check\` of ${STATES} plans of ${each}, against one of ${all}`, ...(await compareStates(HUGE)), target: 2 };
+  yield {
+    what: `\`check\` of ${STATES} plans of ${each}, against one of ${all}`,
+    ...(await compareStates(HUGE)),
+    target: 2,
+  };
 }
 
 const peakOf = ({ stderr }: Run) => ({ value: Number(/^peak: (\d+) KiB$/m.exec(stderr)?.[1]) / 1024 });

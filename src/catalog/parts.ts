@@ -107,7 +107,8 @@ function compileRange({ cidr, from, to }: NonNullable<SelectorSource['range']>, 
 export function compileConditions(source: NonNullable<SelectorSource['when']>, cursor: Cursor): Condition[] {
   return Object.entries(source).map(([path, test]) => {
     const { is, not, matches } = typeof test === 'object' && !Array.isArray(test) ? test : { is: test };
-    if ((is ?? not ?? matches) === undefined) throw cursor.at(path).fault('A condition takes "is" or "not", or "matches".');
+    if ((is ?? not ?? matches) === undefined)
+      throw cursor.at(path).fault('A condition takes "is" or "not", or "matches".');
     checkPattern(matches, cursor.at(path, 'matches'));
     const [isText, notText] = [is, not].map((values) => (values === undefined ? values : listed(values).map(String)));
     return defined({ path, is: isText, isNot: notText, matches });

@@ -91,7 +91,12 @@ function readProvider(name: string, path: string): Provider {
   });
 }
 
-function entryOf({ rule, source, cursor }: WrittenRule, file: string, providers: readonly Provider[], record: WitnessRecord): RuleEntry {
+function entryOf(
+  { rule, source, cursor }: WrittenRule,
+  file: string,
+  providers: readonly Provider[],
+  record: WitnessRecord,
+): RuleEntry {
   // A derived rule's example would be made from its own key, and could not fail.
   for (const field of isDerived(file) ? (['source'] as const) : (['source', 'examples'] as const)) {
     if (source[field] === undefined) throw cursor.fault(`The built-in rule ${rule.id} has no "${field}".`);

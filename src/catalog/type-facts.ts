@@ -5,7 +5,8 @@ import { listed, type TypeFactSource } from './format.js';
 import { compileConditions, compilePart, type Cursor, defined, withAliases } from './parts.js';
 
 export function compileTypeFact(source: TypeFactSource, providers: readonly Provider[], cursor: Cursor): TypeFact {
-  const { type, when, holds, import_id, same_as, import_id_from_old, import_id_search, comes_with_parent, retry } = source;
+  const { type, when, holds, import_id, same_as, import_id_from_old, import_id_search, comes_with_parent, retry } =
+    source;
   if (import_id_from_old !== undefined && same_as === undefined) {
     throw cursor.at('import_id_from_old').fault('"import_id_from_old" needs "same_as".', 'Name the old types there.');
   }

@@ -18,7 +18,10 @@ export interface Needs {
   readonly locations: boolean;
 }
 
-async function locatorOf({ states, change }: StatesInspection): Promise<(address: string) => SourceLocation | undefined> {
+async function locatorOf({
+  states,
+  change,
+}: StatesInspection): Promise<(address: string) => SourceLocation | undefined> {
   const { openLocator } = await import('../engines/locate.js');
   const locators = new Map<string | undefined, Awaited<ReturnType<typeof openLocator>>>();
   for (const { name, member } of states) if (member.folder) locators.set(name, await openLocator(member.folder));
@@ -28,17 +31,32 @@ async function locatorOf({ states, change }: StatesInspection): Promise<(address
   };
 }
 
-export async function reportOfStates(invocation: Invocation<{ out?: string } & RolloutFlags>, needs: Needs): Promise<Report> {
+export async function reportOfStates(
+  invocation: Invocation<{ out?: string } & RolloutFlags>,
+  needs: Needs,
+): Promise<Report> {
   const { files: plans = [], options } = invocation;
   if (options.out !== undefined)
-    throw new SafeorderError('--out saves the schedule of one state.', "Run `safeorder plan --out` in each state's folder.");
+    throw new SafeorderError(
+      '--out saves the schedule of one state.',
+      "Run `safeorder plan --out` in each state's folder.",
+    );
   if (rolloutFlags(options).length > 0)
-    throw new SafeorderError('Gates and batches belong to the run of one state.', "Set them in that state's safeorder.yaml.");
-  const inspection = await inspectStates({ ...projectOf(invocation), rollout: rolloutOf(options), plans, all: options.all });
+    throw new SafeorderError(
+      'Gates and batches belong to the run of one state.',
+      "Set them in that state's safeorder.yaml.",
+    );
+  const inspection = await inspectStates({
+    ...projectOf(invocation),
+    rollout: rolloutOf(options),
+    plans,
+    all: options.all,
+  });
   const { result, change, stack, states, between, moves, steps } = inspection;
 
   const given = consentsOf(invocation);
-  const allowedIn = ({ name }: InspectedState): string[] => given.allowDataLoss?.flatMap((each) => localPatterns(each, name)) ?? [];
+  const allowedIn = ({ name }: InspectedState): string[] =>
+    given.allowDataLoss?.flatMap((each) => localPatterns(each, name)) ?? [];
   const reportOf = (state: InspectedState): Report => ({
     result: state.result,
     change: state.change,
@@ -47,7 +65,8 @@ export async function reportOfStates(invocation: Invocation<{ out?: string } & R
     toolVersion: VERSION,
     ...(needs.commands && state.inspection.commands && { commands: state.inspection.commands }),
   });
-  const shown = (path: string | undefined): string | null => (path === undefined ? null : path === '-' ? path : relative('.', path) || '.');
+  const shown = (path: string | undefined): string | null =>
+    path === undefined ? null : path === '-' ? path : relative('.', path) || '.';
   const report: StatesReport = {
     states: states.map((state) => {
       const { name, after, member } = state;
@@ -66,7 +85,10 @@ export async function reportOfStates(invocation: Invocation<{ out?: string } & R
     result,
     change,
     catalog: stack.catalog,
-    consents: { ...given, allowDataLoss: states.flatMap((state) => allowedIn(state).map((each) => qualified(state.name, each))) },
+    consents: {
+      ...given,
+      allowDataLoss: states.flatMap((state) => allowedIn(state).map((each) => qualified(state.name, each))),
+    },
     toolVersion: VERSION,
     states: report,
     ...(needs.locations && { locate: await locatorOf(inspection) }),

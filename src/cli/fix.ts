@@ -5,7 +5,10 @@ import { printable } from '../report/text.js';
 import { interruptible } from './interrupts.js';
 import { EXIT, type Invocation, projectOf, styleOf } from './invocation.js';
 
-async function fixStates(invocation: Invocation<{ write?: boolean }>, progress: (text: string) => void): Promise<number> {
+async function fixStates(
+  invocation: Invocation<{ write?: boolean }>,
+  progress: (text: string) => void,
+): Promise<number> {
   const { files: plans = [], options } = invocation;
   const { findMoveFix } = await import('../fix/states/fix-moves.js');
   const { printMoveFix } = await import('../fix/states/print-moves.js');

@@ -111,7 +111,8 @@ export function requirementsOf(
   const rewritten = timeline.rewrittenTypes();
   // A quota can be kept in many ways, so it chooses last, and by the order.
   const chooses = (rule: Rule): boolean => rule.kind === 'quota';
-  const turnOf = (rule: Rule): number => (chooses(rule) ? 3 : rule.inferred ? 2 : rule.possible || staysTaken(rule) ? 1 : 0);
+  const turnOf = (rule: Rule): number =>
+    chooses(rule) ? 3 : rule.inferred ? 2 : rule.possible || staysTaken(rule) ? 1 : 0;
   // What one rule has asked for, a weaker one need not repeat, unless it also tells which object is which.
   const asked = new Set<string | number>();
   let counted = 0;
@@ -127,7 +128,11 @@ export function requirementsOf(
     // An object with several keys can meet the same rival more than once.
     const distinct = new Map<string | number, Requirement>();
     let asksNothing = !chooses(rule) && !('every' in rule) && !('found' in rule);
-    for (const each of withLingering(rule, timeline, kindOf(rule).requirements(rule, timeline, order, expectedOrderOf(waits, all)))) {
+    for (const each of withLingering(
+      rule,
+      timeline,
+      kindOf(rule).requirements(rule, timeline, order, expectedOrderOf(waits, all)),
+    )) {
       asksNothing = false;
       const requirement = admit(each);
       if (requirement === undefined || isRepeat(requirement)) continue;

@@ -121,7 +121,12 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
         error: takesAway ? null : (rule.error ?? null),
         source: rule.source ?? null,
         failingOrder: nodes.flatMap((node) => referenceTo(timeline, node)),
-        failsAt: silent && deletion >= 0 ? deletion : requirement.shape === 'before' && !silent && !waits ? 0 : nodes.length - 1,
+        failsAt:
+          silent && deletion >= 0
+            ? deletion
+            : requirement.shape === 'before' && !silent && !waits
+              ? 0
+              : nodes.length - 1,
         remedy: waits && remedy.name === 'reorder' ? waitFor(rule) : remedy,
       };
     },

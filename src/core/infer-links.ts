@@ -44,7 +44,8 @@ function ownName(resource: Resource, side: 'before' | 'after'): string | undefin
 }
 
 /** A value, and each id or address that stands within it, as in a JSON document. */
-const tokensOf = (text: string): string[] => (/[\s"]/.test(text) ? [text, ...(text.match(/[\w.:/@+-]{6,}/g) ?? [])] : [text]);
+const tokensOf = (text: string): string[] =>
+  /[\s"]/.test(text) ? [text, ...(text.match(/[\w.:/@+-]{6,}/g) ?? [])] : [text];
 
 /** The `wanted` texts that an update takes out. What the server fills in anew is none of them. */
 function droppedBy({ before, after, touched }: Resource, wanted: (text: string) => boolean): string[] {
@@ -69,13 +70,22 @@ function tokensIn(values: readonly Value[]): string[] {
 
 /** The types that a rule already knows to name this one. */
 function knownReferrers(type: string, catalog: Catalog): Set<string> {
-  const rules = catalog.rulesFor(type).flatMap((rule) => (rule.kind === 'in-use' && !rule.refuses && !rule.every ? rule : []));
-  return new Set(rules.flatMap(({ target, referrers }) => (target.types.includes(type) ? referrers.flatMap(({ types }) => types) : [])));
+  const rules = catalog
+    .rulesFor(type)
+    .flatMap((rule) => (rule.kind === 'in-use' && !rule.refuses && !rule.every ? rule : []));
+  return new Set(
+    rules.flatMap(({ target, referrers }) =>
+      target.types.includes(type) ? referrers.flatMap(({ types }) => types) : [],
+    ),
+  );
 }
 
 /** A server-made id speaks for itself. A mere name counts only if the state records a dependency, or the attribute is called after the target's type. */
 function stopsNaming(referrer: Resource, target: Resource, text: string, isId: boolean): boolean {
-  const depends = referrer.referencesBefore?.blocks.some((block) => block === target.address || block === withoutKeys(target.address)) === true;
+  const depends =
+    referrer.referencesBefore?.blocks.some(
+      (block) => block === target.address || block === withoutKeys(target.address),
+    ) === true;
   let names = false;
   eachText(referrer.before?.tree() ?? null, (value, path) => {
     // A policy may speak of what does not exist.

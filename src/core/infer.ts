@@ -54,7 +54,8 @@ function byName({ type, before }: Resource): Selector | undefined {
 export function inferIdentities(changed: readonly Resource[], catalog: Catalog): Rule[] {
   if (!changed.some(({ action }) => action === 'delete' || action === 'replace')) return [];
   return [...groupBy(changed, ({ type }) => type)].flatMap(([type, resources]): Rule[] => {
-    const first = (...actions: Action[]): Resource | undefined => resources.find(({ action }) => actions.includes(action));
+    const first = (...actions: Action[]): Resource | undefined =>
+      resources.find(({ action }) => actions.includes(action));
     const sample = first('delete', 'replace');
     if (sample === undefined || !first('create', 'replace') || hasKeyRule(sample, catalog)) return [];
     const key = identifyingAttributes(sample);

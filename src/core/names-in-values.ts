@@ -44,7 +44,9 @@ export function speaksOf(subject: readonly string[], type: string): boolean {
 }
 
 /** The name that a value gives, and what kind of object it says that is, if it is a path such as `…:role/deploy`. */
-export function lastSegmentOf(text: string): { readonly name: string; readonly subject: readonly string[] } | undefined {
+export function lastSegmentOf(
+  text: string,
+): { readonly name: string; readonly subject: readonly string[] } | undefined {
   const [, kind, name] = /^(?:\S*[/:])?([A-Za-z-]+)[/:]([^\s/:]+)$/.exec(text.length > 512 ? '' : text) ?? [];
   return kind === undefined || name === undefined ? undefined : { name, subject: wordsOf(kind) };
 }
@@ -59,13 +61,20 @@ export function nameAttributesOf({ type }: Resource): string[] {
 export function mayClash(target: Resource): boolean {
   const isRenamed = (path: string): boolean => {
     const [[old], [fresh]] = [target.before?.read(pathOf(path)) ?? [], target.after?.read(pathOf(path)) ?? []];
-    return old?.kind === 'known' && (fresh?.kind === 'known' ? fresh.text !== old.text : path === 'name' && fresh?.kind === 'default');
+    return (
+      old?.kind === 'known' &&
+      (fresh?.kind === 'known' ? fresh.text !== old.text : path === 'name' && fresh?.kind === 'default')
+    );
   };
   return target.action === 'replace' && !nameAttributesOf(target).some(isRenamed);
 }
 
 /** Calls `visit` with each text or number of a tree that is not free text. `path` has no list indexes, and is reused. */
-export function eachText(tree: Tree, visit: (text: string, path: readonly string[]) => void, path: string[] = []): void {
+export function eachText(
+  tree: Tree,
+  visit: (text: string, path: readonly string[]) => void,
+  path: string[] = [],
+): void {
   if (typeof tree === 'string' || typeof tree === 'number') {
     if (tree !== '') visit(String(tree), path);
   } else if (isList(tree)) {

@@ -61,7 +61,9 @@ function fill(template: readonly (string | Part)[], attributes: Attributes, time
 
 function textOfMatch(match: RegExpExecArray): string {
   const groups: (string | undefined)[] = match.slice(1);
-  return match.groups?.value ?? (groups.length === 0 ? match[0] : groups.filter((each) => each !== undefined).join('/'));
+  return (
+    match.groups?.value ?? (groups.length === 0 ? match[0] : groups.filter((each) => each !== undefined).join('/'))
+  );
 }
 
 function matchesIn(text: string, { pattern, all }: Part): string[] {

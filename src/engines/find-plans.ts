@@ -19,7 +19,8 @@ interface Folder {
 const PLAN_NAMES = [/(^|[.-])(tfplan|plan|preview)\.json(\.gz)?$/, /(^|\.)tfplan$/];
 const ENGINE_TRACES = ['.terraform', 'terraform.tfstate'];
 
-const isPulumiProject = (names: readonly string[]): boolean => names.some((name) => PULUMI_PROJECT_FILES.includes(name));
+const isPulumiProject = (names: readonly string[]): boolean =>
+  names.some((name) => PULUMI_PROJECT_FILES.includes(name));
 
 export function hasOwnProgram(folder: string): boolean {
   const names = readdirSync(folder);
@@ -52,7 +53,8 @@ export function findPlans(root: string): FoundPlan[] {
   const isProject = (folder: Folder): boolean => {
     const { path, names } = folder;
     // An older stack keeps its shared settings in a terragrunt.hcl above the units.
-    if (units.includes(path)) return names.some(isConfigurationFile) || !units.some((each) => each.startsWith(path + sep));
+    if (units.includes(path))
+      return names.some(isConfigurationFile) || !units.some((each) => each.startsWith(path + sep));
     if (isPulumiProject(names)) return true;
     if (!names.some(isConfigurationFile) || called.has(path)) return false;
     const mayBeModule = units.length > 0 || relative(root, path).split(sep).includes('modules');

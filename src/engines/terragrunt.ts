@@ -38,7 +38,10 @@ async function terragrunt(folder: string, args: readonly string[], env = {}): Pr
 
 /** By the folder of each unit under `root`, those of the units that it depends on. */
 export async function unitsUnder(root: string): Promise<Map<string, string[]>> {
-  const found = readJsonInput(await terragrunt(root, ['find', '--json', '--dependencies']), "Terragrunt's list of units");
+  const found = readJsonInput(
+    await terragrunt(root, ['find', '--json', '--dependencies']),
+    "Terragrunt's list of units",
+  );
   const folderOf = (path: unknown): string => resolve(root, String(path));
   return new Map(
     listOf(found)

@@ -48,7 +48,8 @@ export function renameLines(report: Report): { readonly renames: readonly Rename
         ? `${name(only.from)} looks renamed to ${name(only.to)}`
         : `${number(renames.length)} objects look moved ${describeMove(move)}`;
       const them = only ? 'it' : 'them';
-      if (obstacle !== null) return { renames, text: `${what}, and ${only ? 'is' : 'are'} not kept: ${obstacle.replace(/\.?$/, '.')}` };
+      if (obstacle !== null)
+        return { renames, text: `${what}, and ${only ? 'is' : 'are'} not kept: ${obstacle.replace(/\.?$/, '.')}` };
       const way = report.result.impasse ? '' : ` --keep-renamed keeps ${them}, and so does safeorder fix.`;
       return { renames, text: `${what}, and the plan makes ${them} anew.${way}` };
     }),

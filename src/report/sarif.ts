@@ -131,7 +131,9 @@ function hazardEntry(
     level: certainty === 'possible' ? 'warning' : 'error',
     lines: [
       ...account,
-      ...(failingOrder.length > 0 ? [`Bad order: ${say.describeOrder(hazard, name)}; ${say.CERTAINTY_MEANING[certainty]}.`] : []),
+      ...(failingOrder.length > 0
+        ? [`Bad order: ${say.describeOrder(hazard, name)}; ${say.CERTAINTY_MEANING[certainty]}.`]
+        : []),
       `Error: ${say.expectedError(hazard)}`,
       `Remedy: ${remedy}`,
     ],

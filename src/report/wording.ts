@@ -1,16 +1,7 @@
 /** The phrases that every format shares. They are raw text: each format escapes them in its own way. */
 import { missingConsents } from '../core/consent.js';
 import { type Destroyed, REMEDY_LOSSES } from '../core/data-loss.js';
-import type {
-  Certainty,
-  Cost,
-  Hazard,
-  OperationRef,
-  Result,
-  Schedule,
-  StateAction,
-  Step,
-} from '../core/result.js';
+import type { Certainty, Cost, Hazard, OperationRef, Result, Schedule, StateAction, Step } from '../core/result.js';
 import type { Evidence } from '../core/rules.js';
 import { consentFlags, flagFor } from './flags.js';
 import type { Namer, Report } from './report.js';

@@ -12,7 +12,10 @@ interface Approvals {
 }
 
 /** For a run in which nobody is asked. A gate must be one that the user typed, or that a reviewed schedule shows. */
-export function requireApprovedGates(schedule: Schedule | null, { rollout, allowedGates = [], reviewed }: Approvals): void {
+export function requireApprovedGates(
+  schedule: Schedule | null,
+  { rollout, allowedGates = [], reviewed }: Approvals,
+): void {
   const shown = gatesIn(reviewed?.schedule ?? null).map(({ check }) => check);
   const approved = [rollout?.gate, rollout?.gateUrl, ...allowedGates, ...shown];
   const unseen = new Set(gatesIn(schedule).flatMap(({ check }) => (approved.includes(check) ? [] : check)));

@@ -63,7 +63,10 @@ async function runCommand(
     if (code === 0) return undefined;
     const ending = code === null ? `was ended by ${signal}` : `exited with ${code}`;
     const lines = readFileSync(options.log, 'utf8').trimEnd().split('\n').slice(-LINES_SHOWN);
-    return { cause: `The command ${until.aborted ? 'had not finished' : ending}`, output: lines.join('\n') || undefined };
+    return {
+      cause: `The command ${until.aborted ? 'had not finished' : ending}`,
+      output: lines.join('\n') || undefined,
+    };
   } finally {
     until.removeEventListener('abort', kill);
     closeSync(output);
@@ -79,7 +82,12 @@ async function request(url: string, until: AbortSignal): Promise<GateFailure | u
     return ok ? undefined : { cause: `The URL answered with ${status}` };
   } catch (error) {
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    return { cause: until.aborted || patience.aborted ? 'The URL had not answered' : `The URL could not be reached (${code ?? message})` };
+    return {
+      cause:
+        until.aborted || patience.aborted
+          ? 'The URL had not answered'
+          : `The URL could not be reached (${code ?? message})`,
+    };
   }
 }
 

@@ -37,8 +37,12 @@ export async function replaceShared(
   const supposed = await planner.suppose({ ...supposition, replace: [...supposition.replace, ...addresses] });
   if (supposed === undefined) return undefined;
 
-  const replacedAnyway = new Set(basis.change.resources.flatMap((each) => (each.action === 'replace' ? each.address : [])));
-  const added = supposed.resources.filter(({ action, address }) => action === 'replace' && !replacedAnyway.has(address));
+  const replacedAnyway = new Set(
+    basis.change.resources.flatMap((each) => (each.action === 'replace' ? each.address : [])),
+  );
+  const added = supposed.resources.filter(
+    ({ action, address }) => action === 'replace' && !replacedAnyway.has(address),
+  );
   if (!added.every((resource) => isDisposable(resource, catalog))) return undefined;
   const next = { ...basis, change: await exact(planner, supposed) };
   const rolling = { rollouts: [], unchecked: [], shared: new Set(addresses) };
@@ -66,7 +70,11 @@ export function withRemedyNamed(result: Result, { shared, spared }: SharedReplac
 }
 
 /** Says how to do without the gap, or why that has not worked. */
-export function withSharedNote(result: Result, { basis, catalog }: RuledReview['solved'], allowReplace = false): Result {
+export function withSharedNote(
+  result: Result,
+  { basis, catalog }: RuledReview['solved'],
+  allowReplace = false,
+): Result {
   const shared = gapsIn(result).size === 0 ? [] : sharedObjectsIn(basis.change, catalog);
   if (shared.length === 0) return result;
   const names = shared.map(nameOf).join(', ');

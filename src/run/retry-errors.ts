@@ -20,7 +20,12 @@ const says = (text: string, { error }: Retry): boolean =>
  * types in the plan that `failed`. A type's covers any resource's, once the `approved` change has touched that type: a
  * service that is "not enabled" is worth waiting for only if this run has enabled one.
  */
-export function patienceFor({ errors }: EngineFailure, failed: Change, approved: Change, catalog: Catalog): number | undefined {
+export function patienceFor(
+  { errors }: EngineFailure,
+  failed: Change,
+  approved: Change,
+  catalog: Catalog,
+): number | undefined {
   const changed = changedIn(failed);
   const lags = typesOf(changedIn(approved))
     .flatMap((type) => catalog.factsFor?.(type) ?? [])
@@ -28,7 +33,8 @@ export function patienceFor({ errors }: EngineFailure, failed: Change, approved:
   const limits = errors.map(({ text, address }) => {
     // The engine names no resource in the error of a delete that has no configuration.
     const named = changed.filter((resource) => resource.address === address);
-    const suspects = named.length > 0 ? named : changed.filter(({ action }) => action === 'delete' || action === 'replace');
+    const suspects =
+      named.length > 0 ? named : changed.filter(({ action }) => action === 'delete' || action === 'replace');
     const own = typesOf(suspects).flatMap((type) => catalog.rulesFor(type).flatMap(({ retry }) => retry ?? []));
     return Math.max(0, ...[...own, ...lags].filter((retry) => says(text, retry)).map(({ seconds }) => seconds));
   });

@@ -39,7 +39,8 @@ export async function applyPatiently(
           text: 'The engine has found that its plan no longer fits. Planning the rest again.',
         });
       } else {
-        const limit = error instanceof EngineFailure ? patienceFor(error, plan.change, approval.goal, catalog) : undefined;
+        const limit =
+          error instanceof EngineFailure ? patienceFor(error, plan.change, approval.goal, catalog) : undefined;
         const pause = pauseBefore(attempt);
         since ??= Date.now();
         if (limit === undefined || Date.now() - since + pause * 1000 > limit * 1000) throw error;

@@ -53,7 +53,10 @@ function digestOfInputs({ inputs }: Pin, salt: string): string {
   return scryptSync(lines.sort().join('\n'), salt, 32).toString('hex');
 }
 
-export function savedScheduleOf({ change, result, catalog, pin }: Review & { readonly catalog: Catalog; readonly pin?: Pin | undefined }, choice: RolloutChoice = {}): SavedSchedule {
+export function savedScheduleOf(
+  { change, result, catalog, pin }: Review & { readonly catalog: Catalog; readonly pin?: Pin | undefined },
+  choice: RolloutChoice = {},
+): SavedSchedule {
   const rollouts = rollsOut(result.schedule) ? chosenRollouts(choice, catalog) : undefined;
   const salt = randomBytes(16).toString('hex');
   return {
@@ -134,6 +137,7 @@ export function requireSameSchedule(saved: SavedSchedule, schedule: Schedule | n
     ...{ steps, oneAtATime, heldBack, gates, pauseSeconds },
     state: withParksSorted(state),
   });
-  const deeds = (each: Schedule | null): string => JSON.stringify(canonical((each?.stages.map(deedsOf) ?? null) as Tree));
+  const deeds = (each: Schedule | null): string =>
+    JSON.stringify(canonical((each?.stages.map(deedsOf) ?? null) as Tree));
   if (deeds(saved.schedule) !== deeds(schedule)) throw refusal('The schedule');
 }

@@ -12,9 +12,13 @@ export async function unlessOnlyPossible(proposal: ProposedRun, plan: Plan): Pro
   const { hazards, schedule, notes } = result;
   const onlyReorders = schedule?.stages.every(
     ({ state, batch, gates = [], gatesBefore = [], pauseSeconds }) =>
-      state.every(({ action }) => action === 'park') && gates.length + gatesBefore.length === 0 && !batch && !pauseSeconds,
+      state.every(({ action }) => action === 'park') &&
+      gates.length + gatesBefore.length === 0 &&
+      !batch &&
+      !pauseSeconds,
   );
-  const isDoubtful = hazards.length > 0 && hazards.every(({ certainty, silent }) => certainty === 'possible' && !silent);
+  const isDoubtful =
+    hazards.length > 0 && hazards.every(({ certainty, silent }) => certainty === 'possible' && !silent);
   if (!onlyReorders || !isDoubtful || isInterrupted(change)) return proposal;
   const { doubt } = await plan.pin();
   if (doubt === undefined) return proposal;

@@ -44,7 +44,11 @@ test.each<[object, string, string[]]>([
 ])('%j reads names inside a string (%#)', async (part, script, topics) => {
   const { hazards } = await check(
     { referrers: { type: 'x_job', key: { from: 'script', ...part } } },
-    { 'x_topic.a': { create: { name: 'a' } }, 'x_topic.b': { create: { name: 'b' } }, 'x_job.j': { create: { script } } },
+    {
+      'x_topic.a': { create: { name: 'a' } },
+      'x_topic.b': { create: { name: 'b' } },
+      'x_job.j': { create: { script } },
+    },
   );
   expect(hazards.map(({ resources }) => resources[0])).toEqual(topics.map((name) => `x_topic.${name}`));
 });

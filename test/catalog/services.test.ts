@@ -10,7 +10,9 @@ import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
 const catalog = await loadCatalog({ directory: import.meta.dirname });
 const check = (plan: PlanSketch) => analyze(changeFromJson(buildPlan(plan)), catalog);
 const stagesOf = ({ schedule }: Result) =>
-  schedule?.stages.map(({ steps }) => steps.map(({ verb, address, spare }) => `${verb} ${address}${spare ? ' aside' : ''}`));
+  schedule?.stages.map(({ steps }) =>
+    steps.map(({ verb, address, spare }) => `${verb} ${address}${spare ? ' aside' : ''}`),
+  );
 const costsOf = ({ schedule }: Result) => schedule?.stages.flatMap(({ costs }) => costs.map(({ kind }) => kind));
 
 describe.each(['vault_mount', 'vault_auth_backend'])('a %s', (type) => {
@@ -47,16 +49,27 @@ describe.each(['vault_mount', 'vault_auth_backend'])('a %s', (type) => {
 describe('Services that swap node ports', () => {
   const swap = (type: string) => {
     const spec = (port: number) => ({ spec: [{ type, port: [{ node_port: port }] }] });
-    const move = (name: string, from: number, to: number) => ({ update: { metadata: [{ name }], ...spec(from) }, set: spec(to) });
-    return check({ 'kubernetes_service_v1.a': move('a', 30001, 30002), 'kubernetes_service_v1.b': move('b', 30002, 30001) });
+    const move = (name: string, from: number, to: number) => ({
+      update: { metadata: [{ name }], ...spec(from) },
+      set: spec(to),
+    });
+    return check({
+      'kubernetes_service_v1.a': move('a', 30001, 30002),
+      'kubernetes_service_v1.b': move('b', 30002, 30001),
+    });
   };
 
   test('have one of them made again, which needs consent', () => {
-    expect(stagesOf(swap('NodePort'))?.flat().map((step) => step.split(' ')[0])).toEqual(['delete', 'update', 'create']);
+    expect(
+      stagesOf(swap('NodePort'))
+        ?.flat()
+        .map((step) => step.split(' ')[0]),
+    ).toEqual(['delete', 'update', 'create']);
     expect(costsOf(swap('NodePort'))).toContain('replace');
   });
 
-  test('never give up a load balancer', () => expect(swap('LoadBalancer')).toMatchObject({ schedule: null, impasse: {} }));
+  test('never give up a load balancer', () =>
+    expect(swap('LoadBalancer')).toMatchObject({ schedule: null, impasse: {} }));
 });
 
 describe("an object with a release's name", () => {

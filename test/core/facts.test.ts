@@ -44,7 +44,9 @@ const bridge = (before: number[], after: number[]) => ({
   depends_on: [`${PERIMETER}.inner`],
 });
 
-const listeners = (...ports: number[]) => ({ spec: [{ listener: ports.map((port) => ({ port_mapping: [{ port }] })) }] });
+const listeners = (...ports: number[]) => ({
+  spec: [{ listener: ports.map((port) => ({ port_mapping: [{ port }] })) }],
+});
 const matching = (port?: number) => ({ spec: [{ grpc_route: [{ match: [{ service_name: 'pay', port }] }] }] });
 const route = { mesh_name: 'bank', virtual_router_name: '=aws_appmesh_virtual_router.router.name' };
 
@@ -222,7 +224,10 @@ const CASES: Readonly<Record<string, readonly Case[]>> = {
   'a reference inside JSON': [
     {
       name: 'is followed',
-      plan: { 'aws_iam_role.runner': { create: { name: 'runner' } }, 'aws_iam_role.deploy': { create: trusting('runner') } },
+      plan: {
+        'aws_iam_role.runner': { create: { name: 'runner' } },
+        'aws_iam_role.deploy': { create: trusting('runner') },
+      },
       findings: ['possible aws-policy-principal-missing reorder'],
       stages: ['create runner', 'create deploy'],
       twin: { 'aws_iam_role.deploy': { create: { name: 'deploy', assume_role_policy: 'role/runner {' } } },
@@ -231,7 +236,10 @@ const CASES: Readonly<Record<string, readonly Case[]>> = {
   'what lingers': [
     {
       name: 'is a name, so a renamed object is kept',
-      plan: { 'aws_secretsmanager_secret.old': { delete: secret(7) }, 'aws_secretsmanager_secret.new': { create: secret(7) } },
+      plan: {
+        'aws_secretsmanager_secret.old': { delete: secret(7) },
+        'aws_secretsmanager_secret.new': { create: secret(7) },
+      },
       findings: ['race aws-secretsmanager-secret-name adopt', 'certain aws-secretsmanager-secret-name-lingers adopt'],
       stages: ['adopt old'],
       twin: { 'aws_secretsmanager_secret.new': { create: { ...secret(7), name: 'billing/other' } } },
@@ -271,7 +279,10 @@ const CASES: Readonly<Record<string, readonly Case[]>> = {
       plan: {
         'vault_mount.mount': { delete: mount },
         'vault_password_policy.passwords': { delete: { name: 'strong' } },
-        'vault_database_secret_backend_connection.link': { delete: inMount, depends_on: ['vault_password_policy.passwords'] },
+        'vault_database_secret_backend_connection.link': {
+          delete: inMount,
+          depends_on: ['vault_password_policy.passwords'],
+        },
         'vault_database_secret_backend_role.reader': {
           delete: inMount,
           depends_on: ['vault_database_secret_backend_connection.link'],

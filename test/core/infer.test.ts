@@ -44,7 +44,12 @@ async function stagesOf(plan: PlanSketch): Promise<string[] | undefined> {
   const result = await checkJson(buildPlan(plan));
   for (const hazard of result.hazards) expect(hazard).toMatchObject({ inferred: true, certainty: 'possible' });
   expect([result.impasse, missingConsents(result)]).toEqual([null, { gap: false, replace: false, dataLoss: [] }]);
-  return result.schedule?.stages.map(({ steps }) => steps.map(({ verb, address }) => `${verb} ${address}`).sort().join());
+  return result.schedule?.stages.map(({ steps }) =>
+    steps
+      .map(({ verb, address }) => `${verb} ${address}`)
+      .sort()
+      .join(),
+  );
 }
 
 const dropping = (attribute: string, value: unknown, depends_on: string[] = []): PlanSketch => ({

@@ -193,7 +193,8 @@ export function fakeEngine(world: World, options: FakeOptions): Engine {
     store: {
       read: () => call('read', false, stored),
       keyOf: (address) => address,
-      publicValues: (addresses) => call('read', false, () => new Map(addresses.map((each) => [each, world.state.get(each)]))),
+      publicValues: (addresses) =>
+        call('read', false, () => new Map(addresses.map((each) => [each, world.state.get(each)]))),
       change: async (actions) => ({
         footprint: footprintOf(actions),
         apply: () =>

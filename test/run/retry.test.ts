@@ -19,9 +19,17 @@ afterAll(() => {
   vi.unstubAllEnvs();
   rmSync(root, { recursive: true });
 });
-writeFileSync(join(root, 'safeorder.yaml'), 'version: 1\ntypes: [{ type: x_item, retry: { error: not…yet, seconds: 60 } }]');
+writeFileSync(
+  join(root, 'safeorder.yaml'),
+  'version: 1\ntypes: [{ type: x_item, retry: { error: not…yet, seconds: 60 } }]',
+);
 const catalog = await loadCatalog({ directory: root });
-const failure = (...texts: string[]) => new EngineFailure('apply failed.', 'Look.', texts.map((text) => ({ text })));
+const failure = (...texts: string[]) =>
+  new EngineFailure(
+    'apply failed.',
+    'Look.',
+    texts.map((text) => ({ text })),
+  );
 
 /** Adds one object, while `refuse` is called before each write. */
 function addOne(refuse: (attempt: number, world: World) => void) {

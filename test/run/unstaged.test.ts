@@ -7,7 +7,10 @@ import { unlessOnlyPossible } from '../../src/run/unstaged.js';
 import { buildPlan, type PlanSketch } from '../support/plan-builder.js';
 
 const catalog = await loadCatalog({ directory: import.meta.dirname });
-const POSSIBLE: PlanSketch = { 'acme_queue.a': { create: { name: 'jobs' } }, 'acme_worker.a': { create: { queue: 'jobs' } } };
+const POSSIBLE: PlanSketch = {
+  'acme_queue.a': { create: { name: 'jobs' } },
+  'acme_worker.a': { create: { queue: 'jobs' } },
+};
 const RACE: PlanSketch = {
   'dynatrace_iam_policy_boundary.a': { delete: { id: 'b-1' } },
   'dynatrace_iam_policy_bindings_v2.a': { update: { policy: [{ boundaries: ['b-1'] }] }, set: { policy: [] } },

@@ -37,7 +37,8 @@ describe('two states are one place', () => {
   });
 
   it('surely, for objects in one parent whose id both name', async () => {
-    const listener_arn = 'arn:aws:elasticloadbalancing:eu-west-1:111111111111:listener/app/web/50dc6c495c0c9188/f2f7dc8e';
+    const listener_arn =
+      'arn:aws:elasticloadbalancing:eu-west-1:111111111111:listener/app/web/50dc6c495c0c9188/f2f7dc8e';
     const { found } = await judged({
       a: { 'aws_lb_listener_rule.r': { create: { listener_arn, priority: 10 } } },
       b: { 'aws_lb_listener_rule.r': { update: { listener_arn, priority: 10 }, set: { priority: 20 } } },
@@ -67,7 +68,10 @@ describe('dev and prod with the same names raise nothing', () => {
 
   it('but for a name that all accounts share', async () => {
     const bucket = { 'aws_s3_bucket.b': { create: { bucket: 'logs' } } };
-    const states = plus({ dev: environment('111111111111'), prod: environment('222222222222') }, { dev: bucket, prod: bucket });
+    const states = plus(
+      { dev: environment('111111111111'), prod: environment('222222222222') },
+      { dev: bucket, prod: bucket },
+    );
     expect((await judged(states)).found).toEqual([expect.stringMatching(/bucket.* possible$/)]);
   });
 
@@ -83,7 +87,10 @@ describe('dev and prod with the same names raise nothing', () => {
     const change = (username: string): PlanSketch => ({
       'postgresql_role.app': { replace: { id: 'app', name: 'app' }, provider: { username } },
       'postgresql_role.old': { delete: { id: 'old', name: 'old' }, provider: { username } },
-      'postgresql_schema.s': { delete: { name: 's', database: 'shop', owner: '=postgresql_role.old.name' }, provider: { username } },
+      'postgresql_schema.s': {
+        delete: { name: 's', database: 'shop', owner: '=postgresql_role.old.name' },
+        provider: { username },
+      },
       'postgresql_database.new': { create: { name: 'new' }, provider: { username } },
     });
     expect((await judged({ dev: change('dev'), prod: change('prod') })).found).toEqual([]);

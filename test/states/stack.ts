@@ -42,7 +42,10 @@ interface Setting {
 export const ONE_PLACE: Setting = { samePlace: [['*']] };
 
 /** The core's answer, with the hazards and steps in a few words each. */
-export async function judged(sketches: Record<string, PlanSketch>, { samePlace, after = {}, keepRenamed }: Setting = {}) {
+export async function judged(
+  sketches: Record<string, PlanSketch>,
+  { samePlace, after = {}, keepRenamed }: Setting = {},
+) {
   const catalog = { ...(await catalogFor({ directory: tmpdir() })), samePlace };
   const states = Object.entries(sketches).map(([name, sketch]) => {
     const change = changeFromJson(buildPlan(sketch));
@@ -52,7 +55,9 @@ export async function judged(sketches: Record<string, PlanSketch>, { samePlace, 
   return {
     ...analysis,
     found: analysis.between.map(({ rule, certainty }) => `${rule} ${certainty}`),
-    order: analysis.steps?.map(({ state, targets, again }) => [state, ...targets, ...(again ? ['again'] : [])].join(' ')),
+    order: analysis.steps?.map(({ state, targets, again }) =>
+      [state, ...targets, ...(again ? ['again'] : [])].join(' '),
+    ),
     moved: analysis.moves.map(({ from, to, importId }) => `${from.address} ${to.address} ${importId}`),
   };
 }

@@ -13,7 +13,8 @@ type ProviderOf<Name> = Name extends `provider-${infer Provider}` ? Provider : n
 export type ProviderName = ProviderOf<ToolName>;
 
 const REGISTRIES = ['registry.terraform.io', 'registry.opentofu.org'];
-const USERS_OWN = /^(TF_|TOFU_|AWS_|PG|KUBE|HELM_|PULUMI_|(TERRAFORM_)?VAULT_)|^((https?|all)_proxy|NODE_EXTRA_CA_CERTS)$/i;
+const USERS_OWN =
+  /^(TF_|TOFU_|AWS_|PG|KUBE|HELM_|PULUMI_|(TERRAFORM_)?VAULT_)|^((https?|all)_proxy|NODE_EXTRA_CA_CERTS)$/i;
 
 /**
  * Spawn with exactly this (`extendEnv: false` in execa). The engine is first on its PATH. With `asInstalled`, nothing

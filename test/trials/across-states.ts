@@ -47,7 +47,13 @@ async function followAdvice(project: Project, flags: readonly string[]): Promise
   }
   if (!advice?.order) return { exitCode: 1, all };
   const commands = advice.order.flatMap((step) => step.commands);
-  const { exitCode } = await inTurn(commands.map(([, ...args]) => () => run(...args, '-auto-approve', ...flags)));
+  const { exitCode } = await inTurn(
+    commands.map(
+      ([, ...args]) =>
+        () =>
+          run(...args, '-auto-approve', ...flags),
+    ),
+  );
   return { exitCode, all };
 }
 
@@ -58,7 +64,8 @@ function workflowOf(order: readonly string[]): Partial<Workflow> {
   async function edit(project: Project, files: Files): Promise<void> {
     await project.write(files);
     for (const root of order) {
-      const isReady = existsSync(join(project.folder, root, '.terraform')) && !/^module "/m.test(files[`${root}/main.tf`]);
+      const isReady =
+        existsSync(join(project.folder, root, '.terraform')) && !/^module "/m.test(files[`${root}/main.tf`]);
       if (!isReady) await project.must(`-chdir=${root}`, 'init', '-no-color');
     }
   }

@@ -72,7 +72,7 @@ const waiting = [...(await chosenTrials()).entries()].filter(([, { title }]) => 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (waiting.length = 0));
 await Promise.all(
   Array.from({ length: options.jobs }, async () => {
-    for (let next; (next = waiting.shift()); ) await take(next);
+    for (let next; (next = waiting.shift());) await take(next);
   }),
 );
 await runner.stop();
@@ -80,7 +80,9 @@ await runner.stop();
 const count = (verdict: string) => reports.filter((report) => report.verdict === verdict).length;
 const helped = count('rescued') + count('refused');
 console.log(`\nsafeorder was killed in ${reports.filter(({ killed }) => killed).length} trials.`);
-console.log(`The plain engine went wrong in ${helped + count('missed')}, and ${helped} of those were rescued or refused.`);
+console.log(
+  `The plain engine went wrong in ${helped + count('missed')}, and ${helped} of those were rescued or refused.`,
+);
 console.log(
   `${reports.length} trials: ${VERDICTS.map((verdict) => `${count(verdict)} ${verdict}`).join(', ')}${broken > 0 ? `; ${broken} more could not be run` : ''}`,
 );

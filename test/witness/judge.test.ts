@@ -44,4 +44,6 @@ test.each([
   ['an error that no case shows', verdict(unique, refusal('in use'), 'in use'), /no case shows "is taken"/],
   ['no finding', verdict(unique, refusal('is taken'), undefined, []), /safeorder found only \[\]/],
   ['too wide a key', verdict(unique, refusal('is taken'), undefined, [NEW, 'module.case002.a.b']), /another case/],
-])('%s is a fault', (_, found, fault) => expect(found).toEqual({ faults: expect.arrayContaining([expect.stringMatching(fault)]) }));
+])('%s is a fault', (_, found, fault) =>
+  expect(found).toEqual({ faults: expect.arrayContaining([expect.stringMatching(fault)]) }),
+);

@@ -58,7 +58,8 @@ for (const { name, service, cases } of chosen) {
     const written = writtenRules.get(id);
     const verdict = written ? judge(written.rule, own, seen, hazards) : { faults: ['there is no such rule'] };
     if ('faults' in verdict) for (const fault of verdict.faults) complain(`${id}: ${fault}`);
-    else if (written) record.set(id, { digest: digestOf(written.source), evidence: service.evidence, on: name, ...verdict });
+    else if (written)
+      record.set(id, { digest: digestOf(written.source), evidence: service.evidence, on: name, ...verdict });
   }
   const held = [...byRule.keys()].filter((id) => record.has(id)).length;
   console.log(`${name}: ${held} of ${byRule.size} rules held, in ${cases.length} cases`);

@@ -23,7 +23,9 @@ function scratch(): string {
 
 // A rule that is no longer tried changes no state unless the engine proves it, so losing evidence must not go unseen.
 test('the rules that have a case, and no others, have its evidence', () => {
-  const wanted = Object.entries(SERVICES).flatMap(([name, { evidence }]) => casesOf(name).map(({ rule }) => [rule, evidence]));
+  const wanted = Object.entries(SERVICES).flatMap(([name, { evidence }]) =>
+    casesOf(name).map(({ rule }) => [rule, evidence]),
+  );
   const tried = catalog.entries().filter(({ evidence }) => evidence === 'real' || evidence === 'stand-in');
   const found = Object.fromEntries(tried.map(({ rule, evidence }) => [rule.id, evidence]));
   expect(found, 'run `npm run witness -- --rule ID`').toEqual(Object.fromEntries(wanted));

@@ -38,7 +38,10 @@ function programOf(cases: readonly Case[], side: 'before' | 'after', { providers
       const [type = '', name = ''] = address.split('.');
       return { [type]: { [name]: body } };
     });
-    return [`${each.name}/main.tf.json`, JSON.stringify({ terraform, ...(resource.length > 0 && { resource }) }).replaceAll('PGPORT', port)];
+    return [
+      `${each.name}/main.tf.json`,
+      JSON.stringify({ terraform, ...(resource.length > 0 && { resource }) }).replaceAll('PGPORT', port),
+    ];
   });
   const module = Object.fromEntries(cases.map(({ name }) => [name, { source: `./${name}` }]));
   const provider = Object.fromEntries(providers.map((name) => [name, {}]));
@@ -61,7 +64,8 @@ export async function observe(service: Service, cases: readonly Case[]): Promise
   try {
     const env = { ...(await engineEnv(service.engine, service.providers)), ...awsSchemaFor(JSON.stringify(cases)) };
     const project = await createProject(service.engine, { ...env, ...server.env }, { recorded: false });
-    const engine = (...args: string[]) => project.plain([...args, '-json', `-parallelism=${service.parallelism ?? 40}`]);
+    const engine = (...args: string[]) =>
+      project.plain([...args, '-json', `-parallelism=${service.parallelism ?? 40}`]);
     const must = async (...args: string[]) => {
       const { exitCode, stdout, stderr } = await engine(...args);
       if (exitCode !== 0) throw new Error(`The cases' own ${args[0]} failed:\n${errorsIn(stdout)}${stderr}`);

@@ -12,33 +12,33 @@ import { isUpdated, refusedUpdateOf } from './refusals.js';
 const isIndirect = ({ selector }: Span): boolean => selector.key.some(({ via }) => via !== undefined);
 
 function* refusedDeletes(rule: LinkRule, timeline: Timeline): Generator<Requirement> {
-    for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
-      const deletion = deletionOf(old);
-      if (old === undefined || deletion === undefined || old.life.vanishes) continue;
-      const [target, user] = [nameOf(old.life.resource), nameOf(referrer.life.resource)];
-      const basis = { rule, subject: old, other: referrer, sure };
+  for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
+    const deletion = deletionOf(old);
+    if (old === undefined || deletion === undefined || old.life.vanishes) continue;
+    const [target, user] = [nameOf(old.life.resource), nameOf(referrer.life.resource)];
+    const basis = { rule, subject: old, other: referrer, sure };
 
-      if (referrer.end !== undefined) {
-        if (referrer.end === deletion || referrer.life.vanishes) continue;
-        // The update needs the new object first, and on a doubt that could break a plan which works.
-        if (rule.possible && timeline.verbAt(referrer.end) === 'update' && mayClash(old.life.resource)) continue;
-        const describe = (): string => `${target} is deleted while ${user} still names it.`;
-        yield { shape: 'before', first: referrer.end, then: deletion, describe, ...basis };
-      } else if (referrer.start !== undefined && successor?.start !== undefined) {
-        const describe = (): string => `${user} comes to name the old ${target}, which then cannot be deleted.`;
-        yield { ...basis, shape: 'before', first: deletion, then: referrer.start, describe };
-        yield {
-          ...basis,
-          shape: 'before',
-          first: successor.start,
-          then: referrer.start,
-          describe: () => `${user} names ${target} before its replacement exists.`,
-        };
-      } else if (!isIndirect(referrer)) {
-        const describe = (): string => `${target} is deleted, but ${user} names it to the end of the change.`;
-        yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
-      }
+    if (referrer.end !== undefined) {
+      if (referrer.end === deletion || referrer.life.vanishes) continue;
+      // The update needs the new object first, and on a doubt that could break a plan which works.
+      if (rule.possible && timeline.verbAt(referrer.end) === 'update' && mayClash(old.life.resource)) continue;
+      const describe = (): string => `${target} is deleted while ${user} still names it.`;
+      yield { shape: 'before', first: referrer.end, then: deletion, describe, ...basis };
+    } else if (referrer.start !== undefined && successor?.start !== undefined) {
+      const describe = (): string => `${user} comes to name the old ${target}, which then cannot be deleted.`;
+      yield { ...basis, shape: 'before', first: deletion, then: referrer.start, describe };
+      yield {
+        ...basis,
+        shape: 'before',
+        first: successor.start,
+        then: referrer.start,
+        describe: () => `${user} names ${target} before its replacement exists.`,
+      };
+    } else if (!isIndirect(referrer)) {
+      const describe = (): string => `${target} is deleted, but ${user} names it to the end of the change.`;
+      yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
     }
+  }
 }
 
 /**

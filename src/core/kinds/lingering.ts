@@ -16,7 +16,12 @@ export const staysTaken = ({ lingers, retry }: Rule): boolean => lingers !== und
  *
  *     delete secret.a (name db), create secret.b (name db)     the delete first, and even so never
  */
-function* prolonged(rule: Rule, lingers: Lingering, timeline: Timeline, requirements: Iterable<Requirement>): Generator<Requirement> {
+function* prolonged(
+  rule: Rule,
+  lingers: Lingering,
+  timeline: Timeline,
+  requirements: Iterable<Requirement>,
+): Generator<Requirement> {
   const { retry, kind } = rule;
   for (const each of requirements) {
     const { subject, other } = each;
@@ -39,7 +44,11 @@ function* prolonged(rule: Rule, lingers: Lingering, timeline: Timeline, requirem
   }
 }
 
-export function withLingering(rule: Rule, timeline: Timeline, requirements: Iterable<Requirement>): Iterable<Requirement> {
+export function withLingering(
+  rule: Rule,
+  timeline: Timeline,
+  requirements: Iterable<Requirement>,
+): Iterable<Requirement> {
   return rule.lingers === undefined ? requirements : prolonged(rule, rule.lingers, timeline, requirements);
 }
 
@@ -52,5 +61,8 @@ export function describeLag(requirement: Requirement, { tasks }: Timeline): stri
 }
 
 export function waitFor({ retry }: Rule): Remedy {
-  return { name: 'wait', summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.` };
+  return {
+    name: 'wait',
+    summary: `Keep the order, and try again for up to ${retry?.seconds} s while the API catches up.`,
+  };
 }

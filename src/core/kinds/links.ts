@@ -58,7 +58,9 @@ export function* linksOf(rule: LinkRule, timeline: Timeline, relevant: (target: 
     const targets = all.some((each) => each.sure) ? all.filter((each) => each.sure) : all;
     // With an object of that key there from first to last, the name is never in danger.
     if (targets.some(({ span }) => span.start === undefined && span.end === undefined)) continue;
-    const successors = targets.map(({ span }) => span).filter(({ start, end }) => start !== undefined && end === undefined);
+    const successors = targets
+      .map(({ span }) => span)
+      .filter(({ start, end }) => start !== undefined && end === undefined);
     const [successor] = successors;
     const olds = targets.filter(({ span }) => span.start === undefined).map(({ span }) => span);
     for (const referrer of peers) {

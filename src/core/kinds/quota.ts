@@ -40,13 +40,16 @@ function pairUp(
   ];
   // A delete that waits for no create goes first. Two create-first replacements would each take the other's, in a cycle.
   const unhindered = once(() => {
-    const waits = (departure: Release): boolean => arrivals.some(({ start }) => withLifecycle.precedes(start, departure.end));
+    const waits = (departure: Release): boolean =>
+      arrivals.some(({ start }) => withLifecycle.precedes(start, departure.end));
     const groups = groupBy(departures, waits);
     return [...(groups.get(false) ?? []), ...(groups.get(true) ?? [])];
   });
   for (const fits of tiers) {
     const augment = (arrival: Acquisition, tried: Set<Release>): boolean => {
-      const free = (fits === tiers[1] ? unhindered() : departures).find((departure) => !pairs.has(departure) && fits(departure, arrival));
+      const free = (fits === tiers[1] ? unhindered() : departures).find(
+        (departure) => !pairs.has(departure) && fits(departure, arrival),
+      );
       const freed =
         free ??
         departures.find((departure) => {

@@ -27,7 +27,8 @@ export const cascade: RemedyPass = (draft, { unmet }) => {
     // What the child depends on, such as the database that it connects to, now has to outlast the parent.
     const reached = new Set([child.end]);
     for (const node of reached) {
-      if (tasks[node] === undefined || children.has(node)) for (const { to } of waiting.get(node) ?? []) reached.add(to);
+      if (tasks[node] === undefined || children.has(node))
+        for (const { to } of waiting.get(node) ?? []) reached.add(to);
       else if (node !== parent.end && !order.precedes(node, parent.end) && !order.precedes(parent.end, node))
         draft.connect(parent.end, node, 'step');
     }

@@ -25,12 +25,15 @@ function detach(draft: ScheduleDraft, held: number, early: ReadonlySet<number>):
         if (!followers.has(node)) followers.set(node, kind);
         continue;
       }
-      for (const edge of outgoing.get(node) ?? []) if (WEAKEST_LAST.indexOf(edge.kind) <= strength) reached.add(edge.to);
+      for (const edge of outgoing.get(node) ?? [])
+        if (WEAKEST_LAST.indexOf(edge.kind) <= strength) reached.add(edge.to);
     }
   });
   const barrier = draft.addNode();
   const incoming = draft.liveEdges().filter(({ to }) => to === held);
-  draft.edges = draft.edges.map((edge) => (edge.from === held && draft.isLive(edge) ? { ...edge, from: barrier } : edge));
+  draft.edges = draft.edges.map((edge) =>
+    edge.from === held && draft.isLive(edge) ? { ...edge, from: barrier } : edge,
+  );
   for (const { from, kind } of incoming) draft.connect(from, barrier, kind);
   for (const [node, kind] of followers) draft.connect(held, node, kind);
 }
@@ -47,7 +50,10 @@ export const holdBack: RemedyPass = (draft, { deadlocks }) => {
   for (const deadlock of deadlocks) {
     const reversed = deadlock.filter(
       ({ from, to, requirement }) =>
-        requirement?.sure && 'refuses' in requirement.rule && tasks[to]?.verb === 'update' && isSelfContained(draft, from),
+        requirement?.sure &&
+        'refuses' in requirement.rule &&
+        tasks[to]?.verb === 'update' &&
+        isSelfContained(draft, from),
     );
     if (reversed.length === 0) continue;
     const edges = deadlock.filter(({ edge }) => edge !== undefined);

@@ -38,7 +38,9 @@ export function sharedObjectsIn(change: Change, catalog: Catalog): Resource[] {
 /** Those whose replacement an earlier run has begun by parking the old entry. */
 export function begunReplacementsIn({ resources }: Change, catalog: Catalog): Resource[] {
   const parked = new Set(resources.map(({ parkedFrom }) => parkedFrom));
-  return resources.filter((each) => each.action === 'create' && parked.has(each.address) && isDisposable(each, catalog));
+  return resources.filter(
+    (each) => each.action === 'create' && parked.has(each.address) && isDisposable(each, catalog),
+  );
 }
 
 /** The deletes that would end the old path: of the shared objects, of what is replaced with them, and of what names them. */

@@ -25,7 +25,10 @@ export const isChanged = ({ action }: Resource): boolean => action !== 'keep' &&
 
 /** A parked entry goes by the name that it had. */
 export function covers({ address: pattern }: Rollout, { address, label, parkedFrom, remainderOf }: Resource): boolean {
-  const names = [parkedFrom ?? remainderOf ?? address, ...(label === undefined ? [] : [label.replace(/ \([\w ]+\)$/, '')])];
+  const names = [
+    parkedFrom ?? remainderOf ?? address,
+    ...(label === undefined ? [] : [label.replace(/ \([\w ]+\)$/, '')]),
+  ];
   return names.some((name) => matchesPattern(pattern, name, { within: true }));
 }
 

@@ -37,7 +37,8 @@ export function shortfallsOf(
 ): PlacedCost[] {
   const creations = new Map(createFirst.map(({ creation, deletion }) => [deletion, creation]));
   const unkept = timeline.tasks.flatMap((task, node): PlacedCost[] => {
-    if (task?.verb !== 'delete' || task.added || task.resource.action !== 'replace' || !isGated(task.resource)) return [];
+    if (task?.verb !== 'delete' || task.added || task.resource.action !== 'replace' || !isGated(task.resource))
+      return [];
     const [{ address, pinned }, name, creation] = [task.resource, nameOf(task.resource), creations.get(node)];
     if (creation === undefined)
       return [{ kind: 'gap', node, address, summary: costText.deletesFirst(name), asPlanned: true }];

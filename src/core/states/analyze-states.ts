@@ -36,19 +36,28 @@ function isNamed({ state, own }: StateResource, pattern: string, within = false)
 
 /** The deletes that fail as things are, and that the new order lets through. */
 function unblockedBy(standing: readonly Concern[]): Set<string> {
-  const hazards = standing.map(({ hazard }) => hazard).filter(({ silent, remedy }) => !silent && remedy.name === 'reorder');
-  return new Set(hazards.flatMap(({ failingOrder }) => failingOrder.flatMap(({ verb, address }) => (verb === 'delete' ? address : []))));
+  const hazards = standing
+    .map(({ hazard }) => hazard)
+    .filter(({ silent, remedy }) => !silent && remedy.name === 'reorder');
+  return new Set(
+    hazards.flatMap(({ failingOrder }) =>
+      failingOrder.flatMap(({ verb, address }) => (verb === 'delete' ? address : [])),
+    ),
+  );
 }
 
 function lostChildren(standing: readonly Concern[], catalog: Catalog): Destroyed[] {
   return standing.flatMap(({ requirement, hazard }): Destroyed[] => {
-    if (requirement?.shape !== 'never' || requirement.rule.kind !== 'lost-child' || hazard.remedy.name === 'adopt') return [];
+    if (requirement?.shape !== 'never' || requirement.rule.kind !== 'lost-child' || hazard.remedy.name === 'adopt')
+      return [];
     const child = inState(requirement.other.life.resource);
     const { address, type, nativeType = type } = child;
     const holds = contentsOf(catalog, child) ?? null;
     const isProtected = catalog.protect?.some((pattern) => isNamed(child, pattern, true)) === true;
     if (holds === null && !isProtected) return [];
-    return [{ address, name: nameOf(child), type: nativeType, holds, how: 'parent', protected: isProtected, byRemedy: null }];
+    return [
+      { address, name: nameOf(child), type: nativeType, holds, how: 'parent', protected: isProtected, byRemedy: null },
+    ];
   });
 }
 
@@ -60,27 +69,43 @@ function noteOnPlaces(unproved: readonly StateResource[]): string[] {
   ];
 }
 
-export function analyzeStates(states: readonly StatePlan[], catalog: Catalog, options: AnalysisOptions = {}): StatesAnalysis {
+export function analyzeStates(
+  states: readonly StatePlan[],
+  catalog: Catalog,
+  options: AnalysisOptions = {},
+): StatesAnalysis {
   const found = findAcross(states, catalog);
   const { change, scan } = found;
   const own = ownFindings(states);
   const resourcesOf = ({ resources }: Hazard): StateResource[] =>
     resources.flatMap((address) => scan.timeline.resourceAt(address) ?? []).map(inState);
   const waiversOf = (hazard: Hazard): Waiver[] =>
-    catalog.waivers.filter(({ rule, address }) => rule === hazard.rule && resourcesOf(hazard).some((each) => isNamed(each, address)));
+    catalog.waivers.filter(
+      ({ rule, address }) => rule === hazard.rule && resourcesOf(hazard).some((each) => isNamed(each, address)),
+    );
 
   const all = concernsOf(found);
   const unwaived = all.filter(({ hazard }) => waiversOf(hazard).length === 0);
-  const renamed = new Set(own.renames.flatMap(({ from, to, kept, obstacle }) => (kept || obstacle === null ? [from, to] : [])));
+  const renamed = new Set(
+    own.renames.flatMap(({ from, to, kept, obstacle }) => (kept || obstacle === null ? [from, to] : [])),
+  );
   const moves = unrivalled(
-    unwaived.flatMap(({ move }) => (move && !renamed.has(move.from.address) && !renamed.has(move.to.address) ? move : [])),
+    unwaived.flatMap(({ move }) =>
+      move && !renamed.has(move.from.address) && !renamed.has(move.to.address) ? move : [],
+    ),
   );
   const leaving = new Map(moves.map((move) => [move.from.address, move]));
   const concerns = unwaived.map((each) => withKeeping(each, leaving, renamed));
   const standing = concerns.filter(({ unmet }) => unmet);
   // An object that its own state keeps is never deleted, so no other state has to wait for that.
   const isAdopted = ({ hazard }: Concern): boolean => hazard.remedy.name === 'adopt';
-  const outcome = own.impasse ?? wayOut(states, found, concerns.filter((each) => !isAdopted(each)));
+  const outcome =
+    own.impasse ??
+    wayOut(
+      states,
+      found,
+      concerns.filter((each) => !isAdopted(each)),
+    );
   const [steps, impasse] = 'reason' in outcome ? [null, outcome] : [outcome, null];
 
   const waived = all.flatMap(({ hazard, unmet }) =>
@@ -93,7 +118,9 @@ export function analyzeStates(states: readonly StatePlan[], catalog: Catalog, op
   const unblocked = unblockedBy(steps === null ? [] : standing);
   const destroyed = [
     ...lostChildren(standing, catalog),
-    ...own.destroyed.map((each): Destroyed => (unblocked.has(each.address) ? { ...each, byRemedy: each.byRemedy ?? 'unblocked' } : each)),
+    ...own.destroyed.map((each): Destroyed =>
+      unblocked.has(each.address) ? { ...each, byRemedy: each.byRemedy ?? 'unblocked' } : each,
+    ),
   ];
   const taken = new Set([...renamed, ...all.flatMap(({ hazard }) => hazard.resources)]);
   const between = standing.map(({ hazard }) => hazard);
@@ -106,7 +133,10 @@ export function analyzeStates(states: readonly StatePlan[], catalog: Catalog, op
       waived: [...waived, ...own.waived],
       destroyed: [...new Map(destroyed.map((each) => [each.address, each])).values()],
       unusedWaivers: catalog.waivers.filter((waiver) => !used.has(waiver)),
-      notes: [...noteOnPlaces(standing.flatMap(({ hazard, proved }) => (proved ? [] : resourcesOf(hazard)))), ...own.notes],
+      notes: [
+        ...noteOnPlaces(standing.flatMap(({ hazard, proved }) => (proved ? [] : resourcesOf(hazard)))),
+        ...own.notes,
+      ],
       impasse,
     },
     between,

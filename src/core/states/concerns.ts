@@ -22,7 +22,8 @@ export interface Concern {
 function remedyFor(requirement: Requirement, { operations }: MergedChange): Remedy {
   if (requirement.shape === 'apart') return { name: 'one-at-a-time', summary: 'Apply these states one at a time.' };
   if (requirement.shape === 'before') {
-    if (requirement.mayHarm) return { name: 'none', summary: 'It may well not happen, and another order could do harm.' };
+    if (requirement.mayHarm)
+      return { name: 'none', summary: 'It may well not happen, and another order could do harm.' };
     const [first, then] = nodesOf(requirement).map((node) => {
       const operation = operations[node];
       return operation && `the ${operation.verb} of ${nameOf(operation.resource)}`;
@@ -32,7 +33,10 @@ function remedyFor(requirement: Requirement, { operations }: MergedChange): Reme
   const { rule, subject, other, successor } = requirement;
   const [held, user] = [subject.life.resource, other.life.resource];
   if (rule.kind === 'lost-child' && successor !== undefined)
-    return { name: 'restore', summary: `Apply ${user.state} once the new parent exists, which creates the child again.` };
+    return {
+      name: 'restore',
+      summary: `Apply ${user.state} once the new parent exists, which creates the child again.`,
+    };
   if (rule.kind === 'quota') return { name: 'none', summary: 'Remove an object from one of the states.' };
   const summary =
     'holders' in rule
@@ -88,5 +92,8 @@ export function withKeeping(concern: Concern, moves: ReadonlyMap<string, Move>, 
   if (move !== undefined && (used !== undefined || concern.move?.to.address === move.to.address))
     return remedied(keepingRemedy(move));
   if (used === undefined || !renamed.has(used.address)) return concern;
-  return remedied({ name: 'adopt', summary: `Keep the object: ${used.state} only renames it, so move its state entry.` });
+  return remedied({
+    name: 'adopt',
+    summary: `Keep the object: ${used.state} only renames it, so move its state entry.`,
+  });
 }

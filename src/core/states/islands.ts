@@ -22,7 +22,9 @@ export function islandReader({ connections }: PlaceEvidence, premise: Premise): 
     family.flatMap(([from, a]) =>
       family.flatMap(([to, b]) => {
         const relation = relationOf(a, b, true);
-        return a.state === b.state || relation === 'same' || (relation === 'unknown' && premise === 'assumed') ? [{ from, to }] : [];
+        return a.state === b.state || relation === 'same' || (relation === 'unknown' && premise === 'assumed')
+          ? [{ from, to }]
+          : [];
       }),
     ),
   );
@@ -38,13 +40,18 @@ function staysOnIsland({ settings, scope }: Selector): boolean {
 }
 
 export function withIslands(catalog: Catalog): Catalog {
-  const scoped = (selector: Selector): Selector => ({ ...selector, scope: [...selector.scope, { from: [`provider.${ISLAND}`] }] });
+  const scoped = (selector: Selector): Selector => ({
+    ...selector,
+    scope: [...selector.scope, { from: [`provider.${ISLAND}`] }],
+  });
   const rules = new Map<Rule, Rule>();
   const onIslands = (rule: Rule): Rule => {
     if (!selectorsOf(rule).every(staysOnIsland)) return rule;
     if (!('holders' in rule)) return { ...rule, target: scoped(rule.target), referrers: rule.referrers.map(scoped) };
     const holders = rule.holders.map(scoped);
-    return 'inline' in rule && rule.inline ? { ...rule, holders, inline: rule.inline.map(scoped) } : { ...rule, holders };
+    return 'inline' in rule && rule.inline
+      ? { ...rule, holders, inline: rule.inline.map(scoped) }
+      : { ...rule, holders };
   };
   return {
     ...catalog,

@@ -29,7 +29,9 @@ function idFor(from: Resource, to: Resource, { timeline, rulebook }: HazardScan)
   const [id] = from.type === to.type ? (from.before?.read(['id']) ?? []) : [];
   // A provider may build the id from a secret argument, and not mark it.
   const spellsSecret = (text: string): boolean =>
-    [from.before, to.after].some((side) => side?.read(['**']).some((each) => each.kind === 'known' && each.sensitive && text.includes(each.text)));
+    [from.before, to.after].some((side) =>
+      side?.read(['**']).some((each) => each.kind === 'known' && each.sensitive && text.includes(each.text)),
+    );
   const own = id?.kind === 'known' && !spellsSecret(id.text) ? id.text : undefined;
   return importIdOf(rulebook.catalog, to, timeline, from) ?? own;
 }
@@ -39,7 +41,8 @@ export function moveBehind({ rule, subject, other, sure }: Requirement, scan: Ha
   const [from, to] = [subject.life.resource, other.life.resource];
   if (!('holders' in rule) || rule.kind === 'quota' || rule.kind === 'serial') return undefined;
   if ((from.action !== 'delete' && from.action !== 'forget') || to.action !== 'create') return undefined;
-  if (other.key.some(({ kind }) => kind !== 'known') || other.scope.some((cell) => cell?.kind === 'fresh')) return undefined;
+  if (other.key.some(({ kind }) => kind !== 'known') || other.scope.some((cell) => cell?.kind === 'fresh'))
+    return undefined;
   if (!canStandForOne(rulebook.catalog, from, to)) return undefined;
   if (from.type !== to.type && standsForMore(from, to, subject.selector, rulebook.catalog, timeline)) return undefined;
   const names = subject.selector.names === true && other.selector.names === true;

@@ -41,7 +41,9 @@ function tiesIn(circle: readonly StatePlan[], { operations }: MergedChange): Arc
       ...result.renames.map(({ from, to }) => [from, to]),
     ].map((addresses) => addresses.flatMap((address) => nodesAt.get(qualified(name, address)) ?? [])),
   );
-  return groups.flatMap((nodes) => nodes.map((from, index) => ({ from, to: nodes[(index + 1) % nodes.length] ?? from })));
+  return groups.flatMap((nodes) =>
+    nodes.map((from, index) => ({ from, to: nodes[(index + 1) % nodes.length] ?? from })),
+  );
 }
 
 /**
@@ -118,7 +120,8 @@ function stagesFor(circle: readonly StatePlan[], change: MergedChange, required:
       return nodes.size === 0 ? [] : [{ state, nodes, targets: [...new Set(targets)] }];
     });
     // Barriers alone cost no run.
-    const { state, nodes, targets } = parts.find((part) => part.targets.length === 0) ?? (parts[0] as (typeof parts)[0]);
+    const { state, nodes, targets } =
+      parts.find((part) => part.targets.length === 0) ?? (parts[0] as (typeof parts)[0]);
     if (targets.length > 0) steps.push({ state, targets });
     for (const node of nodes) done.add(node);
     waits = waits.filter(({ from }) => !done.has(from));

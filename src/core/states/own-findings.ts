@@ -39,7 +39,8 @@ function notesOf(states: readonly StatePlan[]): string[] {
 
 export function ownFindings(states: readonly StatePlan[]): Omit<Result, 'engine' | 'unusedWaivers'> {
   const results = states.map(qualifiedResult);
-  const total = (action: keyof Result['counts']): number => results.reduce((sum, { counts }) => sum + counts[action], 0);
+  const total = (action: keyof Result['counts']): number =>
+    results.reduce((sum, { counts }) => sum + counts[action], 0);
   return {
     version: 1,
     counts: { create: total('create'), update: total('update'), replace: total('replace'), delete: total('delete') },

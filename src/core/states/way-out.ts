@@ -28,7 +28,13 @@ function lastingConflict(concerns: readonly Concern[]): Impasse | undefined {
   const lasts = ({ hazard, requirement }: Concern): boolean =>
     requirement ? requirement.shape === 'never' && hazard.remedy.name !== 'restore' : hazard.failingOrder.length > 0;
   const hazard = concerns.find(lasts)?.hazard;
-  return hazard && { reason: `${hazard.certainty === 'possible' ? 'If this finding holds, no' : 'No'} order of the states helps. ${hazard.summary}`, operations: hazard.failingOrder, rules: [hazard.rule] };
+  return (
+    hazard && {
+      reason: `${hazard.certainty === 'possible' ? 'If this finding holds, no' : 'No'} order of the states helps. ${hazard.summary}`,
+      operations: hazard.failingOrder,
+      rules: [hazard.rule],
+    }
+  );
 }
 
 export function wayOut(
@@ -59,6 +65,8 @@ export function wayOut(
     operations: order.conflict
       .flatMap((node) => change.operations[node] ?? [])
       .map(({ verb, resource }) => ({ verb, address: resource.address })),
-    rules: [...new Set(firm.filter(({ first, then }) => nodes.has(first) && nodes.has(then)).map(({ rule }) => rule.id))],
+    rules: [
+      ...new Set(firm.filter(({ first, then }) => nodes.has(first) && nodes.has(then)).map(({ rule }) => rule.id)),
+    ],
   };
 }

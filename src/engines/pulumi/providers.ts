@@ -20,7 +20,12 @@ function asKubernetesRulesRead(inputs: JsonObject): JsonObject {
   const { kubeconfig, context, cluster } = inputs;
   const hidden = kubeconfig === undefined || kubeconfig === UNKNOWN_TEXT || holdsSecret(kubeconfig);
   const digest = (): string => createHash('sha256').update(JSON.stringify(kubeconfig)).digest('hex').slice(0, 12);
-  return { configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`, configContext: context, host: cluster, ...(upserts(inputs) && { upsertExistingObjects: true }) };
+  return {
+    configPath: hidden ? kubeconfig : `kubeconfig-${digest()}`,
+    configContext: context,
+    host: cluster,
+    ...(upserts(inputs) && { upsertExistingObjects: true }),
+  };
 }
 
 const OWN_NAMES = new Map(Object.entries({ configPath: 'kubeconfig', configContext: 'context', host: 'cluster' }));

@@ -21,12 +21,16 @@ export function heldBackFiles(directory: string, { heldBack = [], steps }: Stage
     addresses.flatMap((address) => {
       const parsed = parseAddress(address);
       const folder = parsed && directories.get(parsed.modules.map(({ name }) => name).join('.'));
-      return parsed && folder !== undefined ? { folder: realpathSync(folder), type: parsed.type, name: parsed.name, address } : [];
+      return parsed && folder !== undefined
+        ? { folder: realpathSync(folder), type: parsed.type, name: parsed.name, address }
+        : [];
     });
 
   const held = blocksOf(heldBack);
   for (const step of blocksOf(steps.filter(({ verb }) => verb !== 'delete').map(({ address }) => address))) {
-    const twin = held.find(({ folder, type, name }) => folder === step.folder && type === step.type && name === step.name);
+    const twin = held.find(
+      ({ folder, type, name }) => folder === step.folder && type === step.type && name === step.name,
+    );
     if (twin === undefined) continue;
     throw new SafeorderError(
       `${twin.address} must wait for a later stage, but it shares its block with ${step.address}, which runs in this one.`,

@@ -198,7 +198,8 @@ export class PlannedResource implements Resource {
       return 'its block has lost `count`, so only a moved block from the right index can choose another member';
     const provisioners = listOf(this.reader.plan.configuration.blocks.get(blockOf(address))?.json.provisioners);
     // The engine runs no provisioner for the old half of a replacement that creates first, so parking it loses none.
-    if (provisioners.length > 0 && change.actions.join() !== 'create,delete') return 'its provisioners would not run at another address';
+    if (provisioners.length > 0 && change.actions.join() !== 'create,delete')
+      return 'its provisioners would not run at another address';
     return this.action === 'delete' && isRemovedWithProvisioner(address, this.reader)
       ? 'the provisioner of its removed block runs only if it is deleted at this address'
       : undefined;

@@ -13,7 +13,9 @@ import {
   type ConfigModule,
   referencesIn,
   type Target,
-  targetOf, isConstant } from './configuration.js';
+  targetOf,
+  isConstant,
+} from './configuration.js';
 import type { Dependencies } from './dependencies.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
 import type { Evaluator } from './program/evaluate.js';

@@ -40,7 +40,8 @@ export interface MoveFix {
 
 async function openState(member: StackMember, opened: Engine[]): Promise<EditableState> {
   const { name, folder, options } = member;
-  if (folder === undefined) throw new SafeorderError('A plan cannot be edited.', "Pass the state's folder in its place.");
+  if (folder === undefined)
+    throw new SafeorderError('A plan cannot be edited.', "Pass the state's folder in its place.");
   if (member.isUnit) {
     const plan = await unitPlanner(folder, options);
     const change = await plan();
@@ -54,15 +55,21 @@ async function openState(member: StackMember, opened: Engine[]): Promise<Editabl
 
 function editsOf({ from, to, importId }: Move): Edit[] {
   const importing: Edit[] = importId === undefined ? [] : [{ kind: 'import', resource: to, old: from, id: importId }];
-  return [...(to.action === 'create' ? importing : []), ...(from.action === 'delete' ? [{ kind: 'forget', resource: from } as const] : [])];
+  return [
+    ...(to.action === 'create' ? importing : []),
+    ...(from.action === 'delete' ? [{ kind: 'forget', resource: from } as const] : []),
+  ];
 }
 
 function obstacleTo(move: Move, editorOf: (edit: Edit) => SourceEditor | undefined): string | undefined {
   const { to, sure, importId } = move;
-  if (to.action === 'create' && importId === undefined) return 'no id is known by which to import it, so write both blocks by hand';
+  if (to.action === 'create' && importId === undefined)
+    return 'no id is known by which to import it, so write both blocks by hand';
   if (!editsOf(move).every(editorOf)) return 'safeorder does not edit Pulumi programs, so make both changes by hand';
   // With no import there is nothing to show that the other state has this very object, and a wrong guess would leave it live.
-  return to.action === 'create' || sure ? undefined : 'nothing shows that the two states are one place. If they are, say so under same_place in safeorder.yaml';
+  return to.action === 'create' || sure
+    ? undefined
+    : 'nothing shows that the two states are one place. If they are, say so under same_place in safeorder.yaml';
 }
 
 function describe(edit: Edit, { name, folder, editor }: EditableState): string {
@@ -77,10 +84,15 @@ async function fixStates(
   editor: StackEditor,
   progress: (text: string) => void,
 ): Promise<MoveFix> {
-  const stateOf = (edit: Edit): EditableState => states.find(({ name }) => name === inState(edit.resource).state) as EditableState;
+  const stateOf = (edit: Edit): EditableState =>
+    states.find(({ name }) => name === inState(edit.resource).state) as EditableState;
   const planned = check(await editor.plansWith([]));
   const found = new Map<string, { move: Move; group: EditGroup; obstacle: string | undefined }>();
-  let [analysis, proved, rejected] = [planned, [] as readonly EditGroup[], new Map<EditGroup, string>() as ReadonlyMap<EditGroup, string>];
+  let [analysis, proved, rejected] = [
+    planned,
+    [] as readonly EditGroup[],
+    new Map<EditGroup, string>() as ReadonlyMap<EditGroup, string>,
+  ];
   // A child's key may hold its parent's id, which is known only once the parent is imported.
   for (;;) {
     const fresh = analysis.moves.filter(({ from }) => !found.has(from.address));
@@ -94,7 +106,9 @@ async function fixStates(
     ({ proved, rejected } = await proveKept(groups, planned.change, editor, progress));
     analysis = check(await editor.plansWith(proved.flatMap(({ edits }) => edits)));
   }
-  const updated = new Set(analysis.change.resources.flatMap(({ action, address }) => (action === 'update' ? address : [])));
+  const updated = new Set(
+    analysis.change.resources.flatMap(({ action, address }) => (action === 'update' ? address : [])),
+  );
   return {
     moves: [...found.values()].map(({ move, group, obstacle }) => ({
       move,
@@ -132,7 +146,12 @@ export async function findMoveFix(options: StatesOptions, progress: (text: strin
       });
       return analyzeStates(plans, catalog, { keepRenamed: true });
     };
-    return await fixStates(states, check, new StackEditor(states, catalog, (changes) => check(changes).change), progress);
+    return await fixStates(
+      states,
+      check,
+      new StackEditor(states, catalog, (changes) => check(changes).change),
+      progress,
+    );
   } finally {
     for (const engine of opened) await engine.close();
   }

@@ -8,10 +8,17 @@ export function printMoveFix({ moves, files, mask, left }: MoveFix, written: boo
   const [head, foot] = [new Screen(style), new Screen(style)];
   const { bold, green, red, yellow } = head.colors;
   for (const { move, proved, edits, obstacle, updates } of moves) {
-    head.paragraph(`${nameOf(move.from)} ${proved || move.sure ? 'moves' : 'may be moving'} to ${nameOf(move.to)}`, bold);
+    head.paragraph(
+      `${nameOf(move.from)} ${proved || move.sure ? 'moves' : 'may be moving'} to ${nameOf(move.to)}`,
+      bold,
+    );
     head.field('why', [move.reason]);
     head.field(proved ? 'fix' : 'needs', edits, { paint: proved ? green : String });
-    head.field('cost', updates ? ['Its arguments differ from the object, which the apply then updates in place.'] : [], { paint: yellow });
+    head.field(
+      'cost',
+      updates ? ['Its arguments differ from the object, which the apply then updates in place.'] : [],
+      { paint: yellow },
+    );
     head.field('not made', proved ? [] : [`${obstacle}.`], { paint: red });
     head.gap();
   }
@@ -20,7 +27,11 @@ export function printMoveFix({ moves, files, mask, left }: MoveFix, written: boo
   if (moves.length === 0) foot.paragraph(`No object moves between these states. They have ${hazards}.`, bold);
   if (files.length > 0) {
     foot.paragraph(`Planned and checked again: ${hazards} left.`, bold);
-    foot.paragraph(written ? `Wrote ${count(files.length, 'file')}.` : 'Nothing was written. Run again with --write to make this change.');
+    foot.paragraph(
+      written
+        ? `Wrote ${count(files.length, 'file')}.`
+        : 'Nothing was written. Run again with --write to make this change.',
+    );
   }
   for (const each of left.destroyed) foot.paragraph(describeDestroyed(each), yellow);
   if (left.hazards.length > 0) {

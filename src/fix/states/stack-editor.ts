@@ -24,9 +24,11 @@ export const ownEdit = (edit: Edit): Edit => ({ ...edit, resource: inState(edit.
  */
 function readsTheSame(old: Resource, imported: Resource, id: string): boolean {
   const found = fieldsOf(imported.before?.tree());
-  const isShown = (name: string): boolean => old.before?.read([name]).every((value) => value.kind === 'known' && !value.sensitive) === true;
+  const isShown = (name: string): boolean =>
+    old.before?.read([name]).every((value) => value.kind === 'known' && !value.sensitive) === true;
   const texts = Object.entries(fieldsOf(old.before?.tree())).filter(
-    ([name, value]) => typeof value === 'string' && name !== 'id' && name in found && !id.includes(value) && isShown(name),
+    ([name, value]) =>
+      typeof value === 'string' && name !== 'id' && name in found && !id.includes(value) && isShown(name),
   );
   const read = texts.filter(([name]) => (found[name] ?? '') !== '');
   return (texts.length === 0 || read.length > 0) && read.every(([name, value]) => found[name] === value);
@@ -49,7 +51,9 @@ export class StackEditor implements SourceEditor {
   }
 
   describe(edit: Edit): string {
-    return this.split([edit]).map(({ editor }) => editor.describe(ownEdit(edit))).join();
+    return this.split([edit])
+      .map(({ editor }) => editor.describe(ownEdit(edit)))
+      .join();
   }
 
   draft(edits: readonly Edit[]): EditDraft {
@@ -64,8 +68,13 @@ export class StackEditor implements SourceEditor {
       const { old, resource, id } = edit;
       const imported = byAddress.get(resource.address);
       const assigned = imported && compareAssignedIds(old, imported, this.catalog);
-      const isSame = assigned ? assigned === 'same' : imported?.importing && (!this.doubted.has(old.address) || readsTheSame(old, imported, id));
-      if (!isSame) throw new EditRefused(`what ${nameOf(resource)} finds through its provider is not the object of ${nameOf(old)}`);
+      const isSame = assigned
+        ? assigned === 'same'
+        : imported?.importing && (!this.doubted.has(old.address) || readsTheSame(old, imported, id));
+      if (!isSame)
+        throw new EditRefused(
+          `what ${nameOf(resource)} finds through its provider is not the object of ${nameOf(old)}`,
+        );
     }
     return change;
   }

@@ -4,7 +4,11 @@ import { type Report, resourceIn } from '../report.js';
 import type { StatesReport } from './advice.js';
 
 /** It has every field of one plan's result, so that a reader of those needs no change. */
-export function statesJson(report: Report, { states, between, moves, steps }: StatesReport, jsonOf: (report: Report) => object): object {
+export function statesJson(
+  report: Report,
+  { states, between, moves, steps }: StatesReport,
+  jsonOf: (report: Report) => object,
+): object {
   const crossing = new Set(between);
   const withStates = (hazard: Hazard): object => ({
     ...hazard,

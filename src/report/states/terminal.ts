@@ -10,7 +10,10 @@ const LOG_WIDTH = 120;
 const LIST_LIMIT = 10;
 
 export function renderStatesText(report: Report, states: StatesReport, { style, schedule }: RenderOptions): string {
-  const [head, foot] = [0, 1].map(() => new Screen({ ...style, width: Math.min(style.width, LOG_WIDTH) })) as [Screen, Screen];
+  const [head, foot] = [0, 1].map(() => new Screen({ ...style, width: Math.min(style.width, LOG_WIDTH) })) as [
+    Screen,
+    Screen,
+  ];
   const list = <Item>(screen: Screen, items: readonly Item[], write: (shown: readonly Item[]) => void): void => {
     const shown = style.verbose || items.length <= LIST_LIMIT + 1 ? items : items.slice(0, LIST_LIMIT);
     write(shown);

@@ -13,10 +13,13 @@ export interface Dependencies {
 
 /** `destroying` turns the order around, as `run --all destroy` does. */
 export async function dependenciesOf(sources: readonly StateSource[], destroying: boolean): Promise<Dependencies> {
-  const units = sources.flatMap(({ name, folder }) => (folder !== undefined && isUnit(folder) ? [{ name, folder }] : []));
+  const units = sources.flatMap(({ name, folder }) =>
+    folder !== undefined && isUnit(folder) ? [{ name, folder }] : [],
+  );
   if (units.length < 2) return { after: new Map(), notes: [] };
   if (!hasTerragrunt()) {
-    const note = 'terragrunt is not on PATH, so the dependencies between the units are not known, and any order is assumed.';
+    const note =
+      'terragrunt is not on PATH, so the dependencies between the units are not known, and any order is assumed.';
     return { after: new Map(), notes: [note] };
   }
   const root = commonFolder(units.map(({ folder }) => folder));
@@ -31,7 +34,10 @@ export async function dependenciesOf(sources: readonly StateSource[], destroying
   const precedes = (first: string, then: string): boolean =>
     first !== then && (destroying ? needs.get(first)?.has(then) : needs.get(then)?.has(first)) === true;
   const after = new Map(
-    units.map(({ name, folder }) => [name, units.filter((each) => precedes(each.folder, folder)).map((each) => each.name)]),
+    units.map(({ name, folder }) => [
+      name,
+      units.filter((each) => precedes(each.folder, folder)).map((each) => each.name),
+    ]),
   );
   const unseen = [...direct.keys()].filter((folder) => !needs.has(folder) && folder !== root);
   const names = unseen.map((folder) => relative(root, folder)).join(', ');

@@ -56,25 +56,38 @@ export interface StatesInspection extends StatesAnalysis {
 function seenFrom(state: string, catalog: ListedCatalog): ListedCatalog {
   return {
     ...catalog,
-    waivers: catalog.waivers.flatMap((waiver) => localPatterns(waiver.address, state).map((address) => ({ ...waiver, address }))),
+    waivers: catalog.waivers.flatMap((waiver) =>
+      localPatterns(waiver.address, state).map((address) => ({ ...waiver, address })),
+    ),
     protect: catalog.protect?.flatMap((pattern) => localPatterns(pattern, state)),
   };
 }
 
 export async function openStack({ plans, all, ...given }: StatesOptions): Promise<Stack> {
   if (given.stackExport !== undefined)
-    throw new SafeorderError('--stack-export goes with one preview.', "Among several plans, pass the Pulumi project's folder.");
+    throw new SafeorderError(
+      '--stack-export goes with one preview.',
+      "Among several plans, pass the Pulumi project's folder.",
+    );
   if (given.import?.length)
-    throw new SafeorderError('--import takes over objects in one state.', "Pass it to `safeorder apply` in that state's folder.");
+    throw new SafeorderError(
+      '--import takes over objects in one state.',
+      "Pass it to `safeorder apply` in that state's folder.",
+    );
   const { home, sources } = stateSourcesOf(plans, all, directoryOf(given));
-  const args = spell(splitFlags(given.args ?? [], ALL_FLAGS).flags.filter(({ name }) => name !== 'chdir' && name !== 'cwd'));
+  const args = spell(
+    splitFlags(given.args ?? [], ALL_FLAGS).flags.filter(({ name }) => name !== 'chdir' && name !== 'cwd'),
+  );
   const shared = { ...given, args, directory: home, configFile: given.configFile ?? findConfig(home) };
   const catalog = await catalogFor(shared);
   const members: StackMember[] = [];
   for (const source of sources) {
     const { name, folder, plan } = source;
     // Messages name the file as the user would.
-    const file = plan === undefined || plan === '-' || folder !== undefined || home !== process.cwd() ? plan : relative(home, plan);
+    const file =
+      plan === undefined || plan === '-' || folder !== undefined || home !== process.cwd()
+        ? plan
+        : relative(home, plan);
     const configFile = given.configFile ?? (folder && findConfig(folder)) ?? shared.configFile;
     const options = { ...shared, plan: file, directory: folder ?? home, configFile };
     const own = folder === undefined ? catalog : await catalogFor(options);
@@ -90,7 +103,8 @@ export async function within<T>({ name, plan }: StackMember, work: () => Promise
   } catch (error) {
     if (!(error instanceof SafeorderError) || error instanceof Interrupted) throw error;
     const file = plan === undefined || plan === '-' ? undefined : relative('.', plan);
-    const isNamed = plan !== undefined && file !== undefined && [plan, file].some((each) => error.message.includes(each));
+    const isNamed =
+      plan !== undefined && file !== undefined && [plan, file].some((each) => error.message.includes(each));
     throw isNamed ? error : new SafeorderError(`${file ?? name}: ${error.message}`, error.next, error.detail);
   }
 }
@@ -115,9 +129,14 @@ function isDestroying(options: StatesOptions, inspections: readonly Inspection[]
 }
 
 /** A plan's JSON only suggests which of the two engines made it, and a unit that safeorder is to apply needs the right one. */
-async function engineFor({ isUnit: unit, folder, options }: StackMember, { engine, schedule, renames }: Result): Promise<string> {
+async function engineFor(
+  { isUnit: unit, folder, options }: StackMember,
+  { engine, schedule, renames }: Result,
+): Promise<string> {
   const mayNeedStages = schedule !== null || renames.length > 0;
-  return unit && folder !== undefined && mayNeedStages && hasTerragrunt() ? engineOfUnit(folder, options) : engine.toLowerCase();
+  return unit && folder !== undefined && mayNeedStages && hasTerragrunt()
+    ? engineOfUnit(folder, options)
+    : engine.toLowerCase();
 }
 
 export async function inspectStates(options: StatesOptions): Promise<StatesInspection> {

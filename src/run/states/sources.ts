@@ -45,16 +45,26 @@ function argumentSource(argument: string, base: string): FoundPlan {
   if (path === undefined) throw new SafeorderError(`There is no file or folder ${argument}.`, 'Check the path.');
   if (!statSync(path).isDirectory()) return { plan: path };
   if (hasOwnProgram(path) || isUnit(path)) return { folder: path };
-  throw new SafeorderError(`The folder ${argument} holds no project.`, `To take all that lies under it, pass --all ${argument}.`);
+  throw new SafeorderError(
+    `The folder ${argument} holds no project.`,
+    `To take all that lies under it, pass --all ${argument}.`,
+  );
 }
 
 /** A state is called after its folder, or else after its plan's file. Plans that would share a name keep their files'. */
 function named(found: readonly FoundPlan[], home: string, plansFolder: string | undefined): StateSource[] {
   const pathOf = ({ plan = '', folder }: FoundPlan): string =>
     folder ?? (GENERIC_NAME.test(basename(plan)) ? dirname(plan) : plan.replace(/(\.(json|tfplan|gz))+$/, ''));
-  const outside = found.filter(({ plan }) => plan !== '-').map(pathOf).filter((path) => !isWithin(home, path));
+  const outside = found
+    .filter(({ plan }) => plan !== '-')
+    .map(pathOf)
+    .filter((path) => !isWithin(home, path));
   const nameOf = ({ folder }: FoundPlan, path: string): string => {
-    const starts = [folder === undefined ? plansFolder : undefined, home, commonFolder(outside.map((each) => dirname(each)))];
+    const starts = [
+      folder === undefined ? plansFolder : undefined,
+      home,
+      commonFolder(outside.map((each) => dirname(each))),
+    ];
     const start = starts.find((each) => each !== undefined && isWithin(each, path)) ?? home;
     return (relative(start, path) || basename(path)).split(sep).join('/');
   };
@@ -73,7 +83,10 @@ function named(found: readonly FoundPlan[], home: string, plansFolder: string | 
 export function stateSourcesOf(given: readonly string[], all: string | undefined, base: string): StateSources {
   const tree = all === undefined ? undefined : resolve(base, all);
   if (tree !== undefined && !statSync(tree, { throwIfNoEntry: false })?.isDirectory())
-    throw new SafeorderError(`There is no folder ${all}.`, 'Give --all the folder that holds the plans or the projects.');
+    throw new SafeorderError(
+      `There is no folder ${all}.`,
+      'Give --all the folder that holds the plans or the projects.',
+    );
   const under = tree === undefined ? [] : findPlans(tree);
   if (tree !== undefined && under.length === 0) {
     throw new SafeorderError(
@@ -88,9 +101,12 @@ export function stateSourcesOf(given: readonly string[], all: string | undefined
   }));
   // A unit whose plan lies elsewhere in the tree is not planned a second time.
   const planned = new Set(found.flatMap(({ plan, folder }) => (plan === undefined ? [] : folder)));
-  const wanted = found.filter(({ plan, folder }, index) => index < given.length || plan !== undefined || !planned.has(folder));
+  const wanted = found.filter(
+    ({ plan, folder }, index) => index < given.length || plan !== undefined || !planned.has(folder),
+  );
 
-  const hasConfig = (folder: string): boolean => ['yaml', 'yml'].some((end) => existsSync(join(folder, `safeorder.${end}`)));
+  const hasConfig = (folder: string): boolean =>
+    ['yaml', 'yml'].some((end) => existsSync(join(folder, `safeorder.${end}`)));
   const folders = wanted.flatMap(({ folder }) => folder ?? []);
   const own = tree && [tree, dirname(tree)].find((root) => folders.every((folder) => isWithin(root, folder)));
   const home = own && (hasConfig(own) || !isWithin(base, own)) && (folders.length > 0 || hasConfig(own)) ? own : base;

@@ -20,7 +20,12 @@ describe('explain', () => {
       [replacedLoadBalancer, /create aws_lb_listener\.http \(line/],
       [nodeInUse, /delete aws_appmesh_virtual_node\.canary\["v6"\] \(line/],
       [renamedRole, /create postgresql_role\.pool-80 \(line/],
-    ].map(([hazard, failed]: [typeof swap, RegExp], index) => ({ name: hazard.name, hazard, failed, engine: inTurn(index) })),
+    ].map(([hazard, failed]: [typeof swap, RegExp], index) => ({
+      name: hazard.name,
+      hazard,
+      failed,
+      engine: inTurn(index),
+    })),
   )('names the rule and the operation in a log of $engine: $name', async ({ hazard, failed, engine }) => {
     const { project, unlucky, rewind, stop } = await stage(hazard, engine);
     onTestFinished(stop);

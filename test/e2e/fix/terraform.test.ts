@@ -71,7 +71,12 @@ describe('fix', () => {
       [handover, /^\+(moved| +depends_on)/m],
       [ownerByName, /^\+ +depends_on = \[postgresql_role.owner\]/m],
       [databaseReplaced, /^\+ +replace_triggered_by = \[postgresql_database.shop.id\]/m],
-    ].map(([scenario, change]: [Scenario, RegExp], index) => ({ name: scenario.name, scenario, change, engine: inTurn(index) })),
+    ].map(([scenario, change]: [Scenario, RegExp], index) => ({
+      name: scenario.name,
+      scenario,
+      change,
+      engine: inTurn(index),
+    })),
   )('lets one plain apply succeed on $engine: $name', async ({ scenario, change, engine }) => {
     const staged = await start(scenario, engine);
     const state = await staged.project.readState();

@@ -146,31 +146,38 @@ const teams = (names: string[], members: string) => ({
 });
 
 it.each([
-  { engine: 'terraform', members: '[for team in local.teams : vault_identity_oidc_role.team[team].client_id]', count: 2 },
+  {
+    engine: 'terraform',
+    members: '[for team in local.teams : vault_identity_oidc_role.team[team].client_id]',
+    count: 2,
+  },
   { engine: 'tofu', members: '[for role in vault_identity_oidc_role.team : role.client_id]', count: 4 },
-] as const)('a chain of deletes behind an update takes $count stages on $engine', async ({ engine, members, count }) => {
-  const removeAll = async () => {
-    const paths = ['identity/group/name/directory', 'identity/oidc/role/red', 'identity/oidc/key/red'];
-    for (const path of paths) await vault.remove(path);
-  };
-  const { project, expectDone, stop } = await stage(
-    {
-      name: 'teams',
-      before: teams(['red', 'blue'], members),
-      after: teams(['red'], members),
-      world: world(async () => {}, removeAll),
-      async verify() {
-        expect(await vault.list('identity/oidc/key')).not.toContain('blue');
-        expect(await vault.read('identity/group/name/directory')).toMatchObject({ policies: ['client-red'] });
+] as const)(
+  'a chain of deletes behind an update takes $count stages on $engine',
+  async ({ engine, members, count }) => {
+    const removeAll = async () => {
+      const paths = ['identity/group/name/directory', 'identity/oidc/role/red', 'identity/oidc/key/red'];
+      for (const path of paths) await vault.remove(path);
+    };
+    const { project, expectDone, stop } = await stage(
+      {
+        name: 'teams',
+        before: teams(['red', 'blue'], members),
+        after: teams(['red'], members),
+        world: world(async () => {}, removeAll),
+        async verify() {
+          expect(await vault.list('identity/oidc/key')).not.toContain('blue');
+          expect(await vault.read('identity/group/name/directory')).toMatchObject({ policies: ['client-red'] });
+        },
       },
-    },
-    engine,
-  );
-  onTestFinished(() => removeAll().then(stop));
-  const run = await project.safeorder(['apply', '-auto-approve', '--allow-data-loss=vault_identity_oidc_key.*']);
-  expect(run.exitCode, run.all).toBe(0);
-  expect(run.all).toContain(`${count} of ${count}`);
-  await expectDone();
-});
+      engine,
+    );
+    onTestFinished(() => removeAll().then(stop));
+    const run = await project.safeorder(['apply', '-auto-approve', '--allow-data-loss=vault_identity_oidc_key.*']);
+    expect(run.exitCode, run.all).toBe(0);
+    expect(run.all).toContain(`${count} of ${count}`);
+    await expectDone();
+  },
+);
 
 [leases, shorterTokens].forEach(testHazardCase);

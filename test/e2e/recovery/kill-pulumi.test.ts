@@ -15,17 +15,23 @@ const cases: (Scenario & { flags?: readonly string[] })[] = [
   nodeReleasedLate,
 ];
 
-it.for(EVERY_POINT ? cases : [swap, renamedToAnotherAcl])('$name on Pulumi is finished after kill -9', { timeout: 3_600_000 }, async (hazard) => {
-  const world = await stage(hazard);
-  const { stack } = world;
-  await killEverywhere({
-    name: `${hazard.name} on Pulumi`,
-    root: stack.root,
-    engine: stack.engine,
-    aws: world.aws,
-    run: (program, env) =>
-      stack.safeorder(['up', '--yes', '--engine', program, ...(hazard.flags ?? [])], { env: { ...stack.env, ...env } }),
-    rewind: world.rewind,
-    expectDone: () => expectDone(hazard, world),
-  });
-});
+it.for(EVERY_POINT ? cases : [swap, renamedToAnotherAcl])(
+  '$name on Pulumi is finished after kill -9',
+  { timeout: 3_600_000 },
+  async (hazard) => {
+    const world = await stage(hazard);
+    const { stack } = world;
+    await killEverywhere({
+      name: `${hazard.name} on Pulumi`,
+      root: stack.root,
+      engine: stack.engine,
+      aws: world.aws,
+      run: (program, env) =>
+        stack.safeorder(['up', '--yes', '--engine', program, ...(hazard.flags ?? [])], {
+          env: { ...stack.env, ...env },
+        }),
+      rewind: world.rewind,
+      expectDone: () => expectDone(hazard, world),
+    });
+  },
+);

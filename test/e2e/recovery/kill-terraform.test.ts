@@ -21,17 +21,21 @@ const SURVIVABLE = {
   tofu: /^(Delete|Update|SetRulePriorities)/,
 };
 
-it.for(EVERY_POINT ? cases : [swap])(`$name on ${engine} is finished after kill -9`, { timeout: 3_600_000 }, async (hazard) => {
-  const { project, world, rewind, expectDone, stop } = await stage(hazard, engine);
-  onTestFinished(stop);
-  await killEverywhere({
-    name: `${hazard.name} on ${engine}`,
-    root: dirname(project.folder),
-    engine: await tool(engine),
-    aws: (world as Partial<AwsWorld>).aws,
-    run: (program, env) => runWith(project, program, ['apply', '-auto-approve', ...(hazard.flags ?? [])], env),
-    rewind,
-    expectDone,
-    survivesItsOwnKill: SURVIVABLE[engine],
-  });
-});
+it.for(EVERY_POINT ? cases : [swap])(
+  `$name on ${engine} is finished after kill -9`,
+  { timeout: 3_600_000 },
+  async (hazard) => {
+    const { project, world, rewind, expectDone, stop } = await stage(hazard, engine);
+    onTestFinished(stop);
+    await killEverywhere({
+      name: `${hazard.name} on ${engine}`,
+      root: dirname(project.folder),
+      engine: await tool(engine),
+      aws: (world as Partial<AwsWorld>).aws,
+      run: (program, env) => runWith(project, program, ['apply', '-auto-approve', ...(hazard.flags ?? [])], env),
+      rewind,
+      expectDone,
+      survivesItsOwnKill: SURVIVABLE[engine],
+    });
+  },
+);

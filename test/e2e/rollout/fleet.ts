@@ -67,7 +67,9 @@ export async function startFleet(wanted: () => readonly string[]) {
     const healthy = await inTurn(async () => {
       await follow();
       const newest = PLACES.map((place) => [...servers.keys()].findLast((release) => release.endsWith(`-${place}`)));
-      const asked = (request.url === '/' ? newest : [request.url?.slice(1)]).map((release) => servers.get(release ?? ''));
+      const asked = (request.url === '/' ? newest : [request.url?.slice(1)]).map((release) =>
+        servers.get(release ?? ''),
+      );
       return (await Promise.all(asked.map((each) => each && isOk(`${urlOf(each.server)}/health`)))).every(Boolean);
     });
     response.writeHead(healthy ? 200 : 503).end();

@@ -13,7 +13,9 @@ import type { AwsWorld } from '../terraform/worlds.js';
 /** For each listener, the number of targets behind it. */
 function paths(moment: ReturnType<LocalAws['snapshot']>): number[] {
   const { listeners, targets } = regionOf(moment);
-  return listeners.map((each) => targets.filter(({ TargetGroupArn }) => targetGroupsOf(each).includes(TargetGroupArn)).length);
+  return listeners.map(
+    (each) => targets.filter(({ TargetGroupArn }) => targetGroupsOf(each).includes(TargetGroupArn)).length,
+  );
 }
 
 function expectServedThroughout(aws: LocalAws): void {
@@ -31,9 +33,13 @@ resource "aws_lb_target_group_attachment" "app" {
 
 async function terraformCase(engine: 'terraform' | 'tofu') {
   const { before, after } = replacedLoadBalancer;
-  const staged = await stage({ ...replacedLoadBalancer, before: plus(before, ATTACHMENTS), after: plus(after, ATTACHMENTS) }, engine);
+  const staged = await stage(
+    { ...replacedLoadBalancer, before: plus(before, ATTACHMENTS), after: plus(after, ATTACHMENTS) },
+    engine,
+  );
   onTestFinished(staged.stop);
-  const apply = (...flags: string[]) => staged.project.safeorder(['apply', '-auto-approve', '--allow-replace', ...flags]);
+  const apply = (...flags: string[]) =>
+    staged.project.safeorder(['apply', '-auto-approve', '--allow-replace', ...flags]);
   return { apply, aws: (staged.world as AwsWorld).aws };
 }
 
@@ -59,7 +65,16 @@ it('on Pulumi too, and the gate is told the new address', async () => {
     for (const targetId of ['i-0', 'i-1'])
       new aws.lb.TargetGroupAttachment(targetId, { targetGroupArn: servers.arn, targetId });`;
   const { before, after } = pulumiCases.replacedLoadBalancer;
-  const world = await pulumi.stage({ ...pulumiCases.replacedLoadBalancer, before: attached(before), after: attached(after) });
-  await pulumi.up(world, '--allow-replace', '--gate=grep -q "dnsName.*elb.invalid" "$SAFEORDER_GATE_FILE"', '--gate-timeout=20s');
+  const world = await pulumi.stage({
+    ...pulumiCases.replacedLoadBalancer,
+    before: attached(before),
+    after: attached(after),
+  });
+  await pulumi.up(
+    world,
+    '--allow-replace',
+    '--gate=grep -q "dnsName.*elb.invalid" "$SAFEORDER_GATE_FILE"',
+    '--gate-timeout=20s',
+  );
   expectServedThroughout(world.aws);
 });

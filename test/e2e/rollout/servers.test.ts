@@ -94,7 +94,8 @@ it('on Terraform a killed rollout is finished by the same command', async () => 
     root: dirname(project.folder),
     engine: await tool('terraform'),
     aws: undefined,
-    run: (engine, env) => runWith(project, engine, ['apply', '-auto-approve', '--batch=2', `--gate-url=${fleet.healthUrl}`], env),
+    run: (engine, env) =>
+      runWith(project, engine, ['apply', '-auto-approve', '--batch=2', `--gate-url=${fleet.healthUrl}`], env),
     rewind,
     async expectDone() {
       expect(await fleet.take()).toMatchObject({ failed: 0, running: ROLLED.running });

@@ -12,7 +12,10 @@ beforeEach(() => postgres.reset());
 afterAll(() => postgres.stop());
 
 const databases = (...names: string[]) =>
-  program('postgresql', `resource "postgresql_database" "d" {\n  for_each = toset(${JSON.stringify(names)})\n  name = each.key\n}`);
+  program(
+    'postgresql',
+    `resource "postgresql_database" "d" {\n  for_each = toset(${JSON.stringify(names)})\n  name = each.key\n}`,
+  );
 
 it('moves one instance to a state of the other engine, with its rows', async () => {
   const { write, run, must } = await stack('tofu', 'postgresql', postgres.env);
@@ -24,8 +27,14 @@ it('moves one instance to a state of the other engine, with its rows', async () 
   await postgres.sql('create table orders as select 7 as id', 'shop');
 
   await write({ 'app/main.tf': databases('blog'), 'roles/main.tf': databases('shop') });
-  expect(await run(withBoth('terraform -chdir=roles apply -auto-approve'))).toMatchObject({ exitCode: 1, all: expect.stringContaining('already exists') });
-  expect(await run(withBoth(CHECK))).toMatchObject({ exitCode: 2, stdout: expect.stringMatching(/roles +terraform[^]*app +tofu[^]*No order of them is safe/) });
+  expect(await run(withBoth('terraform -chdir=roles apply -auto-approve'))).toMatchObject({
+    exitCode: 1,
+    all: expect.stringContaining('already exists'),
+  });
+  expect(await run(withBoth(CHECK))).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringMatching(/roles +terraform[^]*app +tofu[^]*No order of them is safe/),
+  });
 
   await must(withBoth(FIX));
   expect(await must(withBoth(PLAN))).toContain('The states can be applied in any order');
@@ -42,7 +51,11 @@ it('writes nothing where the import does not find the object', async () => {
     await must('tofu -chdir=app init; tofu -chdir=roles init; tofu -chdir=app apply -auto-approve');
     // Only the provider knows where this leads.
     const elsewhere = `provider "postgresql" {\n  port = tonumber(chomp(file("port")))\n}`;
-    await write({ 'app/main.tf': databases(), 'roles/main.tf': databases('shop') + elsewhere, 'roles/port': `${other.port}` });
+    await write({
+      'app/main.tf': databases(),
+      'roles/main.tf': databases('shop') + elsewhere,
+      'roles/port': `${other.port}`,
+    });
     const sources = () => must('tail -n +1 */*.tf');
     const written = await sources();
     expect(await run(FIX)).toMatchObject({ exitCode: 2, stdout: expect.stringContaining('not made') });

@@ -57,7 +57,9 @@ it('keeps a policy that moves to another unit, which plain Terragrunt deletes', 
   expect(applied).toContain("Terragrunt's own order is safe");
   expect(applied).toMatch(/1 imported, 0 added, 0 changed, 0 destroyed/);
   expect(await policy()).toBe(text);
-  expect([read('roles/unit.tfstate'), read('app/unit.tfstate')].map((state) => state.includes('vault_policy'))).toEqual([true, false]);
+  expect([read('roles/unit.tfstate'), read('app/unit.tfstate')].map((state) => state.includes('vault_policy'))).toEqual(
+    [true, false],
+  );
 });
 
 it('passes on a name that two units claim, then drops a role that another unit uses, where plain Terragrunt fails', async () => {
@@ -65,11 +67,16 @@ it('passes on a name that two units claim, then drops a role that another unit u
   onTestFinished(postgres.stop);
   await postgres.sql('create database shop');
   const { write, run, must, commandsIn } = await stack('terraform', 'postgresql', postgres.env);
-  const role = (label: string, name: string, more = '') => `resource "postgresql_role" "${label}" {\nname = "${name}"\n${more}\n}\n`;
-  const schema = (owner: string) => `resource "postgresql_schema" "sales" {\nname = "sales"\ndatabase = "shop"\nowner = "${owner}"\n}\n`;
-  const say = (roles: string, app: string) => write({ ...units('postgresql', roles, app), 'safeorder.yaml': SAME_PLACE });
+  const role = (label: string, name: string, more = '') =>
+    `resource "postgresql_role" "${label}" {\nname = "${name}"\n${more}\n}\n`;
+  const schema = (owner: string) =>
+    `resource "postgresql_schema" "sales" {\nname = "sales"\ndatabase = "shop"\nowner = "${owner}"\n}\n`;
+  const say = (roles: string, app: string) =>
+    write({ ...units('postgresql', roles, app), 'safeorder.yaml': SAME_PLACE });
   const roles = () =>
-    postgres.sql(`select concat_ws(' ', rolname, shobj_description(oid, 'pg_authid')) from pg_roles where rolname !~ '^(pg_|postgres)' order by 1`);
+    postgres.sql(
+      `select concat_ws(' ', rolname, shobj_description(oid, 'pg_authid')) from pg_roles where rolname !~ '^(pg_|postgres)' order by 1`,
+    );
   async function follow(rule: string): Promise<string[]> {
     const { exitCode, stdout } = await run(RECIPE);
     expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: expect.stringContaining(`[certain] ${rule}`) });
@@ -83,7 +90,10 @@ it('passes on a name that two units claim, then drops a role that another unit u
 
   await say(role('old', 'old') + role('audit', 'audit'), role('mine', 'app_audit') + schema('old'));
   expect(await run(PLAIN)).toMatchObject({ exitCode: 1, all: expect.stringContaining('already exists') });
-  expect(await follow('postgresql-role-name')).toEqual(['terragrunt run --working-dir app -- apply', 'terragrunt run --working-dir roles -- apply']);
+  expect(await follow('postgresql-role-name')).toEqual([
+    'terragrunt run --working-dir app -- apply',
+    'terragrunt run --working-dir roles -- apply',
+  ]);
   expect(await roles()).toBe('app_audit first\naudit\nold');
 
   await say(role('new', 'new', 'login = true') + role('audit', 'audit'), role('mine', 'app_audit') + schema('new'));
@@ -97,5 +107,7 @@ it('passes on a name that two units claim, then drops a role that another unit u
     'terragrunt run --working-dir roles -- apply',
   ]);
   expect(await roles()).toBe('app_audit first\naudit\nnew');
-  expect(await postgres.sql("select id, nspowner::regrole from sales.orders, pg_namespace where nspname = 'sales'", 'shop')).toBe('7|new');
+  expect(
+    await postgres.sql("select id, nspowner::regrole from sales.orders, pg_namespace where nspname = 'sales'", 'shop'),
+  ).toBe('7|new');
 });

@@ -26,7 +26,7 @@ it('shows a fix that git applies, and writes the same one, after which the plain
 it('explains a failed apply, and drafts a rule that loads for an error that no rule knows', async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.stop);
-  await postgres.sql("create role app");
+  await postgres.sql('create role app');
   await engineEnv('terraform', ['postgresql']);
   const { shell, write, read } = await workplace('terraform');
   const blocks = `resource "postgresql_role" "app" { name = "app" }

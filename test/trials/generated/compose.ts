@@ -6,7 +6,9 @@ import type { Service } from './services.js';
 const NAMES = `shop blog billing search mailer budget ledger portal gateway metrics backup reports intern admin finance
   support staging archive catalog checkout delivery intranet payroll pricing returns reviews routing tickets uploads
   vendors warehouse webhooks workers journal forecast campaign insights licences mapping notices`.split(/\s+/);
-const LABELS = 'this main app core shared team extra primary common base own edge inner outer other next last'.split(' ');
+const LABELS = 'this main app core shared team extra primary common base own edge inner outer other next last'.split(
+  ' ',
+);
 export const MODULES = ['platform', 'apps'];
 
 export class Composer {

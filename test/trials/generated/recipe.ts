@@ -31,7 +31,7 @@ export function drawRecipe(random: Random, engine: EngineName, service?: Service
   const before = composer.program();
   const draft: Draft = { program: structuredClone(before), forced: [] };
   const edits: string[] = [];
-  for (const wanted = 1 + random.below(3); edits.length < wanted; ) {
+  for (const wanted = 1 + random.below(3); edits.length < wanted;) {
     const [title, edit] = random.pick(Object.entries(EDITS));
     if (edit(draft, composer)) edits.push(title);
     draft.program = pruned(draft.program);

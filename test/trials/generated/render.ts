@@ -102,7 +102,8 @@ class Renderer {
     const field = (name: string) =>
       ({ single: quoted(items[0][name]), count: `${collection}[count.index].${name}` })[form as string] ??
       `each.value.${name}`;
-    const repetition = { single: '', count: `count = length(${collection})` }[form as string] ?? `for_each = ${collection}`;
+    const repetition =
+      { single: '', count: `count = length(${collection})` }[form as string] ?? `for_each = ${collection}`;
     const header = `${repetition}\n${block.alias ? `provider = ${kind.provider}.${block.alias}` : ''}`;
 
     const lists = program.filter((child) => child.parent === block.id && service.kinds[child.kind].canBeInline);

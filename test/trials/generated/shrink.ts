@@ -39,7 +39,9 @@ export function smallerRecipes(recipe: Recipe): Recipe[] {
       EDITABLE.map((field) => ({ ...recipe, after: withFields(after, old.id, { [field]: old[field] }) })),
     ),
     ...blocks.flatMap((id) =>
-      Object.entries(PLAINEST).map(([field, value]) => inBoth((program) => withFields(program, id, { [field]: value }))),
+      Object.entries(PLAINEST).map(([field, value]) =>
+        inBoth((program) => withFields(program, id, { [field]: value })),
+      ),
     ),
   ].filter((each) => each.before.length > 0 && !isDeepStrictEqual(asSaved(each), asSaved(recipe)));
 }

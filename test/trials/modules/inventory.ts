@@ -21,7 +21,6 @@ const pick = (object: Answer, names: string) => Object.fromEntries(names.split('
 const nameTag = ({ Tags = [] }: Answer) => Tags.find(({ Key }: Answer) => Key === 'Name')?.Value;
 const lastOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-
 /** For a setting that an object need not have, which these APIs report as an error. */
 const unlessAbsent = (error: Error): Answer => {
   if (!/NoSuch|NotFound/.test(error.message)) throw error;
@@ -49,7 +48,9 @@ async function* ec2(ask: Ask): AsyncGenerator<Item> {
     yield { key: `route-table/${nameTag(table) ?? 'main'}`, settings: { vpc: table.VpcId, routes, subnets } };
   }
   const { SecurityGroupRules } = await ask('describe_security_group_rules');
-  for (const { GroupId, GroupName, Description, VpcId } of own((await ask('describe_security_groups')).SecurityGroups)) {
+  for (const { GroupId, GroupName, Description, VpcId } of own(
+    (await ask('describe_security_groups')).SecurityGroups,
+  )) {
     const rules = SecurityGroupRules.filter((rule: Answer) => rule.GroupId === GroupId).map((rule: Answer) =>
       pick(rule, 'IsEgress IpProtocol FromPort ToPort CidrIpv4 CidrIpv6'),
     );
@@ -76,11 +77,13 @@ async function* elbv2(ask: Ask): AsyncGenerator<Item> {
     const { LoadBalancerArn, LoadBalancerName: name } = balancer;
     const settings = pick(balancer, 'Scheme SecurityGroups VpcId');
     yield { key: `load-balancer/${name}`, ids: [LoadBalancerArn], knownById: true, settings };
-    for (const { ListenerArn, Port, DefaultActions } of (await ask('describe_listeners', { LoadBalancerArn })).Listeners) {
+    for (const { ListenerArn, Port, DefaultActions } of (await ask('describe_listeners', { LoadBalancerArn }))
+      .Listeners) {
       yield { key: `listener/${name}/${Port}`, settings: forwards(DefaultActions) };
       for (const { IsDefault, Priority, Actions, Conditions } of (await ask('describe_rules', { ListenerArn })).Rules) {
         const paths = Conditions.map((each: Answer) => each.PathPatternConfig?.Values);
-        if (!IsDefault) yield { key: `listener-rule/${name}/${Port}/${Priority}`, settings: [paths, forwards(Actions)] };
+        if (!IsDefault)
+          yield { key: `listener-rule/${name}/${Port}/${Priority}`, settings: [paths, forwards(Actions)] };
       }
     }
   }
