@@ -189,10 +189,9 @@ rules:
     examples: { same: { repository: main, branch: main, file: one }, different: { file: two } }
 
   - id: github-issue-label-name
-    kind: unique
-    fact: A label's name is unique in its repository, in any case.
-    error: already_exists
-    source: https://docs.github.com/en/rest/issues/labels#create-a-label
+    kind: clobber
+    fact: The provider takes over a label that already has the name, and deleting the old entry then deletes it.
+    source: https://github.com/integrations/terraform-provider-github/blob/main/github/resource_github_issue_label.go
     type: github_issue_label
     scope: { from: repository, ignore_case: true }
     key: { from: name, ignore_case: true }

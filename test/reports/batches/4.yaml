@@ -108,7 +108,6 @@ vmware/terraform-provider-vcd#27:
 signalsciences/terraform-provider-sigsci#190:
   what: two sites are created at once
   first: missed
-  now: missed
   plan:
     create sigsci_site.a: { short_name: shop, display_name: Shop }
     create sigsci_site.b: { short_name: wiki, display_name: Wiki }
@@ -127,7 +126,6 @@ hashicorp/terraform#7631:
 cloudfoundry-community/terraform-provider-cloudfoundry#164:
   what: a space is destroyed beside a service instance in it, which does not depend on it
   first: missed
-  now: missed
   plan:
     delete cloudfoundry_space.space: { id: *uuid, name: shop }
     delete cloudfoundry_service_instance.database: { name: orders, space: *uuid }
@@ -265,7 +263,6 @@ pulumi/pulumi-yaml#439:
 pulumi/pulumi-github#744:
   what: an issue label gets another logical name
   first: missed
-  now: missed
   plan:
     delete github:index/issueLabel:IssueLabel.old: &label { repository: shop, name: bug, color: ff0000 }
     create github:index/issueLabel:IssueLabel.new: *label

@@ -1,0 +1,3 @@
+version: 1
+prefix: cloudfoundry_
+unchecked: true

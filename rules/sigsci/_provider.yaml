@@ -1,0 +1,3 @@
+version: 1
+prefix: sigsci_
+unchecked: true
