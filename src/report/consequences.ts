@@ -18,7 +18,7 @@ export interface Topic {
   readonly essential: number;
 }
 
-function keptLines({ schedule }: Result): string[] {
+function keptLines({ schedule, hazards }: Result): string[] {
   const actions = schedule?.stages.flatMap(netActions) ?? [];
   // The item that leaves a list is moved too, to the address at which it is deleted.
   const doomed = new Set(
@@ -28,10 +28,12 @@ function keptLines({ schedule }: Result): string[] {
   );
   const imported = actions.filter(({ action }) => action === 'import');
   const succeeded = new Set(imported.map(({ from }) => from));
+  const cascaded = new Set(hazards.flatMap(({ remedy, resources }) => (remedy.name === 'cascade' ? resources : [])));
+  const left = actions.filter(({ action, from }) => action === 'forget' && !succeeded.has(from) && !cascaded.has(from));
   const tally = [
     [actions.filter((each) => each.action === 'adopt' && !doomed.has(each.to)).length, 'moved in the state'],
     [imported.length, 'imported'],
-    [actions.filter(({ action, from }) => action === 'forget' && !succeeded.has(from)).length, 'left to another entry'],
+    [left.length, 'left to another entry'],
   ] as const;
   const parts = tally.filter(([amount]) => amount > 0).map(([amount, how]) => `${count(amount, 'object')} ${how}`);
   return parts.length === 0 ? [] : [`${parts.join(', ')}.`];

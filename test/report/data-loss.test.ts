@@ -1,5 +1,6 @@
 /** Which losses are listed, which need naming, and what the refusal then says. */
 import { describe, expect, it } from 'vitest';
+import { loadCatalog } from '../../src/catalog/load.js';
 import { withDataLoss } from '../../src/core/data-loss.js';
 import type { Stage } from '../../src/core/result.js';
 import type { Catalog, Rule } from '../../src/core/rules.js';
@@ -141,6 +142,17 @@ describe('an entry is followed through the state actions', () => {
     const text = await render('text', report, { style: PLAIN, schedule: false });
     expect(text).toMatch(/Kept +1 object moved/);
     expect(text).toContain(`The object now at ${a} (name x) is deleted`);
+  });
+
+  it('with its parent, and not counted as kept although its entry is only dropped', async () => {
+    const sketch = {
+      'vault_mount.crm': { delete: { path: 'crm', type: 'database' } },
+      'vault_database_secret_backend_role.reader': { delete: { backend: '=vault_mount.crm.path', name: 'reader' } },
+    };
+    const report = plans.reportOf(sketch, await loadCatalog({ directory: import.meta.dirname }));
+    const text = await render('text', report, { style: PLAIN, schedule: true });
+    expect(text).toMatch(/forget vault_database_secret_backend_role\.reader/i);
+    expect(text).not.toContain('Kept');
   });
 
   it('to a planned delete that is parked only because its list has moved, which needs no flag', () => {
