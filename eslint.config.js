@@ -28,7 +28,10 @@ export default tseslint.config(
   { ignores: ['**/dist/', '**/node_modules/'] },
   js.configs.recommended,
   tseslint.configs.strict,
-  { languageOptions: { globals: globals.node } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],

@@ -13,7 +13,7 @@ import { spansOf } from './spans.js';
 import type { Timeline } from './timeline.js';
 import { departure, isBlank, isList, isUnset } from './trees.js';
 import { canStandForOne, importIdOf } from './type-facts.js';
-import { compare } from './values.js';
+import { compare, type Value } from './values.js';
 
 /** The import id of the object that a resource would stand for with these attributes. */
 export function importIdWith(
@@ -35,7 +35,7 @@ function liesElsewhere({ resource, id }: Probe, catalog: Catalog, timeline: Time
     part.from.some((name) => {
       const setting = `provider.${name}`;
       if (after === undefined || !settings.has(setting) || resource.declares?.(name) === false) return false;
-      const valueOf = (path: string) => readPart({ from: [path] }, after, timeline)[0];
+      const valueOf = (path: string): Value | undefined => readPart({ from: [path] }, after, timeline)[0];
       const [own, provided] = [valueOf(name), valueOf(setting)];
       if (own === undefined || own.kind === 'default') return false;
       // Where no one part reads both, the block's value lies inside the provider's, as a namespace does.

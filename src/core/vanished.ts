@@ -51,8 +51,16 @@ function namesOf({ before, after }: Resource): Text[] {
     .sort((a, b) => Number(a.path === 'id') - Number(b.path === 'id'));
 }
 
+type Name = Text & { readonly of: Resource };
+
+interface Mention {
+  readonly name: Name;
+  readonly own: Text;
+  readonly whole: boolean;
+}
+
 /** Each text of the resource in which a name stands as whole words, the closest fit first. */
-function mentionsIn(resource: Resource, byLastWord: ReadonlyMap<unknown, readonly (Text & { of: Resource })[]>) {
+function mentionsIn(resource: Resource, byLastWord: ReadonlyMap<unknown, readonly Name[]>): Mention[] {
   const mentions = textsIn((resource.after ?? resource.before)?.tree()).flatMap((own) =>
     own.words.flatMap((word, end) =>
       (byLastWord.get(word) ?? [])
@@ -60,7 +68,7 @@ function mentionsIn(resource: Resource, byLastWord: ReadonlyMap<unknown, readonl
         .map((name) => ({ name, own, whole: own.words.length === name.words.length })),
     ),
   );
-  const rank = ({ whole, own }: (typeof mentions)[number]): number => (whole ? 0 : 2) + Number(own.path === 'id');
+  const rank = ({ whole, own }: Mention): number => (whole ? 0 : 2) + Number(own.path === 'id');
   return mentions.sort((a, b) => rank(a) - rank(b));
 }
 

@@ -19,7 +19,7 @@ export interface Finding {
   /** Every address that a hazard involves. */
   readonly resources: readonly string[];
   /** These take reading the plan, so they are worked out only for a finding that is shown. */
-  details(): Details;
+  readonly details: () => Details;
 }
 
 interface Details {

@@ -50,7 +50,10 @@ export const isPlainModuleMove = ({ from, to, of, renames }: AddressMove<Pair>):
   of === 'module' && renames.every((each) => within(from, each.from) === within(to, each.to));
 
 /** The adoptions that are told by their module's move, and the state actions that must be told one by one. */
-export function byModule(state: readonly StateAction[], change: Change) {
+export function byModule(
+  state: readonly StateAction[],
+  change: Change,
+): { modules: AddressMove<Extract<StateAction, { action: 'adopt' }>>[]; others: StateAction[] } {
   const adoptions = state.filter((each) => each.action === 'adopt');
   const modules = movesOf(adoptions, change).filter((move) => move.renames.length > 1 && isPlainModuleMove(move));
   const told = new Set<StateAction>(modules.flatMap(({ renames }) => renames));

@@ -103,8 +103,7 @@ it('keeps an old object until its referrer is updated, though parking has wiped 
   const catalog = await loadCatalog({ directory: import.meta.dirname });
   expect(outline(analyzeRollout(changeFromJson(plan), catalog, { rollout: { gate: 'gate', batch: 1 } }))).toEqual([
     '+web[0] | gate',
-    '+web[1] | gate',
-    '~name[0] | gate',
+    '+web[1] ~name[0] | gate',
     '~name[1] | gate',
     '-web[0] -web[1]',
   ]);

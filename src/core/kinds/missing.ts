@@ -21,7 +21,7 @@ function namingOf(rule: LinkRule, span: Span, timeline: Timeline): number | unde
  * What the referrer needs without naming it, such as each new grant of its role. One that the program has wait for the
  * referrer, as a policy does that holds the referrer's own id, cannot be a prerequisite.
  */
-function* prerequisites(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
+function* prerequisites(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement, void> {
   if (!timeline.livesOf(rule.target.types).some(isWritten)) return;
   const pairs = pairsOf(rule, timeline, { target: (life) => !isDeleted(life), referrer: isWritten });
   for (const [referrer, needs] of groupBy(pairs, (pair) => pair.referrer)) {

@@ -120,8 +120,9 @@ function stagesFor(circle: readonly StatePlan[], change: MergedChange, required:
       return nodes.size === 0 ? [] : [{ state, nodes, targets: [...new Set(targets)] }];
     });
     // Barriers alone cost no run.
-    const { state, nodes, targets } =
-      parts.find((part) => part.targets.length === 0) ?? (parts[0] as (typeof parts)[0]);
+    const next = parts.find((part) => part.targets.length === 0) ?? parts[0];
+    if (next === undefined) throw new Error('The waits between states form a cycle.');
+    const { state, nodes, targets } = next;
     if (targets.length > 0) steps.push({ state, targets });
     for (const node of nodes) done.add(node);
     waits = waits.filter(({ from }) => !done.has(from));

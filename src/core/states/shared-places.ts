@@ -69,8 +69,8 @@ export function sharedPlaces({ connections }: PlaceEvidence, premise: Premise): 
   return (own) => {
     let place = merged.get(own);
     if (place === undefined) {
-      const candidates = [...new Set(own.map((each) => places.get(each) ?? [each]))];
-      merged.set(own, (place = candidates.length === 1 ? (candidates[0] as Place) : candidates.flat()));
+      const [first = [], ...others] = new Set(own.map((each) => places.get(each) ?? [each]));
+      merged.set(own, (place = others.length === 0 ? first : [first, ...others].flat()));
     }
     return place;
   };
