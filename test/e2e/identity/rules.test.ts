@@ -244,7 +244,7 @@ describe('Kubernetes', () => {
     before: services({ api: 30001, web: 30002 }),
     after: services({ api: 30002, web: 30001 }),
     plain: { fails: /already allocated/ },
-    apply: { flags: ['--allow-replace'] },
+    apply: { flags: ['--allow-replace', '--allow-gap'] },
     fix,
     async verify({ cluster }) {
       expect(await cluster.get(`${SHOP}/services`)).toMatchObject({
