@@ -87,7 +87,8 @@ export async function observe(service: Service, cases: readonly Case[]): Promise
     try {
       await project.write(programOf(cases, 'before', service, server.env.PGPORT));
       await project.must('init');
-      await must('apply', '-auto-approve');
+      // A case that leaves a reference out on purpose may race with itself on the empty service.
+      await must('apply', '-auto-approve').catch(() => must('apply', '-auto-approve'));
       for (const { name, use } of cases) if (use) await server.use?.(use, name);
 
       await project.write(programOf(cases, 'after', service, server.env.PGPORT));
