@@ -35,10 +35,13 @@ cases:
     rename: { vault_aws_auth_backend_sts_role: { backend: *auth, account_id: '123456789012', sts_role: 'arn:aws:iam::123456789012:role/a' } }
     changed: { sts_role: 'arn:aws:iam::123456789012:role/b' }
   - rule: vault-aws-auth-backend-cert
-    keep: { <<: [*aws-auth, *pki, *root] }
+    keep: *aws-auth
     rename:
       vault_aws_auth_backend_cert:
-        { backend: *auth, cert_name: ci, aws_public_cert: '${base64encode(vault_pki_secret_backend_root_cert.main.certificate)}' }
+        backend: *auth
+        cert_name: ci
+        # A fixed, self-signed one: with a fresh certificate, the case now and then shows no loss.
+        aws_public_cert: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJlakNDQVNHZ0F3SUJBZ0lVZjdvZ0NwaitVZk03ZGhVckV0VHdMcmhFVlA4d0NnWUlLb1pJemowRUF3SXcKRWpFUU1BNEdBMVVFQXd3SFpYaGhiWEJzWlRBZ0Z3MHlOakV5TXpFeE1ETTRORFJhR0E4eU1USTJNVEl3TnpFdwpNemcwTkZvd0VqRVFNQTRHQTFVRUF3d0haWGhoYlhCc1pUQlpNQk1HQnlxR1NNNDlBZ0VHQ0NxR1NNNDlBd0VICkEwSUFCSU1mZ2p4b01zL283OGFMaWJFb2g1K3kxZEhxZUFTVThRWkxCNWZCTmpEYjZmd3VBS2VVTVhRaGdLVFIKb2dZbzUzd2IvNUcrRi84bHczQjA0bmNPaVUralV6QlJNQjBHQTFVZERnUVdCQlIwMlpIRk5FaDZuVHVtby9ZaQpMR1JHMDUySHdUQWZCZ05WSFNNRUdEQVdnQlIwMlpIRk5FaDZuVHVtby9ZaUxHUkcwNTJId1RBUEJnTlZIUk1CCkFmOEVCVEFEQVFIL01Bb0dDQ3FHU000OUJBTUNBMGNBTUVRQ0lHQXlUTmNSUFBSaGs2aThXby9XQW0wQU9DWHYKL0JJWVl6QUoxRGZwWGJwNkFpQjVaMXdXWjI3aTQ5QUtLTFJkbmtCdlpZa1hwVHd6VDc2UnJ4NzJ0U2EzM3c9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0t
   - rule: vault-azure-auth-backend-role
     keep: *azure-auth
     rename: { vault_azure_auth_backend_role: { backend: *auth, role: ci, bound_group_ids: [one] } }
