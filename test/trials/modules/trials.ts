@@ -15,8 +15,12 @@ const sourcesIn = (program: string) => [...program.matchAll(SOURCE)].map(([, sou
 function textOf(module: string): string {
   const files = readdirSync(module).filter((name) => name.endsWith('.tf'));
   const text = files.map((name) => readFileSync(join(module, name), 'utf8')).join('\n');
-  const called = [...text.matchAll(/^\s*source\s*=\s*"(\.\.?\/[^"]+)"/gm)].map(([, path]) => join(module, path));
-  return [text, ...called.map(textOf)].join('\n');
+  const called = [...text.matchAll(/^module .*\n\s*source\s*=\s*"([^"]+)"/gm)].map(([, source]) => source);
+  // `init` would download it, and a trial talks to local services alone.
+  const remote = called.find((source) => !source.startsWith('.'));
+  if (remote !== undefined)
+    throw new Error(`${module} calls ${remote}. Export that into a subfolder, and make its path the call's source.`);
+  return [text, ...called.map((path) => textOf(join(module, path)))].join('\n');
 }
 
 export function moduleTrials(folder: string): Trial[] {
