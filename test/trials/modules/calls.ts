@@ -203,7 +203,8 @@ export function zone(label: string, version: string, records: readonly DnsRecord
     call(
       `${label}_records`,
       `route53-${version}/modules/records`,
-      `zone_id = module.${label}.route53_zone_zone_id["example.test"]
+      `zone_name = "example.test"
+      depends_on = [module.${label}]
       records = [\n${lines(records, entry)}\n]`,
     )
   );
