@@ -109,6 +109,21 @@ it('keeps an old object until its referrer is updated, though parking has wiped 
   ]);
 });
 
+it('replaces the attachments of servers that create first only once those exist, and in batches', async () => {
+  const member = (index: number): ResourceSketch => ({ replace: { vm: `=x_vm.web[${index}].id` } });
+  const result = await resultOf(
+    { ...many('x_vm.web[#]', 4, createFirst), ...many('x_member.in[#]', 4, member) },
+    GATED,
+  );
+  expect(outline(result)).toEqual([
+    '+web[0] +web[1] | gate',
+    '+in[0] +in[1] +web[2] +web[3] -in[0] -in[1] | gate',
+    '+in[2] +in[3] -in[2] -in[3] | gate',
+    '-web[0] -web[1] -web[2] -web[3]',
+  ]);
+  expect(missingConsents(result).gap).toBe(false);
+});
+
 it('asks for consent where more than a batch would be absent', async () => {
   const member = (index: number): ResourceSketch => ({ replace: { vm: `=x_vm.web[${index}].id` } });
   const result = await resultOf(

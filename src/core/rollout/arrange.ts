@@ -76,6 +76,7 @@ class Arranger {
   /** Each order is added only where it fits those before it, so the most important comes first. */
   arrange(oldPath: ReadonlySet<number>): Arrangement {
     this.turnAround(oldPath);
+    this.letReferrersWait();
     const isKept = (node: number): boolean => oldPath.has(node) || this.isGated(node);
     const kept = this.keepUntilReplaced([...this.createFirst].filter(({ deletion }) => isKept(deletion)));
 
@@ -170,6 +171,30 @@ class Arranger {
       draft.parked.add(halves.deletion);
       this.createFirst.add(halves);
     }
+  }
+
+  /**
+   * The engine deletes a replaced referrer before it creates what that refers to, even where the old object stays. Every
+   * attachment would then be gone before the first batch of servers. A target on the servers does not take them along.
+   *
+   *     delete attachments  <  create servers  <  create attachments
+   *     becomes  create servers  <  replace attachments
+   */
+  private letReferrersWait(): void {
+    const { tasks } = this.draft.timeline;
+    const waits = groupBy(this.draft.edges, ({ from }) => from);
+    const rolled = new Set(
+      [...this.createFirst]
+        .map(({ creation }) => creation)
+        .filter((node) => tasks[node] !== undefined && this.coverage.rolloutOf(tasks[node].resource) !== undefined),
+    );
+    // A barrier stands for all that wait for it.
+    const isRolled = (node: number): boolean =>
+      tasks[node] === undefined ? waits.get(node)?.every(({ to }) => rolled.has(to)) === true : rolled.has(node);
+    const deletes = this.replacements.filter((each) => !this.createFirst.has(each)).map(({ deletion }) => deletion);
+    const edges = deletes.flatMap((node) => waits.get(node) ?? []);
+    const policy = edges.filter(({ kind }) => kind === 'lifecycle' || kind === 'targeting');
+    this.order.remove(new Set(policy.filter(({ to }) => isRolled(to))));
   }
 
   /** Gives the creates whose old objects wait for a later stage. */
