@@ -19,8 +19,9 @@ export interface Report extends Judgement {
 
 /** The plain engine may win a race that it can also lose, so it gets these further runs before safeorder is called worse. */
 const FURTHER_PLAIN_RUNS = [['-parallelism=1'], [], [], ['-parallelism=2'], [], []];
-const REFUSAL = /nothing\s+was\s+changed|no\s+safe\s+schedule/i;
 
+const isRefusal = ({ exitCode, all }: Output) =>
+  exitCode === 1 && /nothing\s+was\s+changed|no\s+safe\s+schedule/i.test(all);
 const statesIn = ({ folder }: Project) => readFiles(folder, /(?<!terraform\.tfstate)$|(^|\/)\.terraform\//);
 
 class TrialRun {
@@ -105,10 +106,19 @@ class TrialRun {
     const output = await this.safeorder([]);
     const ending = await this.endingOf(output, true);
     // After a kill, part of the change is made, and a refusal is a run that cannot be finished.
-    if (output.exitCode !== 1 || !REFUSAL.test(output.all) || this.killed) return { ending };
-    const changed = !isDeepStrictEqual([states, this.start], [statesIn(this.project), await this.world.observe()]);
-    const flags = this.workflow.advisedFlags(output.all);
-    const followed = flags.length === 0 ? undefined : await this.endingOf(await this.safeorder(flags), true);
+    if (!isRefusal(output) || this.killed) return { ending };
+    const hasChanged = async () =>
+      !isDeepStrictEqual([states, this.start], [statesIn(this.project), await this.world.observe()]);
+    const flags: string[] = [];
+    let [last, changed] = [output, await hasChanged()];
+    // What an import costs shows only once it is asked for, so one refusal may lead to another.
+    for (let advised; (advised = this.workflow.advisedFlags(last.all)).some((flag) => !flags.includes(flag));) {
+      flags.push(...advised);
+      last = await this.safeorder(flags);
+      if (!isRefusal(last) || this.killed) break;
+      changed ||= await hasChanged();
+    }
+    const followed = flags.length === 0 ? undefined : await this.endingOf(last, true);
     return { ending, refusal: { changed, flags, followed } };
   }
 }
