@@ -14,7 +14,8 @@ export const restore: RemedyPass = (draft, { unmet }) => {
     if (parentCreated === undefined || first === undefined || last === undefined || child.end !== undefined) continue;
 
     const { resource } = child;
-    if (resource.untargeted) continue;
+    // An `import` block fails once its object is gone, and so would every later plan.
+    if (resource.untargeted || resource.importing) continue;
     const node = last.start ?? draft.addNode();
     if (last.start === undefined) draft.anchor(node, resource);
     timeline.tasks[node] = { verb: 'restore', resource, added: true };
