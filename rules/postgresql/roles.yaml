@@ -71,6 +71,23 @@ rules:
       - { type: postgresql_database, key: owner }
     examples: { target: { name: app, skip_reassign_owned: true }, referrer: { name: shop, owner: =target.name } }
 
+  - id: postgresql-role-outlives-database
+    kind: in-use
+    fact: To drop a database, the provider first joins the role that the state gives as its owner.
+    error: role "…" does not exist
+    source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/04541ab03520ed9c2349cbf71496087312954bac/postgresql/resource_postgresql_database.go
+    every: true
+    target: { type: postgresql_role, key: name, when: { skip_drop_role: { not: 'true' } } }
+    referrers:
+      - { type: postgresql_database, key: owner }
+    examples:
+      fires:
+        postgresql_role.app: { delete: { name: app } }
+        postgresql_database.shop: { delete: { name: shop, owner: app } }
+      quiet:
+        postgresql_role.app: { delete: { name: app } }
+        postgresql_database.shop: { update: { name: shop, owner: app }, set: { owner: postgres } }
+
   - id: postgresql-role-exists
     kind: missing
     fact: A role must exist before it is made an owner, or is granted anything.

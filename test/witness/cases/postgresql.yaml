@@ -119,6 +119,9 @@ cases:
       postgresql_role.app: { name: CASE, skip_reassign_owned: true }
       postgresql_database.main: { name: CASE, owner: *role }
     after: { postgresql_database.main: { name: CASE, owner: postgres } }
+  - rule: postgresql-role-outlives-database
+    before: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
+    first: [postgresql_role.app]
   - rule: postgresql-role-exists
     after: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
     first: [postgresql_database.main]
