@@ -67,19 +67,25 @@ function renamesIn(service: Service, { before, after }: Recipe): Record<string, 
 export function trialOf(recipe: Recipe): Trial {
   const { before, after, statements, engine, kill } = recipe;
   const service: Service = SERVICES[recipe.service];
-  const forced = entriesOf(service, after).filter(({ member }) => recipe.forced.includes(member.id));
+  const written = statements ? statementsFor(service, before, after, statements) : [];
   const revised = membersOf(after).filter(({ block }) => (block.revision ?? 1) > 1);
-  // `-replace` names an address, so in a list that shifts it also means the object that is there now.
-  const displaced = entriesOf(service, before).filter(({ address }) => forced.some((to) => to.address === address));
+  // `-replace` names an address. It means the object that is there now, or that a statement brings there.
+  const forced = entriesOf(service, after)
+    .filter(({ member }) => recipe.forced.includes(member.id))
+    .flatMap((entry) =>
+      written.some((statement) => statement.includes(`to = ${entry.address}\n`))
+        ? entry
+        : entriesOf(service, before).filter(({ address }) => address === entry.address),
+    );
   return {
     title: `${recipe.service}: ${[...recipe.edits, ...(statements ? [`add ${statements}`] : [])].join(', ')}`,
     ...{ engine, kill, recipe, world: service.world },
     before: render(service, before),
-    after: render(service, after, statements && statementsFor(service, before, after, statements)),
+    after: render(service, after, written),
     fresh: render(service, after),
     flags: forced.map(({ address }) => `-replace=${address}`),
     renamed: renamesIn(service, recipe),
-    replaced: [...forced, ...revised, ...displaced].map(({ member }) => member.name),
+    replaced: [...forced, ...revised].map(({ member }) => member.name),
     smaller: () => smallerRecipes(recipe).map(trialOf),
   };
 }
