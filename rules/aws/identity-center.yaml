@@ -108,7 +108,7 @@ rules:
     fact: Removing a permission set's policy provisions the set again, which fails once its assignments are gone.
     source: https://www.pulumi.com/registry/packages/aws/api-docs/ssoadmin/managedpolicyattachment/
     place: global
-    every: true
+    refuses: referrer
     certainty: possible
     target: { type: aws_ssoadmin_account_assignment, key: permission_set_arn }
     referrers:

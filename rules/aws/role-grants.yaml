@@ -126,7 +126,7 @@ rules:
   # The delete itself often goes through, and leaves interfaces and security groups behind.
   - id: aws-eks-role-policies-in-use
     kind: in-use
-    every: true
+    refuses: referrer
     certainty: possible
     fact: EKS uses the policies of a cluster's or node group's role to remove what it has made.
     source: *node-group
@@ -142,7 +142,7 @@ rules:
 
   - id: aws-batch-role-policy-in-use
     kind: in-use
-    every: true
+    refuses: referrer
     fact: A compute environment cannot be deleted once its service role has lost its policy.
     error: INVALID
     source: https://github.com/hashicorp/terraform-cdk/issues/1297

@@ -76,7 +76,7 @@ rules:
     fact: To drop a database, the provider first joins the role that the state gives as its owner.
     error: role "…" does not exist
     source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/04541ab03520ed9c2349cbf71496087312954bac/postgresql/resource_postgresql_database.go
-    every: true
+    refuses: referrer
     target: { type: postgresql_role, key: name, when: { skip_drop_role: { not: 'true' } } }
     referrers:
       - { type: postgresql_database, key: owner }
@@ -87,6 +87,25 @@ rules:
       quiet:
         postgresql_role.app: { delete: { name: app } }
         postgresql_database.shop: { update: { name: shop, owner: app }, set: { owner: postgres } }
+
+  - id: postgresql-role-outlives-grant
+    kind: in-use
+    fact: A grant is revoked from its role by name, which fails once the role is gone.
+    error: role "…" does not exist
+    source: https://www.postgresql.org/docs/current/sql-revoke.html
+    refuses: referrer
+    target: { type: postgresql_role, key: name, when: { skip_drop_role: { not: 'true' } } }
+    referrers:
+      - { type: postgresql_grant, key: role }
+      - { type: postgresql_grant_role, key: { from: [role, grant_role] } }
+      - { type: postgresql_default_privileges, key: { from: [role, owner] } }
+    examples:
+      fires:
+        postgresql_role.app: { delete: { name: app } }
+        postgresql_grant_role.app: { delete: { role: app, grant_role: readers } }
+      quiet:
+        postgresql_role.app: { delete: { name: app } }
+        postgresql_grant_role.shop: { delete: { role: shop, grant_role: readers } }
 
   - id: postgresql-role-exists
     kind: missing

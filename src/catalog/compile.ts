@@ -103,8 +103,14 @@ function compileRefusals(kind: KindName, source: NonNullable<RuleSource['refuses
     const found = written.flatMap((each) => (typeof each === 'string' ? [] : listed(each[name])));
     return found.length > 0 ? found : undefined;
   };
-  const has = (name: 'delete' | 'drop'): true | undefined => written.includes(name) || undefined;
-  const refusals = defined({ delete: has('delete'), drop: has('drop'), change: paths('change'), grow: paths('grow') });
+  const has = (name: 'delete' | 'drop' | 'referrer'): true | undefined => written.includes(name) || undefined;
+  const refusals = defined({
+    delete: has('delete'),
+    drop: has('drop'),
+    referrer: has('referrer'),
+    change: paths('change'),
+    grow: paths('grow'),
+  });
   if (Object.keys(refusals).length === 0) throw cursor.fault('"refuses" names no operation.');
   return refusals;
 }

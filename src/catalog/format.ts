@@ -178,7 +178,7 @@ const retry = fields({
   seconds: z.int().min(1).max(3600),
 });
 const refusal = z.union([
-  z.enum(['delete', 'drop']),
+  z.enum(['delete', 'drop', 'referrer']),
   fields({ change: oneOrMore(path).optional(), grow: oneOrMore(path).optional() }),
 ]);
 
@@ -211,7 +211,8 @@ const rule = fields({
     .optional()
     .describe(
       "The target's operations that in-use refuses, or the referrer's updates that missing refuses too. " +
-        '"delete" is the default. "drop" is an update that gives up the key, and "change" and "grow" are updates of these paths.',
+        '"delete" is the default. "drop" is an update that gives up the key, and "change" and "grow" are updates of these paths. ' +
+        'With "referrer", the target can be deleted, and then the delete of a referrer fails.',
     ),
   every: z.boolean().optional().describe('Many targets share a key, and a referrer needs each of them.'),
   any: z.boolean().optional().describe('For missing: as "every", but one target that is there in time is enough.'),

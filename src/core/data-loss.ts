@@ -139,9 +139,11 @@ function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resourc
 /** By address, the deletes that a hazard is about. The plain engine's own run loses nothing more by a lost child's parent. */
 function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
   const contested = new Map<string, RemedyLoss>();
-  for (const { kind, silent, failingOrder } of hazards) {
+  for (const { kind, silent, failingOrder, failsAt } of hazards) {
     if (silent && kind === 'lost-child') continue;
-    for (const { verb, address } of failingOrder) {
+    // A target that goes too early is deleted by the plain engine too. What fails is the referrer, afterwards.
+    const isLink = kind === 'in-use' || kind === 'missing';
+    for (const { verb, address } of failingOrder.slice(isLink ? failsAt : 0)) {
       if (verb === 'delete' && contested.get(address) !== 'unblocked')
         contested.set(address, silent ? 'reordered' : 'unblocked');
     }

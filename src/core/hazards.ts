@@ -124,7 +124,7 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
         failsAt:
           silent && deletion >= 0
             ? deletion
-            : requirement.shape === 'before' && !silent && !waits
+            : requirement.shape === 'before' && !requirement.firstFails && !silent && !waits
               ? 0
               : nodes.length - 1,
         remedy: waits && remedy.name === 'reorder' ? waitFor(rule) : remedy,

@@ -153,6 +153,8 @@ export interface Refusals {
   readonly delete?: boolean;
   /** An update that gives up the key. */
   readonly drop?: boolean;
+  /** For `in-use`: the delete of a referrer, once the target is gone. */
+  readonly referrer?: boolean;
   /** An update that changes the values at one of these paths. */
   readonly change?: readonly string[];
   /** An update that leaves more values at one of these paths than there were. */

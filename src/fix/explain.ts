@@ -76,7 +76,12 @@ function canBreak({ ruleTypes, verb }: Suspect, rule: Rule): boolean {
   const picks = (selector: Selector): boolean =>
     selector.types.some((pattern) => ruleTypes.some((type) => matchesPattern(pattern, type)));
   // The API may let the target go or change, and fail the referrer's own delete instead.
-  if (rule.kind === 'in-use' && (rule.every || rule.refuses?.drop) && verb === 'delete' && rule.referrers.some(picks))
+  if (
+    rule.kind === 'in-use' &&
+    (rule.refuses?.referrer || rule.refuses?.drop) &&
+    verb === 'delete' &&
+    rule.referrers.some(picks)
+  )
     return true;
   if (rule.kind === 'in-use' || ('cascade' in rule && rule.cascade === true))
     return verb !== 'create' && picks(rule.target);

@@ -27,6 +27,19 @@ function outline(plan: PlanSketch) {
   };
 }
 
+test('blames the delete that finds its role gone, and asks no consent for a role that the engine drops too', () => {
+  const plan = {
+    'postgresql_role.app': { delete: { name: 'app' } },
+    'postgresql_grant_role.member': { delete: { role: 'app', grant_role: 'readers' } },
+  };
+  expect(outline(plan)).toEqual({
+    findings: ['race postgresql-role-outlives-grant reorder'],
+    stages: ['delete member', 'delete app'],
+  });
+  const [{ failingOrder, failsAt }] = check(plan).hazards;
+  expect(failingOrder[failsAt].address).toBe('postgresql_grant_role.member');
+});
+
 interface Case {
   readonly name: string;
   readonly plan: PlanSketch;

@@ -76,7 +76,8 @@ function* neededToTheEnd(rule: LinkRule, timeline: Timeline, order: Precedence):
     if (first === undefined || then === undefined || order.precedes(then, first)) continue;
     const describe = (): string =>
       `${nameOf(target.life.resource)} is deleted while the delete of ${nameOf(referrer.life.resource)} still needs it.`;
-    yield { shape: 'before', rule, subject: target, other: referrer, sure, first, then, describe };
+    const basis = { rule, subject: target, other: referrer, sure, first, then, describe };
+    yield { ...basis, shape: 'before', ...(rule.refuses?.referrer && { firstFails: true }) };
   }
 }
 
@@ -86,6 +87,7 @@ export const inUse: Kind<LinkRule> = {
   *requirements(rule, timeline, order) {
     const { refuses = { delete: true }, every } = rule;
     if (refuses.delete) yield* every ? neededToTheEnd(rule, timeline, order) : refusedDeletes(rule, timeline);
+    if (refuses.referrer) yield* neededToTheEnd(rule, timeline, order);
     if (refuses.drop ?? refuses.change ?? refuses.grow) yield* refusedUpdates(rule, timeline);
   },
 };

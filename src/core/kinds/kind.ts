@@ -27,6 +27,8 @@ export type Requirement =
       readonly leavesGap?: true;
       /** Even in this order the API may refuse for a while, and the operation is then tried again. */
       readonly lags?: true;
+      /** Out of order, `then` goes through, and it is `first` that is refused afterwards. */
+      readonly firstFails?: true;
       /** Bringing this order about could break a plan that works, so it is only told. */
       readonly mayHarm?: true;
       /** Another order that would do as well. */

@@ -69,7 +69,7 @@ export const missing: Kind<LinkRule> = {
         };
       } else if (subject.end !== undefined) {
         const describe = (): string => `${naming()} after ${target} has given it up.`;
-        yield { ...basis, shape: 'before', first: named, then: subject.end, describe };
+        yield { ...basis, shape: 'before', first: named, then: subject.end, firstFails: true, describe };
       }
     }
   },

@@ -122,6 +122,21 @@ cases:
   - rule: postgresql-role-outlives-database
     before: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
     first: [postgresql_role.app]
+  - rule: postgresql-role-outlives-grant
+    before:
+      postgresql_role.app: { name: CASE, lifecycle: { ignore_changes: [roles] } }
+      postgresql_grant_role.app: { role: CASE, grant_role: pg_monitor }
+    first: [postgresql_role.app]
+  - rule: postgresql-role-outlives-grant
+    before:
+      <<: *app
+      postgresql_grant.app: { database: postgres, schema: information_schema, role: CASE, object_type: table, objects: [sql_sizing], privileges: [SELECT] }
+    first: [postgresql_role.app]
+  - rule: postgresql-role-outlives-grant
+    before:
+      <<: *app
+      postgresql_default_privileges.app: { database: postgres, role: CASE, owner: CASE, object_type: table, privileges: [SELECT] }
+    first: [postgresql_role.app]
   - rule: postgresql-role-exists
     after: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
     first: [postgresql_database.main]
