@@ -1,4 +1,5 @@
 import type { Attributes, Change, Resource } from './change.js';
+import { forgottenForImports } from './imported.js';
 import type { SpareValue, Step } from './result.js';
 
 /** What happens at a node: an operation of the plan, or one that a remedy added. */
@@ -44,7 +45,9 @@ function livesPlannedBy(change: Change): readonly Life[] {
   change.operations.forEach(({ resource, verb }, node) => (verb === 'delete' ? deletes : writes).set(resource, node));
 
   const lives: Life[] = [];
+  const importedAgain = forgottenForImports(change.resources);
   for (const resource of everyResource(change)) {
+    if (importedAgain.has(resource)) continue;
     const { action, before } = resource;
     const start = writes.get(resource);
     const after = start === undefined ? undefined : resource.after;

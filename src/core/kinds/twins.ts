@@ -1,8 +1,8 @@
 /** Two entries that stand for one remote object from the start, as after an import. To delete one is to lose both. */
 import { nameOf, type Resource } from '../change.js';
+import { readAlike } from '../imported.js';
 import type { ClaimRule } from '../rules.js';
 import { describeKey, type Span } from '../spans.js';
-import { departure } from '../trees.js';
 import { compare, type Comparison } from '../values.js';
 import type { Rivals } from './claims.js';
 import type { Requirement } from './kind.js';
@@ -12,12 +12,6 @@ export const IMPORTED_TWIN = 'imported-twin';
 function compareIds(a: Resource, b: Resource): Comparison {
   const [ours, theirs] = [a.before?.read(['id'])[0], b.before?.read(['id'])[0]];
   return ours === undefined || theirs === undefined ? 'unsure' : compare(ours, theirs);
-}
-
-/** Two readings of one object differ only in what an import cannot read, and so leaves blank or at its default. */
-function readAlike(old: Resource, imported: Resource): boolean {
-  const isUnread = (found: unknown): boolean => typeof found !== 'string' || found === '';
-  return departure(imported.before?.tree(), old.before?.tree(), isUnread) === undefined;
 }
 
 /**
