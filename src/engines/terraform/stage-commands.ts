@@ -68,13 +68,16 @@ export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect
   // A refresh makes moves, but neither forgets nor imports.
   const inRefresh = (action: StateAction): boolean => stages.length === 1 || action.action === 'adopt';
   const later = stages.slice(1).flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
+  const isTriggered = (address: string): boolean => {
+    const entry = plan.changeAt(address);
+    // OpenTofu gives this reason for a new instance too, which has no entry to taint.
+    return entry?.action_reason === 'replace_by_triggers' && entry.change.actions.includes('delete');
+  };
   return {
     aliases: [],
     unsettled: unsettledAddresses(plan).length > 0,
     // Once its trigger is applied, no later plan knows of such a replacement. A taint outlives even this machine.
-    taint: later
-      .map(({ address }) => address)
-      .filter((address) => plan.changeAt(address)?.action_reason === 'replace_by_triggers'),
+    taint: later.map(({ address }) => address).filter(isTriggered),
     declared: declarable(actions, plan, dialect, inRefresh),
     refreshesApart: false,
   };
