@@ -70,7 +70,7 @@ export function stagingOf({ stages }: Schedule, plan: PlanJson, dialect: Dialect
   const later = stages.slice(1).flatMap(({ steps }) => steps.filter(({ verb, spare }) => verb === 'create' && !spare));
   const isTriggered = (address: string): boolean => {
     const entry = plan.changeAt(address);
-    // OpenTofu gives this reason for a new instance too, which has no entry to taint.
+    // The engines give this reason for a new instance too, which has no entry to taint.
     return entry?.action_reason === 'replace_by_triggers' && entry.change.actions.includes('delete');
   };
   return {
