@@ -194,6 +194,8 @@ export class PlannedResource implements Resource {
     if (this.untargeted) return 'it is outside the targets of the plan';
     if (this.reader.withDeposed.has(address)) return 'a deposed object, left by a failed replacement, cannot be moved';
     if (change.importing !== undefined) return 'it is not in the state until it has been imported';
+    if (!this.isLeaving && this.action !== 'create' && this.reader.evidence.program?.imports(address))
+      return 'an import block still names it and would run again, so delete that block';
     if (this.formerItem !== undefined)
       return 'its block has lost `count`, so only a moved block from the right index can choose another member';
     const provisioners = listOf(this.reader.plan.configuration.blocks.get(blockOf(address))?.json.provisioners);

@@ -1,9 +1,9 @@
 /**
  * What only a configuration's source shows: locals, the text of expressions, `dynamic` blocks, `ignore_changes`,
- * provider instances and `removed` blocks. Modules are named by their prefix, such as "module.a.", and read on demand.
+ * provider instances, and `removed` and `import` blocks. Modules are named by their prefix, such as "module.a.", and read on demand.
  */
 import type { Parser } from 'web-tree-sitter';
-import { memoized } from '../../../core/lazy.js';
+import { memoized, once } from '../../../core/lazy.js';
 import { blockOf } from '../address.js';
 import { type SourceTree, type ConfigurationOptions, openConfiguration } from '../source/configuration.js';
 import { loadHclGrammar } from '../source/parse-hcl.js';
@@ -71,6 +71,15 @@ export class ProgramSource {
     }),
   );
 
+  /** The addresses that `import` blocks name. One with a computed index, as under `for_each`, is given as its block. */
+  private readonly importTargets = once(() => {
+    const targets = (this.declarations('').get('import') ?? []).flatMap(({ file, block }) => {
+      const to = attributeOf(block, 'to');
+      return to ? [to.literal ?? textAt(file, to.value)] : [];
+    });
+    return new Set(targets.map((to) => (blockOf(to).includes('[') ? blockOf(to).replace(/\[[^\]]*\]/g, '') : to)));
+  });
+
   private filesOf(prefix: string): readonly SourceFile[] {
     const calls = prefix.split('.').filter((_, index) => index % 2 === 1);
     return this.configuration.module(calls)?.files ?? [];
@@ -96,6 +105,11 @@ export class ProgramSource {
           return list.items?.map((item) => /[\w-]+/.exec(textAt(file, item))?.[0] ?? '*') ?? ['*'];
         }),
       );
+  }
+
+  /** The plan does not show an `import` block whose address has an entry. */
+  imports(address: string): boolean {
+    return this.importTargets().has(address) || this.importTargets().has(blockOf(address));
   }
 
   /** What the `removed` blocks with a provisioner name, in one module. */

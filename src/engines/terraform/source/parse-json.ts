@@ -8,6 +8,7 @@ const LABEL_COUNTS = new Map([
   ['module', 1],
   ['moved', 0],
   ['removed', 0],
+  ['import', 0],
   ['terraform', 0],
 ]);
 
