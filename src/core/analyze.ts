@@ -165,5 +165,8 @@ export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, o
     schedule: schedule && withCosts(schedule, [...(keeping.differences ?? []), ...exchanges]),
     impasse,
   };
-  return withDataLoss(result, change, catalog);
+  const triggered = keeping.left
+    .filter((match) => match.triggered ?? match.to.triggered)
+    .map(({ from }) => from.address);
+  return withDataLoss(result, change, catalog, new Set(triggered));
 }

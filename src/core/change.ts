@@ -75,6 +75,8 @@ export interface Resource {
   readonly identity?: readonly string[];
   /** The user or a trigger asked for this replacement; no change of value forces it, so each stage must ask again. */
   readonly forced?: boolean;
+  /** It is a trigger of the program that asks for it, so it holds for whichever object comes to this address. */
+  readonly triggered?: boolean;
   /** Why its state entry may be neither parked, adopted nor forgotten. */
   readonly pinned?: string;
   /** The program forbids deleting it. */

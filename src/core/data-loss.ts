@@ -166,6 +166,7 @@ function scheduledLosses(
   traced: Trace,
   { hazards, renames }: Analysed,
   matters: (resource: Resource) => boolean,
+  triggered: ReadonlySet<string>,
 ): DataLoss[] {
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
@@ -176,9 +177,15 @@ function scheduledLosses(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
   );
   const wanted = stillWanted(remedied, renames);
+  const certain = contestedDeletes(remedied.filter(({ certainty }) => certainty === 'certain'));
+  // The user has asked for a new object, and the plain engine deletes the old one whoever wins the race.
+  const isGivenUp = (resource: Resource): boolean =>
+    (resource.forced === true || triggered.has(resource.address)) &&
+    !certain.has(resource.address) &&
+    !blocked.has(resource);
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action, list } = resource;
-    if (contested.has(address)) return contested.get(address) ?? null;
+    if (contested.has(address) && !isGivenUp(resource)) return contested.get(address) ?? null;
     // Taking an item out of a list asks for its delete, wherever the other items' moves then put that delete.
     if (action === 'delete' && list !== undefined && shifted.has(list)) return null;
     if (!wanted.has(address) && leavesShorterList(resource, traced)) return null;
@@ -220,8 +227,16 @@ function costOf({ address, name, holds, byRemedy }: Destroyed): Cost[] {
 
 type Analysed = Omit<Result, 'destroyed'>;
 
-/** `change` is the user's own plan, not what a preview has left of it. */
-export function withDataLoss(result: Analysed, change: Change, catalog: Catalog): Result {
+/**
+ * `change` is the user's own plan, not what a preview has left of it. `triggered` has the old addresses of the renamed
+ * objects that a trigger replaces.
+ */
+export function withDataLoss(
+  result: Analysed,
+  change: Change,
+  catalog: Catalog,
+  triggered: ReadonlySet<string>,
+): Result {
   const holdingOf = (resource: Resource): Contents | null => contentsOf(catalog, resource) ?? null;
   // Neither a move nor a parking takes an object out of the protection that its earlier address had.
   const isProtected = ({ address, label, parkedFrom, movedFrom, remainderOf }: Resource): boolean =>
@@ -244,7 +259,7 @@ export function withDataLoss(result: Analysed, change: Change, catalog: Catalog)
       ? deleted
           .filter(matters)
           .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
-      : scheduledLosses(change, traced, result, matters);
+      : scheduledLosses(change, traced, result, matters, triggered);
   for (const resource of lostChildren(result, change, deleted).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 

@@ -123,7 +123,7 @@ describe('an entry is followed through the state actions', () => {
       ...stage,
     }));
     const analysed = { ...report.result, impasse: null, schedule: { stages: whole } };
-    return lossesOf({ ...report, result: withDataLoss(analysed, report.change, report.catalog as Catalog) });
+    return lossesOf({ ...report, result: withDataLoss(analysed, report.change, report.catalog as Catalog, new Set()) });
   }
   const ring = (...addresses: string[]): Stage['state'] => [
     { action: 'park', from: addresses[0], to: 'aside' },

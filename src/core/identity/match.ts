@@ -23,12 +23,15 @@ export interface Match {
   readonly inline?: true;
   /** Why the object cannot be kept, in a sentence. */
   readonly obstacle?: string | undefined;
+  /** The engine's preview showed that a trigger replaces the object at its new address. */
+  readonly triggered?: true;
 }
 
 /** Why an object is not kept after all, and what that shows of the match. */
 export interface Rejection {
   readonly obstacle: string;
   readonly verdict?: 'different';
+  readonly triggered?: true;
 }
 
 /** Whether the plan would rewrite an object in place, because its position in a list has changed. */

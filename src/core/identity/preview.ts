@@ -94,7 +94,11 @@ export function judge(
     if (obstacle !== undefined) {
       // Read through the new provider, the old object is not there, so the two lie in different places.
       const isElsewhere = match.doubt === 'place' && outcome?.action === 'create';
-      obstacles.set(match, { obstacle, ...(isElsewhere && { verdict: 'different' }) });
+      obstacles.set(match, {
+        obstacle,
+        ...(isElsewhere && { verdict: 'different' }),
+        ...(outcome?.triggered && { triggered: true }),
+      });
       continue;
     }
     const inherited = inheritedArguments(match, outcome);

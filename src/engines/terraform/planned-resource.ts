@@ -189,6 +189,10 @@ export class PlannedResource implements Resource {
     return FORCING_REASONS.has(this.source.action_reason);
   }
 
+  get triggered(): boolean {
+    return this.source.action_reason === 'replace_by_triggers';
+  }
+
   get pinned(): string | undefined {
     const { address, change } = this.source;
     if (this.untargeted) return 'it is outside the targets of the plan';
