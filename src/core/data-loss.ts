@@ -111,12 +111,10 @@ function leavesShorterList(start: Resource, { successors, planned }: Trace): boo
 /** The resources whose delete the plain engine may never finish: it is the operation that fails, or waits for one. */
 function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resource> {
   const failing = new Set<string>();
-  for (const { silent, kind, resources, failingOrder, failsAt } of hazards) {
+  for (const { silent, failingOrder, failsAt } of hazards) {
     const operation = failingOrder[failsAt];
     if (silent || operation === undefined) continue;
     failing.add(`${operation.verb} ${operation.address}`);
-    // Any of the operations that run at once may be the one that is refused.
-    if (kind === 'serial') for (const address of resources) failing.add(`delete ${address}`);
   }
   const { operations } = change;
   const reached = new Set(
@@ -171,7 +169,10 @@ function scheduledLosses(
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
   // The solver helps no such delete through on a mere doubt, and a doubt must not block what may well work.
-  const remedied = hazards.filter(({ remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible');
+  // Operations that merely collide guard nothing: each goes through by itself, and a second apply makes the rest.
+  const remedied = hazards.filter(
+    ({ kind, remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible' && kind !== 'serial',
+  );
   const [blocked, contested] = [blockedDeletes(change, remedied), contestedDeletes(remedied)];
   const shifted = new Set(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),

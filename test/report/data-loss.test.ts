@@ -26,6 +26,14 @@ const RULES: Rule[] = [
     referrers: [by('acme_app', 'db')],
   },
   {
+    id: 'jobs',
+    kind: 'serial',
+    evidence: 'user',
+    fact: 'In turn.',
+    error: 'Busy',
+    holders: [{ ...by('acme_job', ''), key: [] }],
+  },
+  {
     id: 'db-tables',
     kind: 'lost-child',
     evidence: 'user',
@@ -76,6 +84,15 @@ describe('a loss', () => {
         'acme_lb.main': { replace: { name: 'main', db: '=acme_db.old.name' }, create_before_destroy: true },
       },
       { 'acme_db.old': 'unblocked' },
+    ],
+    [
+      'is the plan’s own where it waits only for operations that may collide',
+      {
+        ...DROPPED,
+        'acme_job.a': { delete: { db: '=acme_db.old.name' } },
+        'acme_job.b': { delete: { db: '=acme_db.old.name' } },
+      },
+      { 'acme_db.old': null },
     ],
     ['is none where the schedule keeps the object', { ...DROPPED, 'acme_db.new': { create: { name: 'old' } } }, {}],
     [
