@@ -173,20 +173,26 @@ function scheduledLosses(
   const remedied = hazards.filter(
     ({ kind, remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible' && kind !== 'serial',
   );
-  const [blocked, contested] = [blockedDeletes(change, remedied), contestedDeletes(remedied)];
+  const heldUpBy = (some: readonly Hazard[]): { blocked: Set<Resource>; contested: Map<string, RemedyLoss> } => ({
+    blocked: blockedDeletes(change, some),
+    contested: contestedDeletes(some),
+  });
+  const [sometimes, always] = [
+    heldUpBy(remedied),
+    heldUpBy(remedied.filter(({ certainty }) => certainty === 'certain')),
+  ];
   const shifted = new Set(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
   );
   const wanted = stillWanted(remedied, renames);
-  const certain = contestedDeletes(remedied.filter(({ certainty }) => certainty === 'certain'));
-  // The user has asked for a new object, and the plain engine deletes the old one whoever wins the race.
-  const isGivenUp = (resource: Resource): boolean =>
-    (resource.forced === true || triggered.has(resource.address)) &&
-    !certain.has(resource.address) &&
-    !blocked.has(resource);
+  const renamed = new Set(renames.map(({ from }) => from));
+  // The plain engine may win a race, so a race guards no object that the user has removed or asked to have replaced.
+  const isGivenUp = ({ address, action, forced }: Resource): boolean =>
+    forced === true || triggered.has(address) || (action === 'delete' && !wanted.has(address) && !renamed.has(address));
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action, list } = resource;
-    if (contested.has(address) && !isGivenUp(resource)) return contested.get(address) ?? null;
+    const { blocked, contested } = isGivenUp(resource) ? always : sometimes;
+    if (contested.has(address)) return contested.get(address) ?? null;
     // Taking an item out of a list asks for its delete, wherever the other items' moves then put that delete.
     if (action === 'delete' && list !== undefined && shifted.has(list)) return null;
     if (!wanted.has(address) && leavesShorterList(resource, traced)) return null;

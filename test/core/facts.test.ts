@@ -40,6 +40,17 @@ test('blames the delete that finds its role gone, and asks no consent for a role
   expect(failingOrder[failsAt].address).toBe('postgresql_grant_role.member');
 });
 
+test('asks no consent for a removed database whose delete only races with that of its owner', () => {
+  const plan = {
+    'postgresql_role.app': { delete: { name: 'app' } },
+    'postgresql_database.shop': { delete: { name: 'shop', owner: 'app' } },
+  };
+  expect(outline(plan)).toEqual({
+    findings: ['race postgresql-role-outlives-database reorder'],
+    stages: ['delete shop', 'delete app'],
+  });
+});
+
 interface Case {
   readonly name: string;
   readonly plan: PlanSketch;
