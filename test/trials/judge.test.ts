@@ -33,7 +33,24 @@ describe('the judge', () => {
   ])('says %s when %s', (verdict, _, ending, plain) => expect(judge({ ending }, plain).verdict).toBe(verdict));
 
   const loss = ['--allow-data-loss=postgresql_role.staff'];
+  const RENAMED_AWAY = ended(0, FRESH, { renamed: { admin: 'intern', intern: 'admin' } });
+  const REPLACED = ended(0, FRESH, { replaced: ['admin', 'intern'] });
   it.each([
+    [
+      'refused',
+      'guards what a rename destroys',
+      { changed: false, flags: loss, followed: RENAMED_AWAY },
+      RENAMED_AWAY,
+      '',
+    ],
+    [
+      'worse',
+      'asks more than that',
+      { changed: false, flags: [...loss, '--allow-gap'], followed: RENAMED_AWAY },
+      RENAMED_AWAY,
+      '',
+    ],
+    ['worse', 'guards what was to be replaced', { changed: false, flags: loss, followed: REPLACED }, REPLACED, ''],
     ['worse', 'changed something', { changed: true, flags: [] }, FAILED, 'postgresql_role.staff'],
     ['worse', 'is of a working plan', { changed: false, flags: loss, followed: RIGHT }, RIGHT, ''],
     ['refused', 'names what fails', { changed: false, flags: [] }, FAILED, 'postgresql_role.staff'],

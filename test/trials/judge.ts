@@ -8,6 +8,8 @@ export interface Ending extends Output {
   readonly gone: readonly string[];
   /** Of those, the ones that the change did not mean to replace. */
   readonly lost: readonly string[];
+  /** Of the gone ones, those that nobody asked to have replaced. A rename that destroys its object leaves one. */
+  readonly unasked: readonly string[];
   /** The marks that are under another object's name. */
   readonly misplaced: readonly string[];
 }
@@ -63,6 +65,7 @@ export function endingOf(
     differences,
     gone,
     lost: gone.filter((mark) => !isMeant(mark)),
+    unasked: gone.filter((mark) => !mark.split('/').some((name) => replaced.includes(name))),
     misplaced: marks.filter(({ key, mark }) => !mayFollow(mark, key)).map(({ key, mark }) => `${mark} is in ${key}`),
   };
 }
@@ -77,6 +80,7 @@ export function faultsOf({ exitCode, differences, lost, misplaced }: Ending): st
 }
 
 const isRight = (ending: Ending) => faultsOf(ending).length === 0;
+const isLossFlag = (flag: string) => flag.startsWith('--allow-data-loss');
 const worse = (reason: string): Judgement => ({ verdict: 'worse', reason });
 
 /** The blocks at which the engine failed, and the names of what it lost or left wrong. */
@@ -92,12 +96,14 @@ function culpritsOf({ all, lost, misplaced, differences }: Ending): string[] {
 function judgeRefusal({ ending, refusal }: Required<Attempt>, plain: Ending): Judgement {
   const { changed, flags, followed } = refusal;
   if (changed) return worse('A refusal changed the service or the state.');
-  if (isRight(plain)) return worse('It refused a plan that the plain engine gets right.');
+  // The promise of no flag holds where the plain engine loses nothing.
+  const guardsData = plain.unasked.length > 0 && flags.length > 0 && flags.every(isLossFlag);
+  if (isRight(plain) && !guardsData) return worse('It refused a plan that the plain engine gets right.');
   if (followed === undefined)
     return culpritsOf(plain).some((name) => ending.all.includes(name))
       ? { verdict: 'refused' }
       : { verdict: 'missed', reason: 'The refusal names nothing that went wrong with the plain engine.' };
-  const losesData = flags.some((flag) => flag.startsWith('--allow-data-loss'));
+  const losesData = flags.some(isLossFlag);
   const harm = [...(losesData ? [] : followed.gone), ...followed.misplaced];
   if (harm.some((each) => ![...plain.gone, ...plain.misplaced].includes(each)))
     return worse(`With ${flags.join(' ')}, it harmed what the plain engine keeps: ${harm.join('; ')}.`);
