@@ -198,7 +198,7 @@ function scheduledLosses(
     if (!wanted.has(address) && leavesShorterList(resource, traced)) return null;
     if (action !== 'delete' && action !== 'replace') return 'added';
     if (blocked.has(resource)) return 'unblocked';
-    return parked ? 'parked' : null;
+    return parked && !resource.forced ? 'parked' : null;
   };
   return deletions.map((deletion) => {
     const { resource, stage } = deletion;
