@@ -173,32 +173,28 @@ function scheduledLosses(
   const remedied = hazards.filter(
     ({ kind, remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible' && kind !== 'serial',
   );
-  const heldUpBy = (some: readonly Hazard[]): { blocked: Set<Resource>; contested: Map<string, RemedyLoss> } => ({
-    blocked: blockedDeletes(change, some),
-    contested: contestedDeletes(some),
-  });
-  const [sometimes, always] = [
-    heldUpBy(remedied),
-    heldUpBy(remedied.filter(({ certainty }) => certainty === 'certain')),
-  ];
+  const heldUpBy = (some: readonly Hazard[]): (() => { blocked: Set<Resource>; contested: Map<string, RemedyLoss> }) =>
+    once(() => ({ blocked: blockedDeletes(change, some), contested: contestedDeletes(some) }));
+  const sometimes = heldUpBy(remedied);
+  const always = heldUpBy(remedied.filter(({ certainty }) => certainty === 'certain'));
   const shifted = new Set(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
   );
   const wanted = stillWanted(remedied, renames);
   const renamed = new Set(renames.map(({ from }) => from));
-  // The plain engine may win a race, so a race guards no object that the user has removed or asked to have replaced.
+  // What the user has removed, or asked to have replaced, is guarded only where the plain engine is sure to fail.
   const isGivenUp = ({ address, action, forced }: Resource): boolean =>
     forced === true || triggered.has(address) || (action === 'delete' && !wanted.has(address) && !renamed.has(address));
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action, list } = resource;
-    const { blocked, contested } = isGivenUp(resource) ? always : sometimes;
+    const { blocked, contested } = isGivenUp(resource) ? always() : sometimes();
     if (contested.has(address)) return contested.get(address) ?? null;
     // Taking an item out of a list asks for its delete, wherever the other items' moves then put that delete.
     if (action === 'delete' && list !== undefined && shifted.has(list)) return null;
     if (!wanted.has(address) && leavesShorterList(resource, traced)) return null;
     if (action !== 'delete' && action !== 'replace') return 'added';
     if (blocked.has(resource)) return 'unblocked';
-    return parked && !resource.forced ? 'parked' : null;
+    return parked && !isGivenUp(resource) ? 'parked' : null;
   };
   return deletions.map((deletion) => {
     const { resource, stage } = deletion;

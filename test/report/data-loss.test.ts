@@ -172,14 +172,14 @@ describe('an entry is followed through the state actions', () => {
     expect(text).not.toContain('Kept');
   });
 
-  it('to a planned delete that is parked only because its list has moved, which needs no flag', () => {
+  it('to a planned delete that is parked, which needs no flag', () => {
     const sketch = { [a]: renamed('x', 'y'), [b]: renamed('y', 'x'), [c]: { delete: { name: 'z' } } };
     const parking = {
       state: [{ action: 'park', from: c, to: 'old' }],
       steps: [{ verb: 'delete', address: c, parkedAt: 'old' }],
     } as const;
     expect(lossesUnder(sketch, { state: ring(a, b) }, parking)).toEqual({ [c]: null });
-    expect(lossesUnder(sketch, parking)).toEqual({ [c]: 'parked' });
+    expect(lossesUnder(sketch, parking)).toEqual({ [c]: null });
   });
 
   it('to a delete that the plan did not have', () => {
