@@ -138,6 +138,42 @@ rules:
         }
     examples: { target: { name: app }, referrer: { role: =target.name, grant_role: readers } }
 
+  - id: postgresql-role-hands-over-databases
+    kind: lost-child
+    survives: true
+    fact: Before it drops a role, the provider hands the role's databases to its own user.
+    source: https://www.postgresql.org/docs/current/sql-reassign-owned.html
+    target: { type: postgresql_role, key: name, when: { skip_reassign_owned: { not: 'true' } } }
+    referrers:
+      - { type: postgresql_database, key: owner }
+    examples:
+      fires:
+        postgresql_role.app: { replace: { name: app } }
+        postgresql_database.shop: { keep: { name: shop, owner: app } }
+      quiet:
+        postgresql_role.app: { replace: { name: app } }
+        postgresql_database.shop: { keep: { name: shop, owner: postgres } }
+
+  - id: postgresql-role-hands-over-schemas
+    kind: lost-child
+    survives: true
+    fact: Before it drops a role, the provider hands the role's schemas in the provider's own database to its own user.
+    source: https://www.postgresql.org/docs/current/sql-reassign-owned.html
+    target:
+      type: postgresql_role
+      scope: { from: provider.database, default: postgres }
+      key: name
+      when: { skip_reassign_owned: { not: 'true' } }
+    referrers:
+      - { type: postgresql_schema, scope: *database, key: owner }
+    examples:
+      fires:
+        postgresql_role.app: { replace: { name: app } }
+        postgresql_schema.sales: { keep: { name: sales, database: postgres, owner: app } }
+      quiet:
+        postgresql_role.app: { replace: { name: app } }
+        postgresql_schema.sales: { keep: { name: sales, database: postgres, owner: postgres } }
+
   - id: postgresql-role-privileges
     kind: lost-child
     fact: Before it drops a role, the provider revokes all its privileges inside the provider's own database.

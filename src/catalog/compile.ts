@@ -48,7 +48,11 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
   if (kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['refuses', 'every'], cursor);
   if (kind !== 'missing') refuse(kind, source, ['any'], cursor);
-  if (kind !== 'lost-child') refuse(kind, source, ['cascade'], cursor);
+  if (kind !== 'lost-child') refuse(kind, source, ['cascade', 'survives'], cursor);
+  if (source.cascade && source.survives)
+    throw cursor
+      .at('survives')
+      .fault('A child cannot both survive its parent and go with it.', 'Remove "survives" or "cascade".');
   if (kind !== 'unique' && kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['lingers'], cursor);
   if (source.lingers && kind !== 'unique' && !source.retry) {
     throw cursor.at('lingers').fault(`A rule of kind ${kind} that "lingers" needs a "retry".`, 'Say what to wait out.');
@@ -68,6 +72,7 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
         every: source.every || source.any,
         any: source.any,
         cascade: source.cascade,
+        survives: source.survives,
       });
     case 'quota':
       refuse(kind, source, ['spare'], cursor);

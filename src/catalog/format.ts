@@ -217,6 +217,10 @@ const rule = fields({
   every: z.boolean().optional().describe('Many targets share a key, and a referrer needs each of them.'),
   any: z.boolean().optional().describe('For missing: as "every", but one target that is there in time is enough.'),
   cascade: z.boolean().optional().describe("For lost-child: the parent's delete fails once its children are gone."),
+  survives: z
+    .boolean()
+    .optional()
+    .describe('For lost-child: a child stays and loses only its link to the parent, which an update puts back.'),
   lingers: fields({ time: text, when: selectorFields.when })
     .optional()
     .describe(

@@ -8,7 +8,7 @@ import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/
 import type { Requirement } from './kinds/kind.js';
 import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { RolloutRequest } from './rollout/rollout.js';
-import type { Catalog, Waiver } from './rules.js';
+import { type Catalog, sparesChildren, type Waiver } from './rules.js';
 import { treatmentOf } from './solve/doubts.js';
 import { type SolverInput, type Solution, solve } from './solve/solve.js';
 import type { Timeline } from './timeline.js';
@@ -36,6 +36,7 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
   const taken = addresses.map((address) => solution.remedies.get(address));
   const named = SUMMARY_ENTRIES.find((entry) => taken.includes(entry[0]));
   const treatment = treatmentOf(requirement, solution.rulebook);
+  if (named?.[0] === 'restore' && sparesChildren(requirement.rule)) return LINK_AGAIN;
   if (named !== undefined && requirement.shape !== 'apart') return { name: named[0], summary: named[1] };
   if (treatment === 'leave')
     return {
@@ -59,6 +60,7 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
     : { name: 'reorder', summary: `Finish ${first} before ${then}.` };
 }
 
+const LINK_AGAIN: Remedy = { name: 'restore', summary: 'Update the child once its new parent exists.' };
 const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these operations one at a time.' };
 
 const LEFT_OUT_UNCHECKED =

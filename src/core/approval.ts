@@ -139,7 +139,10 @@ export function unapproved(approved: Change, schedule: Schedule, stage: Stage, a
       goal.after !== undefined &&
       goal.action !== 'keep' &&
       (verbs.has('create') || !scheduled.has(goal.address) || finished.has(goal.address));
-    const restoring = verbs.has('restore') && resource.action !== 'delete';
+    const restoring = own.some(
+      ({ verb, inPlace }) =>
+        verb === 'restore' && (inPlace ? resource.action === 'update' : resource.action !== 'delete'),
+    );
     if (!lesser && !restoring && !VERBS[resource.action].every((verb) => verbs.has(verb))) return unexpected;
     if (resource.action === 'delete' && verbs.has('create')) return unexpected;
     const deletion = own.find((step) => step.verb === 'delete' && !step.added);

@@ -88,6 +88,8 @@ export interface Step {
   readonly added?: true;
   /** The step may write values that differ from the goal, because they come from an object that holds a spare value. */
   readonly follows?: string;
+  /** For a restore: the object has outlived its parent, so the step may only update it. */
+  readonly inPlace?: true;
 }
 
 /** Something a schedule does that the plan did not. `gap` and `replace` need the user's opt-in. */

@@ -215,6 +215,8 @@ export interface LinkRule extends RuleBase {
   readonly any?: boolean;
   /** For `lost-child`: the parent's delete needs the children, so they must go with it and not before it. */
   readonly cascade?: boolean;
+  /** For `lost-child`: a child stays and loses only its link to the parent, as a database does its owner. */
+  readonly survives?: boolean;
   /** For an inferred rule: the links themselves. Its selectors then give only their types. */
   readonly found?: readonly FoundLink[];
 }
@@ -232,6 +234,9 @@ export interface SerialRule extends RuleBase {
 
 export type Rule = ClaimRule | LinkRule | QuotaRule | SerialRule;
 export type KindName = Rule['kind'];
+
+export const sparesChildren = (rule: Rule | undefined): boolean =>
+  rule?.kind === 'lost-child' && rule.survives === true;
 
 /** Silences one rule's findings that involve an address. In `address`, `*` stands for any text. */
 export interface Waiver {

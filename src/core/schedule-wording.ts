@@ -17,6 +17,8 @@ export const costText = {
     `While it stands in for ${name}, it lacks whatever other resources add to the original.`,
   spare: (name: string, { attribute, value }: SpareValue): string => `${name} holds ${attribute} ${value} for a while.`,
   restore: (name: string): string => `${name} goes with its parent, and is put back.`,
+  relink: (name: string): string =>
+    `${name} is without its parent for a while, and is then updated to name the new one.`,
   restoreGap: (name: string): string => `${name} is absent from the delete of its parent until it is put back.`,
   replace: (name: string): string => `${name} is replaced too.`,
   replaceGap: (name: string): string => `${name} is absent until it is created again.`,

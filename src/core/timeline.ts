@@ -9,6 +9,7 @@ export interface Task {
   readonly spare?: SpareValue;
   readonly added?: true;
   readonly follows?: string;
+  readonly inPlace?: true;
 }
 
 /** A stretch in which an object has one set of attributes. It has no `start` if it is there from the beginning. */

@@ -31,6 +31,7 @@ const stage = z.looseObject({
       forced: z.literal(true).optional(),
       added: z.literal(true).optional(),
       follows: z.string().optional(),
+      inPlace: z.literal(true).optional(),
     }),
   ),
   costs: z.array(z.looseObject({ kind: z.string(), address: z.string(), summary: z.string() })),

@@ -1,13 +1,30 @@
 import { nameOf } from '../change.js';
 import type { LinkRule } from '../rules.js';
-import { isDeleted } from '../timeline.js';
-import type { Kind } from './kind.js';
+import { isDeleted, type Timeline } from '../timeline.js';
+import type { Kind, Requirement } from './kind.js';
 import { deletionOf, linksOf } from './links.js';
+
+/** A child that survives must be linked to the new parent. With no new parent, there is no link to put back. */
+function* lostLinks(rule: LinkRule, timeline: Timeline): Generator<Requirement, void> {
+  for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
+    const [deletion, creation] = [deletionOf(old), successor?.start];
+    if (old === undefined || deletion === undefined || creation === undefined) continue;
+    const { resource, phases } = referrer.life;
+    if (referrer.end !== undefined || resource.action === 'forget') continue;
+    const basis = { rule, subject: old, other: referrer, sure };
+    const describe = (): string =>
+      `Deleting ${nameOf(old.life.resource)} takes ${nameOf(resource)} from it, and nothing in the plan gives that to its successor.`;
+    const linking = phases.findLast(({ start }) => timeline.verbAt(start) === 'restore')?.start ?? referrer.start;
+    if (linking === undefined) yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
+    else for (const first of [deletion, creation]) yield { ...basis, shape: 'before', first, then: linking, describe };
+  }
+}
 
 /** Deleting a parent removes its children, which name it by a key that does not change. */
 export const lostChild: Kind<LinkRule> = {
   silent: true,
   *requirements(rule, timeline) {
+    if (rule.survives) return yield* lostLinks(rule, timeline);
     for (const { referrer, old, successor, sure } of linksOf(rule, timeline, isDeleted)) {
       const deletion = deletionOf(old);
       if (old === undefined || deletion === undefined) continue;

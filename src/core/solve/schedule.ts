@@ -72,7 +72,7 @@ function taskCosts(draft: ScheduleDraft, task: Task, added: boolean): Cost[] {
   if (task.spare !== undefined && detours)
     return [cost('replace', costText.standIn(name, task.spare)), cost('gap', costText.standInGap(name))];
   if (task.spare !== undefined) return [cost('spare', costText.spare(name, task.spare))];
-  if (task.verb === 'restore') return [cost('restore', costText.restore(name))];
+  if (task.verb === 'restore') return [cost('restore', task.inPlace ? costText.relink(name) : costText.restore(name))];
   if (task.verb !== 'delete' || !added || detours) return [];
   return [cost('replace', costText.replace(name)), cost('gap', costText.replaceGap(name))];
 }
@@ -148,6 +148,7 @@ export function scheduleOf(draft: ScheduleDraft, staging: StageAssignment): Sche
         if (verb === 'create' && resource.forced && replacedInPlace.has(resource)) step.forced = true;
         if (added) step.added = true;
         if (follows !== undefined) step.follows = follows;
+        if (task.inPlace) step.inPlace = true;
         return step;
       });
       const heldBack = [...draft.heldBack].flatMap(([node, early]) =>

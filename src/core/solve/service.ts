@@ -175,7 +175,7 @@ export function plannedGaps(
     if (old !== fresh) note(each.first, old, costText.renameGap(nameOf(old), nameOf(fresh)));
   }
   tasks.forEach((task, node) => {
-    if (task?.verb !== 'restore') return;
+    if (task?.verb !== 'restore' || task.inPlace) return;
     note(node, task.resource, costText.restoreGap(nameOf(task.resource)));
   });
   return [...costs.values()];

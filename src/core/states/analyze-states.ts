@@ -50,6 +50,7 @@ function lostChildren(standing: readonly Concern[], catalog: Catalog): Destroyed
   return standing.flatMap(({ requirement, hazard }): Destroyed[] => {
     if (requirement?.shape !== 'never' || requirement.rule.kind !== 'lost-child' || hazard.remedy.name === 'adopt')
       return [];
+    if (requirement.rule.survives) return [];
     const child = inState(requirement.other.life.resource);
     const { address, type, nativeType = type } = child;
     const holds = contentsOf(catalog, child) ?? null;

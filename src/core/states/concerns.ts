@@ -35,7 +35,7 @@ function remedyFor(requirement: Requirement, { operations }: MergedChange): Reme
   if (rule.kind === 'lost-child' && successor !== undefined)
     return {
       name: 'restore',
-      summary: `Apply ${user.state} once the new parent exists, which creates the child again.`,
+      summary: `Apply ${user.state} once the new parent exists, which ${rule.survives ? 'updates the child' : 'creates the child again'}.`,
     };
   if (rule.kind === 'quota') return { name: 'none', summary: 'Remove an object from one of the states.' };
   const summary =

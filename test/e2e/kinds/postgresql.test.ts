@@ -145,6 +145,32 @@ const renewedGrantee: Case = {
   },
 };
 
+const databaseOwnerRenewed = (generation: number) =>
+  program(`${renewedRole(generation)}
+    resource "postgresql_database" "shop" {
+      name  = "shop"
+      owner = postgresql_role.app.name
+    }
+    resource "postgresql_schema" "tools" {
+      database = "postgres"
+      name     = "tools"
+      owner    = postgresql_role.app.name
+    }`);
+const handedBack: Case = {
+  name: 'lost-child: a role that is replaced, and gets back its database and schema',
+  before: databaseOwnerRenewed(1),
+  after: databaseOwnerRenewed(2),
+  world: databaseWorld,
+  plain: { silently: /the owners/ },
+  rules: ['postgresql-role-hands-over-databases', 'postgresql-role-hands-over-schemas'],
+  async verify(world) {
+    await expectRenewed(world);
+    const query = `select datdba::regrole, nspowner::regrole from pg_database, pg_namespace
+      where datname = 'shop' and nspname = 'tools'`;
+    expect(await world.postgres.sql(query), 'the owners').toBe('app|app');
+  },
+};
+
 const foreignServer = (type: string) =>
   program(`
     resource "postgresql_extension" "fdw" { name = "postgres_fdw" }
@@ -225,6 +251,7 @@ const concurrentGrants: Case = {
   retiredOwner,
   detour,
   renewedGrantee,
+  handedBack,
   recreatedReferrer,
   replacedDatabase,
   concurrentGrants,

@@ -3,12 +3,13 @@ import { expect, vi } from 'vitest';
 import { startKubernetes, type Kubernetes } from '../../support/kubernetes.js';
 import { postgresWorld, type PostgresWorld, type World } from '../terraform/worlds.js';
 
-/** A PostgreSQL in which a case also makes databases and foreign servers. */
+/** A PostgreSQL in which a case also makes databases, schemas and foreign servers. */
 export async function databaseWorld(): Promise<PostgresWorld> {
   const world = await postgresWorld();
   const { postgres, rewind } = world;
   world.rewind = async (rebuild) => {
     await postgres.sql('drop database if exists shop with (force); drop extension if exists postgres_fdw cascade');
+    await postgres.sql('drop schema if exists tools');
     await rewind(rebuild);
   };
   delete world.unlucky;

@@ -146,6 +146,12 @@ cases:
       postgresql_role.readers: { name: CASE_readers }
       postgresql_grant_role.app: { role: *role, grant_role: '${postgresql_role.readers.name}' }
     replace: [postgresql_role.readers]
+  - rule: postgresql-role-hands-over-databases
+    keep: { <<: *app, postgresql_database.main: { name: CASE, owner: *role } }
+    replace: [postgresql_role.app]
+  - rule: postgresql-role-hands-over-schemas
+    keep: { <<: *app, postgresql_schema.main: { name: CASE, owner: *role } }
+    replace: [postgresql_role.app]
   - rule: postgresql-role-privileges
     keep:
       <<: *app
