@@ -28,7 +28,7 @@ import type { TerraformPlanner } from './planner.js';
 import { applyPlan, type SavedPlan } from './planning.js';
 import type { TerraformProject } from './project.js';
 import { endsOf, refactoringFile } from './refactoring-blocks.js';
-import { hasDrifted, strandedData, unsettledAddresses } from './scope.js';
+import { hasDrifted, parkedUnderOldProvider, strandedData, unsettledAddresses } from './scope.js';
 import { stageArguments, stagingOf } from './stage-commands.js';
 import type { TerraformStateStore } from './state-store.js';
 
@@ -38,7 +38,8 @@ const REMOTE_RUN =
 export class TerraformExecutor implements Executor {
   /** Whether the program's own moves, and the drift that the plan found, are in the state. */
   private settled = false;
-  private stranded: readonly string[] = [];
+  /** What must be refreshed before the stages, although the plan shows neither a move nor drift. */
+  private stale: readonly string[] = [];
 
   constructor(
     private readonly project: TerraformProject,
@@ -51,7 +52,7 @@ export class TerraformExecutor implements Executor {
     const staging = stagingOf(schedule, basis, dialect);
     // Ahead of several stages the moves are made by a refresh, which the user may have turned off.
     const declared = schedule.stages.length > 1 && !refreshes ? [] : staging.declared;
-    return { ...staging, declared, unsettled: staging.unsettled || this.stranded.length > 0 };
+    return { ...staging, declared, unsettled: staging.unsettled || this.stale.length > 0 };
   }
 
   commandsFor(step: RunStep, schedule: Schedule): readonly Command[] {
@@ -74,7 +75,11 @@ export class TerraformExecutor implements Executor {
       );
     }
     await project.cli.requireVersion(planner.basis.version);
-    this.stranded = strandedData(planner.basis, (await this.store.latest())?.dataAddresses ?? []);
+    const stored = await this.store.latest();
+    this.stale = [
+      ...strandedData(planner.basis, stored?.dataAddresses ?? []),
+      ...parkedUnderOldProvider(schedule, planner.basis, stored?.text),
+    ];
     const staging = this.stagingFor(schedule);
     const { declared } = staging;
     const [only, another] = schedule.stages;
@@ -90,7 +95,7 @@ export class TerraformExecutor implements Executor {
 
   /** An output may name an instance that has yet to be created. A targeted plan does not evaluate it. */
   private refreshArguments(moves: readonly StateAction[]): string[] {
-    const own = this.settled ? [] : [...unsettledAddresses(this.planner.basis), ...this.stranded];
+    const own = this.settled ? [] : [...unsettledAddresses(this.planner.basis), ...this.stale];
     const targets = new Set([...own, ...moves.flatMap(endsOf)].map(withoutKey));
     return ['-refresh-only', ...[...targets].map((address) => `-target=${address}`)];
   }

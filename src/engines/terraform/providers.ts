@@ -55,6 +55,11 @@ export class TerraformProviders {
     return this.configurationsOf(change, asStored);
   }
 
+  /** Whether the entry's block names another configuration than the state records. */
+  hasChanged(change: ResourceChange): boolean {
+    return this.find(change, true) !== this.find(change, false);
+  }
+
   /** A setting, if it is the same in every configuration that may be the entry's. */
   read(change: ResourceChange, path: readonly string[], asStored = false): readonly Value[] {
     const all = this.configurationsOf(change, asStored);

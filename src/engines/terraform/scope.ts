@@ -1,10 +1,12 @@
 /** What a plan covers, and what must be in the state before a part of it can be planned alone. */
 import type { Tree } from '../../core/change.js';
+import type { Schedule } from '../../core/result.js';
 import { departure, isUnset } from '../../core/trees.js';
 import { attributesOf } from '../attributes.js';
 import { listOf } from '../json.js';
 import { blockOf } from './address.js';
 import type { PlanJson, ResourceChange } from './plan-json.js';
+import { TerraformProviders } from './providers.js';
 import type { PlanExtent } from './stage-commands.js';
 
 const managedIn = (plan: PlanJson): ResourceChange[] =>
@@ -75,4 +77,16 @@ export function unsettledAddresses(plan: PlanJson): string[] {
 export function strandedData(plan: PlanJson, stored: readonly string[]): string[] {
   const present = new Set([...plan.changes, ...plan.priorEntries].map(({ address }) => address));
   return stored.filter((address) => !present.has(address));
+}
+
+/**
+ * The engine deletes a replaced object through the provider that its block now names, and a parked one through the
+ * provider on record. A refresh brings the record up to date.
+ */
+export function parkedUnderOldProvider({ stages }: Schedule, plan: PlanJson, stateText: string | undefined): string[] {
+  const providers = new TerraformProviders(plan, stateText);
+  return stages
+    .flatMap(({ state }) => state.flatMap((each) => (each.action === 'park' ? (plan.changeAt(each.from) ?? []) : [])))
+    .filter((entry) => providers.hasChanged(entry))
+    .map(({ address }) => address);
 }
