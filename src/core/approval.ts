@@ -1,6 +1,7 @@
 /** Compares what the engine is about to do with what the user approved. */
 import { type Change, nameOf, type Resource, type Tree, UNKNOWN } from './change.js';
 import { groupBy } from './graph.js';
+import { idOf } from './identity/upsert.js';
 import type { Schedule, Stage, Step } from './result.js';
 import { departure, isBranch, isList, isUnset, type Tolerance } from './trees.js';
 import { identityOf } from './values.js';
@@ -75,9 +76,7 @@ function valueFault(
 
 /** The object that is about to be deleted or changed must be the one that the user saw. */
 function isAnotherObject(approved: Resource, actual: Resource): boolean {
-  const [seen, found] = [approved, actual].map(
-    (resource) => resource.before?.read(['id']).map(identityOf).join() ?? '',
-  );
+  const [seen, found] = [approved, actual].map(idOf);
   return seen !== '' && found !== '' && seen !== found;
 }
 

@@ -1,6 +1,7 @@
 /** Which old entry stands for the object that a plan imports. */
 import type { Resource } from './change.js';
 import { groupBy } from './graph.js';
+import { idOf } from './identity/upsert.js';
 import { departure } from './trees.js';
 
 /** Two readings of one object differ only in what an import cannot read, and so leaves blank or at its default. */
@@ -9,18 +10,13 @@ export function readAlike(old: Resource, imported: Resource): boolean {
   return departure(imported.before?.tree(), old.before?.tree(), isUnread) === undefined;
 }
 
-function idOf({ before }: Resource): string | undefined {
-  const id = before?.read(['id'])[0];
-  return id?.kind === 'known' ? id.text : undefined;
-}
-
 /** The forgotten entries whose objects are imported again. What becomes of such an object is the import's to say. */
 export function forgottenForImports(resources: readonly Resource[]): Set<Resource> {
   const imports = groupBy(
     resources.filter(({ importing }) => importing !== undefined),
     idOf,
   );
-  imports.delete(undefined);
+  imports.delete('');
   const isImported = (old: Resource): boolean =>
     imports.get(idOf(old))?.some((each) => each.type === old.type || readAlike(old, each)) === true;
   return new Set(resources.filter((each) => each.action === 'forget' && isImported(each)));

@@ -21,6 +21,7 @@ const created = (values: object): PlanSketch => ({
   'x_rule.new': { create: { name: 'new', token: 't', members: ['known', 'z'], ...values } },
 });
 const SPARE: Step[] = [{ verb: 'update', address: 'x_rule.a', spare: { attribute: 'priority', value: 21 } }];
+const RELINK: Step[] = [{ verb: 'restore', address: 'x_rule.kept', inPlace: true }];
 const updated = (set: object, before = {}): PlanSketch => ({
   'x_rule.a': { update: { priority: 10, path: '/a', version: 1, ...before }, set },
 });
@@ -30,6 +31,11 @@ describe('a stage may', () => {
     ['be the approved plan', APPROVED],
     ['leave out what has become needless', {}],
     ['know what was unknown, in a set that is sorted anew', created({})],
+    [
+      'update a child that has outlived its parent',
+      { 'x_rule.kept': { update: { name: '' }, set: { name: 'kept' } } },
+      RELINK,
+    ],
     ['write its spare value', updated({ priority: 21 }), SPARE],
     ['start from what an earlier stage left', updated({ priority: 20 }, { priority: 21, version: 2 })],
     [
@@ -67,6 +73,12 @@ describe('a stage may not', () => {
       'reach an object through another region',
       { 'x_rule.old': { delete: { id: 'old-1' }, provider: { region: 'west' } } },
       /provider with another region/,
+    ],
+    [
+      'replace a child that has outlived its parent',
+      { 'x_rule.kept': { replace: { name: 'kept' } } },
+      /would be replaced/,
+      RELINK,
     ],
     ['skip its spare value', updated({ priority: 20 }), /spare priority/, SPARE],
     ['write the spare number elsewhere too', updated({ priority: 21, version: 21 }), /another version/, SPARE],

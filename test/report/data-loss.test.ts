@@ -205,6 +205,21 @@ describe('an entry is followed through the state actions', () => {
   });
 });
 
+it('lists no child that outlives its parent, even a protected one', async () => {
+  const catalog = { ...(await loadCatalog({ directory: import.meta.dirname })), protect: ['postgresql_database.shop'] };
+  const { result } = plans.reportOf(
+    {
+      'postgresql_role.app': { replace: { name: 'app' } },
+      'postgresql_database.shop': { keep: { name: 'shop', owner: '=postgresql_role.app.name' } },
+    },
+    catalog,
+  );
+  expect(result.destroyed.map(({ address }) => address)).toEqual(['postgresql_role.app']);
+  expect(result.schedule?.stages.at(-1)?.steps).toMatchObject([
+    { verb: 'restore', address: 'postgresql_database.shop', inPlace: true },
+  ]);
+});
+
 describe('the refusal', () => {
   function refusalOf({ result }: Report, consents: Consents = {}): string | undefined {
     try {

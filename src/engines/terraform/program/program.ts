@@ -1,6 +1,7 @@
 /**
  * What only a configuration's source shows: locals, the text of expressions, `dynamic` blocks, `ignore_changes`,
- * provider instances, and `removed` and `import` blocks. Modules are named by their prefix, such as "module.a.", and read on demand.
+ * provider instances, and `removed` and `import` blocks. Modules are named by their prefix, such as "module.a.", and
+ * read on demand.
  */
 import type { Parser } from 'web-tree-sitter';
 import { memoized, once } from '../../../core/lazy.js';
