@@ -5,7 +5,7 @@ import { describeName } from './identity/names.js';
 import { once } from './lazy.js';
 import { matchesPattern } from './patterns.js';
 import type { Cost, Hazard, Rename, Result, Schedule } from './result.js';
-import { type Catalog, type Contents, sparesChildren } from './rules.js';
+import type { Catalog, Contents } from './rules.js';
 import { Timeline } from './timeline.js';
 import { contentsOf } from './type-facts.js';
 
@@ -204,27 +204,15 @@ function scheduledLosses(
 }
 
 /** A lost-child finding about one operation names the parent, then a child that the plan leaves in place. */
-function lostChildren(
-  { hazards, waived }: Analysed,
-  change: Change,
-  catalog: Catalog,
-  deleted: readonly Resource[],
-): Resource[] {
+function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: readonly Resource[]): Resource[] {
   const findings = [...hazards, ...waived.map(({ hazard }) => hazard)].filter(
-    ({ kind, failingOrder, remedy }) =>
-      kind === 'lost-child' && (failingOrder.length === 1 || remedy.name === 'cascade'),
+    ({ kind, survives, failingOrder, remedy }) =>
+      kind === 'lost-child' && !survives && (failingOrder.length === 1 || remedy.name === 'cascade'),
   );
   if (findings.length === 0) return [];
   const gone = new Set(deleted.map(({ address }) => address));
-  const byChild = groupBy(
-    findings.filter(({ resources: [parent = ''] }) => gone.has(parent)),
-    ({ resources: [, child] }) => child,
-  );
-  const goes = ({ address, type }: Resource): boolean =>
-    (byChild.get(address) ?? []).some(
-      ({ rule }) => !sparesChildren(catalog.rulesFor(type).find(({ id }) => id === rule)),
-    );
-  return change.resources.filter((resource) => !gone.has(resource.address) && goes(resource));
+  const children = new Set(findings.flatMap(({ resources: [parent = '', child] }) => (gone.has(parent) ? child : [])));
+  return change.resources.filter(({ address }) => children.has(address) && !gone.has(address));
 }
 
 export const REMEDY_LOSSES: Readonly<Record<RemedyLoss, string>> = {
@@ -275,7 +263,7 @@ export function withDataLoss(
           .filter(matters)
           .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
       : scheduledLosses(change, traced, result, matters, triggered);
-  for (const resource of lostChildren(result, change, catalog, deleted).filter(matters))
+  for (const resource of lostChildren(result, change, deleted).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 
   const timeline = once(() => new Timeline(change));

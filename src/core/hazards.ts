@@ -15,7 +15,7 @@ import type { Requirement } from './kinds/kind.js';
 import { describeLag, waitFor } from './kinds/lingering.js';
 import { once } from './lazy.js';
 import type { Certainty, Hazard, Remedy } from './result.js';
-import type { Catalog } from './rules.js';
+import { type Catalog, sparesChildren } from './rules.js';
 import { referenceTo } from './solve/solve.js';
 import { Timeline } from './timeline.js';
 
@@ -114,6 +114,7 @@ function findUnder(change: Change, rulebook: Rulebook): HazardScan {
         kind: rule.kind,
         certainty: certaintyOf(requirement),
         silent,
+        ...(sparesChildren(rule) && { survives: true }),
         inferred: rule.inferred === true,
         resources: resourcesOf(requirement, timeline).map(({ address }) => address),
         summary: (waits ? describeLag(requirement, timeline) : requirement.describe()).replace(/^the /, 'The '),

@@ -39,6 +39,8 @@ export interface Hazard {
   readonly certainty: Certainty;
   /** The run would be green, and the object gone. */
   readonly silent: boolean;
+  /** For `lost-child`: the child stays, and all that is gone is its link to the parent. */
+  readonly survives?: true;
   readonly inferred: boolean;
   /** The addresses involved. */
   readonly resources: readonly string[];

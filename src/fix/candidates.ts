@@ -1,7 +1,7 @@
 /** For each kind of hazard, the edits of order that may remove it, best first. Whether one does is for the next plan to show. */
 import { nameOf, type Attributes, type Change, type Resource } from '../core/change.js';
 import type { Hazard, Result } from '../core/result.js';
-import { selectorsOf, sparesChildren, type Catalog, type Part, type Rule, type Selector } from '../core/rules.js';
+import { selectorsOf, type Catalog, type Part, type Rule, type Selector } from '../core/rules.js';
 import type { Value } from '../core/values.js';
 import type { Edit } from '../engines/source-editor.js';
 
@@ -72,7 +72,7 @@ const BY_KIND: Readonly<Record<Hazard['kind'], (context: CandidateContext) => Ca
 
 /** A child that survives its parent needs only an update, and no edit asks for one. */
 function replacingTheChild(context: CandidateContext): Candidate[] {
-  const links = sparesChildren(context.rule) ? [] : linksOf(context);
+  const links = context.hazard.survives ? [] : linksOf(context);
   return [
     { edits: links.map(({ referrer, target }) => ({ kind: 'replace-with', resource: referrer, trigger: target })) },
   ];

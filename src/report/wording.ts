@@ -65,12 +65,12 @@ export function bySeverity(hazards: readonly Hazard[]): Hazard[] {
 /** What to write after an operation of a failing order. */
 export function outcomeOf(operation: OperationRef, hazard: Hazard): string {
   if (operation !== hazard.failingOrder[hazard.failsAt]) return '';
-  if (hazard.silent) return ' (destroys it)';
+  if (hazard.silent) return hazard.survives ? ' (breaks the link)' : ' (destroys it)';
   return hazard.certainty === 'possible' ? ' (may fail)' : ' (fails)';
 }
 
 export function expectedError(hazard: Hazard): string {
-  if (hazard.silent) return 'None: the run succeeds, and the object is gone.';
+  if (hazard.silent) return `None: the run succeeds, and the ${hazard.survives ? 'link' : 'object'} is gone.`;
   return hazard.error ?? 'The rule names no error.';
 }
 

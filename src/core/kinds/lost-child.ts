@@ -12,11 +12,15 @@ function* lostLinks(rule: LinkRule, timeline: Timeline): Generator<Requirement, 
     const { resource, phases } = referrer.life;
     if (referrer.end !== undefined || resource.action === 'forget') continue;
     const basis = { rule, subject: old, other: referrer, sure };
-    const describe = (): string =>
-      `Deleting ${nameOf(old.life.resource)} takes ${nameOf(resource)} from it, and nothing in the plan gives that to its successor.`;
+    const [parent, child] = [nameOf(old.life.resource), nameOf(resource)];
     const linking = phases.findLast(({ start }) => timeline.verbAt(start) === 'restore')?.start ?? referrer.start;
-    if (linking === undefined) yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
-    else for (const first of [deletion, creation]) yield { ...basis, shape: 'before', first, then: linking, describe };
+    if (linking === undefined) {
+      const describe = (): string => `Deleting ${parent} unlinks ${child}, and nothing in the plan links it again.`;
+      yield { ...basis, shape: 'never', nodes: [deletion], successor, describe };
+    } else {
+      const describe = (): string => `${child} comes to name ${parent} before that is replaced, and loses the link.`;
+      for (const first of [deletion, creation]) yield { ...basis, shape: 'before', first, then: linking, describe };
+    }
   }
 }
 

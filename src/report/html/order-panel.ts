@@ -50,7 +50,7 @@ function arc({ from, to }: Excerpt['waits'][number]): Markup {
 }
 
 function failureOf(hazard: Hazard): string {
-  if (hazard.silent) return '✕ succeeds, and the object is gone';
+  if (hazard.silent) return `✕ succeeds, and the ${hazard.survives ? 'link' : 'object'} is gone`;
   const verb = hazard.certainty === 'possible' ? 'may fail' : 'fails';
   return hazard.error ? `✕ ${verb}: ${hazard.error}` : `✕ ${verb}`;
 }
