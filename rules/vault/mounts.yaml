@@ -190,6 +190,23 @@ rules:
       - { type: [vault_kv_secret, vault_generic_secret, vault_generic_endpoint], key: *under-mount }
     examples: { target: { path: one }, referrer: { backend: =target.path } }
 
+  - id: vault-mount-outlives-secret
+    kind: in-use
+    fact: A secret is deleted by its path, which fails once its secrets engine has been disabled or moved.
+    error: no handler for route
+    source: https://developer.hashicorp.com/vault/api-docs/system/mounts#disable-secrets-engine
+    refuses: referrer
+    target: { type: *engines, key: { from: path, form: path } }
+    referrers:
+      - { type: [vault_kv_secret, vault_generic_secret], key: *under-mount }
+    examples:
+      fires:
+        vault_mount.kv: { delete: { path: team } }
+        vault_kv_secret.app: { delete: { path: team/app } }
+      quiet:
+        vault_mount.kv: { delete: { path: team } }
+        vault_kv_secret.app: { delete: { path: teams/app } }
+
   - id: vault-mount-exists
     kind: missing
     fact: A secrets engine must be mounted before anything is written under its path.

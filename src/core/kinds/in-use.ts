@@ -69,13 +69,19 @@ function* refusedUpdates(rule: LinkRule, timeline: Timeline): Generator<Requirem
   }
 }
 
-/** Each of a role's grants outlives what uses the role, unless the program has it depend on that. */
+/**
+ * Each of a role's grants outlives what uses the role, unless the program has it depend on that. Where the referrer's
+ * delete goes by the target's own name, a rename takes that name away just as a delete does.
+ */
 function* neededToTheEnd(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
-  for (const { referrer, target, sure } of pairsOf(rule, timeline, { target: isDeleted, referrer: isDeleted })) {
-    const [first, then] = [deletionOf(referrer), deletionOf(target)];
+  const relevant = { target: rule.every ? isDeleted : isChanged, referrer: isDeleted };
+  for (const { referrer, target, sure } of pairsOf(rule, timeline, relevant)) {
+    const deletion = deletionOf(target);
+    const renaming = rule.every || target.start !== undefined ? undefined : target.end;
+    const [first, then] = [deletionOf(referrer), deletion ?? renaming];
     if (first === undefined || then === undefined || order.precedes(then, first)) continue;
     const describe = (): string =>
-      `${nameOf(target.life.resource)} is deleted while the delete of ${nameOf(referrer.life.resource)} still needs it.`;
+      `${nameOf(target.life.resource)} is ${deletion === undefined ? 'renamed' : 'deleted'} while the delete of ${nameOf(referrer.life.resource)} still needs it.`;
     const basis = { rule, subject: target, other: referrer, sure, first, then, describe };
     yield { ...basis, shape: 'before', ...(rule.refuses?.referrer && { firstFails: true }) };
   }

@@ -122,6 +122,16 @@ cases:
   - rule: postgresql-role-outlives-database
     before: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
     first: [postgresql_role.app]
+  - rule: postgresql-role-outlives-database
+    before: { <<: *app, postgresql_database.main: { name: CASE, owner: CASE } }
+    after: { postgresql_role.app: { name: CASE_renamed } }
+    first: [postgresql_role.app]
+  - rule: postgresql-role-outlives-grant
+    before:
+      <<: *app
+      postgresql_grant.app: { database: postgres, schema: information_schema, role: CASE, object_type: table, objects: [sql_parts], privileges: [SELECT] }
+    after: { postgresql_role.app: { name: CASE_renamed } }
+    first: [postgresql_role.app]
   - rule: postgresql-role-outlives-grant
     before:
       postgresql_role.app: { name: CASE, lifecycle: { ignore_changes: [roles] } }

@@ -233,6 +233,13 @@ cases:
   - rule: vault-mount-contents
     keep: { <<: *pki, vault_pki_secret_backend_role.web: { backend: *mount, name: web } }
     replace: [vault_mount.main]
+  - rule: vault-mount-outlives-secret
+    before: { vault_mount.main: *kv1, vault_kv_secret.app: { path: CASE/app, data_json: '{"a":"1"}' } }
+    first: [vault_mount.main]
+  - rule: vault-mount-outlives-secret
+    before: { vault_mount.main: *kv1, vault_generic_secret.app: { path: CASE/app, data_json: '{"a":"1"}' } }
+    after: { vault_mount.main: { type: kv, path: CASE-moved } }
+    first: [vault_mount.main]
   - rule: vault-database-leases
     before:
       <<: *database
