@@ -93,7 +93,8 @@ rules:
 
   - id: vault-identity-entity-policies
     kind: clobber
-    fact: An entity holds a policy once, and deleting the old entry takes it away.
+    leaves_behind: true
+    fact: An entity holds a policy once. Deleting the old entry takes it away, and pointing it at another entity does not.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/entity
     holders:
       - { type: vault_identity_entity_policies, scope: entity_id, key: policies, recreatable: true }
@@ -143,7 +144,8 @@ rules:
 
   - id: vault-identity-group-policies
     kind: clobber
-    fact: A group holds a policy once, and deleting the old entry takes it away.
+    leaves_behind: true
+    fact: A group holds a policy once. Deleting the old entry takes it away, and pointing it at another group does not.
     source: https://developer.hashicorp.com/vault/api-docs/secret/identity/group
     holders:
       - { type: vault_identity_group_policies, scope: group_id, key: policies, recreatable: true }

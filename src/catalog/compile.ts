@@ -43,7 +43,7 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
     lingers: source.lingers && compileLingering(source.lingers, cursor.at('lingers')),
   });
   const selectors = compileSelectors(kind, source, surroundings, cursor);
-  if (kind !== 'clobber') refuse(kind, source, ['continuous'], cursor);
+  if (kind !== 'clobber') refuse(kind, source, ['continuous', 'leaves_behind'], cursor);
   if (!CLAIM_KINDS.includes(kind)) refuse(kind, source, ['names'], cursor);
   if (kind !== 'quota') refuse(kind, source, ['limit'], cursor);
   if (kind !== 'in-use' && kind !== 'missing') refuse(kind, source, ['refuses', 'every'], cursor);
@@ -91,6 +91,7 @@ export function compileRule(source: RuleSource, surroundings: CompileContext, cu
         holders: selectors.filter((selector) => !isInline(selector)),
         inline: selectors.some(isInline) ? selectors.filter(isInline) : undefined,
         continuous: source.continuous,
+        leavesBehind: source.leaves_behind,
         spare: source.spare && compileSpare(source.spare, cursor.at('spare')),
       });
   }

@@ -226,6 +226,10 @@ const rule = fields({
     .describe(
       'How long the API goes on as before: a deleted name stays taken, or a dropped reference still counts. A "retry" is waited out; without one, the object must be kept.',
     ),
+  leaves_behind: z
+    .boolean()
+    .optional()
+    .describe('For clobber: an update that changes the scope leaves the key in the old one.'),
   continuous: z
     .boolean()
     .optional()

@@ -6,7 +6,7 @@ import { find } from './hazards.js';
 import { exchangesIn } from './identity/exchanges.js';
 import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/keeping.js';
 import type { Requirement } from './kinds/kind.js';
-import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
+import type { Cost, Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { RolloutRequest } from './rollout/rollout.js';
 import { type Catalog, sparesChildren, type Waiver } from './rules.js';
 import { treatmentOf } from './solve/doubts.js';
@@ -33,6 +33,13 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
   if (addresses.every((address) => solution.stuck.has(address)))
     return { name: 'none', summary: 'safeorder has no remedy for this; see why there is no safe schedule.' };
   if (requirement.shape === 'apart' && requirement.sure) return ONE_AT_A_TIME;
+  const isReplaced = ({ kind, address }: Cost): boolean => kind === 'replace' && addresses.includes(address);
+  if (
+    requirement.leftBehind &&
+    'schedule' in solution &&
+    solution.schedule.stages.some(({ costs }) => costs.some(isReplaced))
+  )
+    return REPLACE_INSTEAD;
   const taken = addresses.map((address) => solution.remedies.get(address));
   const named = SUMMARY_ENTRIES.find((entry) => taken.includes(entry[0]));
   const treatment = treatmentOf(requirement, solution.rulebook);
@@ -60,6 +67,10 @@ function remedyFor(requirement: Requirement, timeline: Timeline, solution: Solut
     : { name: 'reorder', summary: `Finish ${first} before ${then}.` };
 }
 
+const REPLACE_INSTEAD: Remedy = {
+  name: 'recreate',
+  summary: 'Replace it, since only its delete clears the old place.',
+};
 const LINK_AGAIN: Remedy = { name: 'restore', summary: 'Update the child once its new parent exists.' };
 const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these operations one at a time.' };
 

@@ -206,8 +206,8 @@ function scheduledLosses(
 /** A lost-child finding about one operation names the parent, then a child that the plan leaves in place. */
 function lostChildren({ hazards, waived }: Analysed, change: Change, deleted: readonly Resource[]): Resource[] {
   const findings = [...hazards, ...waived.map(({ hazard }) => hazard)].filter(
-    ({ kind, survives, failingOrder, remedy }) =>
-      kind === 'lost-child' && !survives && (failingOrder.length === 1 || remedy.name === 'cascade'),
+    ({ kind, harm, failingOrder, remedy }) =>
+      kind === 'lost-child' && harm !== 'unlinks' && (failingOrder.length === 1 || remedy.name === 'cascade'),
   );
   if (findings.length === 0) return [];
   const gone = new Set(deleted.map(({ address }) => address));

@@ -39,8 +39,8 @@ export interface Hazard {
   readonly certainty: Certainty;
   /** The run would be green, and the object gone. */
   readonly silent: boolean;
-  /** For `lost-child`: the child stays, and all that is gone is its link to the parent. */
-  readonly survives?: true;
+  /** What a silent hazard does, if no object is gone: a child loses its link to the parent, or an old key stays in force. */
+  readonly harm?: 'unlinks' | 'leaves-behind';
   readonly inferred: boolean;
   /** The addresses involved. */
   readonly resources: readonly string[];

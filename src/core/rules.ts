@@ -192,6 +192,8 @@ export interface ClaimRule extends RuleBase {
   readonly spare?: Spare;
   /** For `clobber`: the object protects something, so a rename that leaves it absent for a while is a hazard too. */
   readonly continuous?: boolean;
+  /** For `clobber`: an update that changes the scope writes the new one, and leaves the key in the old. */
+  readonly leavesBehind?: boolean;
 }
 
 /** One object names another, as the plan's values show. */

@@ -72,7 +72,7 @@ const BY_KIND: Readonly<Record<Hazard['kind'], (context: CandidateContext) => Ca
 
 /** A child that survives its parent needs only an update, and no edit asks for one. */
 function replacingTheChild(context: CandidateContext): Candidate[] {
-  const links = context.hazard.survives ? [] : linksOf(context);
+  const links = context.hazard.harm === 'unlinks' ? [] : linksOf(context);
   return [
     { edits: links.map(({ referrer, target }) => ({ kind: 'replace-with', resource: referrer, trigger: target })) },
   ];

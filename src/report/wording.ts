@@ -62,15 +62,24 @@ export function bySeverity(hazards: readonly Hazard[]): Hazard[] {
   return hazards.toSorted((a, b) => rank(a) - rank(b));
 }
 
+const HARMS = {
+  destroys: { deed: 'destroys it', outcome: 'the object is gone' },
+  unlinks: { deed: 'breaks the link', outcome: 'the link is gone' },
+  'leaves-behind': { deed: 'leaves it behind', outcome: 'the old value stays in force' },
+} as const;
+
+export const silentHarm = ({ harm }: Hazard): { readonly deed: string; readonly outcome: string } =>
+  HARMS[harm ?? 'destroys'];
+
 /** What to write after an operation of a failing order. */
 export function outcomeOf(operation: OperationRef, hazard: Hazard): string {
   if (operation !== hazard.failingOrder[hazard.failsAt]) return '';
-  if (hazard.silent) return hazard.survives ? ' (breaks the link)' : ' (destroys it)';
+  if (hazard.silent) return ` (${silentHarm(hazard).deed})`;
   return hazard.certainty === 'possible' ? ' (may fail)' : ' (fails)';
 }
 
 export function expectedError(hazard: Hazard): string {
-  if (hazard.silent) return `None: the run succeeds, and the ${hazard.survives ? 'link' : 'object'} is gone.`;
+  if (hazard.silent) return `None: the run succeeds, and ${silentHarm(hazard).outcome}.`;
   return hazard.error ?? 'The rule names no error.';
 }
 

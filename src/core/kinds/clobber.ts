@@ -2,6 +2,7 @@ import { inlineRequirements } from '../inline.js';
 import type { ClaimRule } from '../rules.js';
 import { contestedSpans, releaseBeforeClaim, rivalsOf } from './claims.js';
 import type { Kind } from './kind.js';
+import { leftBehind } from './left-behind.js';
 import { twinsOf } from './twins.js';
 
 /** Create is an upsert on a key, and delete removes whatever holds the key. */
@@ -22,5 +23,6 @@ export const clobber: Kind<ClaimRule> = {
 
     yield* twinsOf(rule, rivals);
     yield* inlineRequirements(rule, timeline);
+    if (rule.leavesBehind) yield* leftBehind(rule, timeline);
   },
 };

@@ -13,6 +13,8 @@ interface RequirementBase {
   readonly other: Span;
   /** Two entries stand for one object, and `subject` takes it away from `other`. No API reports that. */
   readonly twin?: true;
+  /** One entry is updated from `subject` to `other`, and the API goes on holding both. */
+  readonly leftBehind?: true;
   /** What is wrong if it is not met, in a sentence. */
   describe(): string;
 }

@@ -28,8 +28,10 @@ function split(draft: ScheduleDraft, { life, selector }: Span, limits: Limits): 
 export const recreate: RemedyPass = (draft, { unmet, hardDeadlocks }, limits) => {
   let changed = false;
   for (const requirement of unmet) {
-    if (requirement.shape !== 'never' || requirement.rule.kind !== 'in-use' || !requirement.sure) continue;
-    if (requirement.successor !== undefined && split(draft, requirement.other, limits)) changed = true;
+    if (requirement.shape !== 'never' || !requirement.sure) continue;
+    const { rule, successor, leftBehind, other } = requirement;
+    const needsDelete = leftBehind === true || (rule.kind === 'in-use' && successor !== undefined);
+    if (needsDelete && split(draft, other, limits)) changed = true;
   }
   for (const deadlock of hardDeadlocks) {
     // One is enough to open a cycle; if others remain, the next round finds them.

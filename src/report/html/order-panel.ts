@@ -1,6 +1,6 @@
 /** Draws the engine's order: one operation a row, and an arc for each wait. */
 import type { Hazard } from '../../core/result.js';
-import { number } from '../wording.js';
+import { number, silentHarm } from '../wording.js';
 import { operationLabel, type PageContext } from './context.js';
 import type { Excerpt } from './excerpt.js';
 import { markup, type Markup } from './markup.js';
@@ -50,7 +50,7 @@ function arc({ from, to }: Excerpt['waits'][number]): Markup {
 }
 
 function failureOf(hazard: Hazard): string {
-  if (hazard.silent) return `✕ succeeds, and the ${hazard.survives ? 'link' : 'object'} is gone`;
+  if (hazard.silent) return `✕ succeeds, and ${silentHarm(hazard).outcome}`;
   const verb = hazard.certainty === 'possible' ? 'may fail' : 'fails';
   return hazard.error ? `✕ ${verb}: ${hazard.error}` : `✕ ${verb}`;
 }

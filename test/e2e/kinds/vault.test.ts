@@ -180,4 +180,46 @@ it.each([
   },
 );
 
-[leases, shorterTokens].forEach(testHazardCase);
+const grantedTo = (name: string) => ({
+  'main.tf': `
+    resource "vault_identity_group" "team" {
+      for_each          = toset(["day", "night"])
+      name              = each.key
+      external_policies = true
+    }
+    resource "vault_identity_entity" "user" {
+      for_each          = toset(["day", "night"])
+      name              = each.key
+      external_policies = true
+    }
+    resource "vault_identity_group_policies" "on_call" {
+      group_id  = vault_identity_group.team["${name}"].id
+      policies  = ["operator"]
+      exclusive = false
+    }
+    resource "vault_identity_entity_policies" "on_call" {
+      entity_id = vault_identity_entity.user["${name}"].id
+      policies  = ["operator"]
+    }`,
+});
+const IDENTITIES = ['group', 'entity'].flatMap((kind) =>
+  ['day', 'night'].map((name) => `identity/${kind}/name/${name}`),
+);
+const movedPolicies: HazardCase = {
+  name: 'clobber: policies that are pointed at another group and another entity',
+  before: grantedTo('day'),
+  after: grantedTo('night'),
+  world: world(
+    async () => {},
+    () => Promise.all(IDENTITIES.map((path) => vault.remove(path))),
+  ),
+  plain: { silently: /who holds the policy/ },
+  rules: ['vault-identity-entity-policies', 'vault-identity-group-policies'],
+  flags: ['--allow-replace', '--allow-gap'],
+  async verify() {
+    const held = await Promise.all(IDENTITIES.map(async (path) => (await vault.read(path)).policies ?? []));
+    expect(held, 'who holds the policy').toEqual([[], ['operator'], [], ['operator']]);
+  },
+};
+
+[leases, shorterTokens, movedPolicies].forEach(testHazardCase);
