@@ -6,7 +6,7 @@ import { find } from './hazards.js';
 import { exchangesIn } from './identity/exchanges.js';
 import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/keeping.js';
 import type { Requirement } from './kinds/kind.js';
-import type { Cost, Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
+import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { RolloutRequest } from './rollout/rollout.js';
 import { type Catalog, sparesChildren, type Waiver } from './rules.js';
 import { treatmentOf } from './solve/doubts.js';
