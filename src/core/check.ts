@@ -118,7 +118,15 @@ export function requirementsOf(
   let counted = 0;
   const isRepeat = (requirement: Requirement): boolean => {
     const { rule } = requirement;
-    if (!staysTaken(rule) && (!isTentative(rule) || 'holders' in rule)) return false;
+    const isWeaker =
+      staysTaken(rule) ||
+      (isTentative(rule) && !('holders' in rule)) ||
+      // A rule about deletes that merely extends to a rename yields to one that is about the rename itself.
+      (rule.kind === 'in-use' &&
+        requirement.shape === 'before' &&
+        requirement.firstFails === true &&
+        timeline.verbAt(requirement.then) === 'update');
+    if (!isWeaker) return false;
     for (; counted < all.length; counted++) asked.add(identityOf(all[counted] as Requirement));
     return asked.has(identityOf(requirement));
   };

@@ -128,12 +128,6 @@ cases:
     first: [postgresql_role.app]
   - rule: postgresql-role-outlives-grant
     before:
-      <<: *app
-      postgresql_grant.app: { database: postgres, schema: information_schema, role: CASE, object_type: table, objects: [sql_parts], privileges: [SELECT] }
-    after: { postgresql_role.app: { name: CASE_renamed } }
-    first: [postgresql_role.app]
-  - rule: postgresql-role-outlives-grant
-    before:
       postgresql_role.app: { name: CASE, lifecycle: { ignore_changes: [roles] } }
       postgresql_grant_role.app: { role: CASE, grant_role: pg_monitor }
     first: [postgresql_role.app]
