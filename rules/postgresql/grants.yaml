@@ -64,7 +64,7 @@ rules:
     holders:
       # The provider revokes the membership, and then grants it.
       - { type: postgresql_grant_role, key: [role, grant_role], recreatable: true, overwrites: [with_admin_option] }
-      - { type: postgresql_role, inline: roles, key: [name, roles] }
+      - { type: postgresql_role, inline: roles, key: [name, roles], rewrites: true }
     examples: { same: { role: app, grant_role: readers }, different: { grant_role: writers } }
 
   - id: postgresql-default-privileges

@@ -22,6 +22,7 @@ const INLINE = [
   'recreatable',
   'overwrites',
   'inline',
+  'rewrites',
   'during',
   'locked',
 ] as const;

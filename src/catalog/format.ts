@@ -132,6 +132,7 @@ const selectorFields = {
     .describe(
       'The attribute that lists members which can also be resources of their own. The state lists every member, whoever made it, so only two things are found: the create of a listed member with no entry, and the delete of one that the parent declares.',
     ),
+  rewrites: z.boolean().optional().describe('With inline: every update writes the whole list as the state has it.'),
   during: oneOrMore(z.enum(['create', 'update', 'delete']))
     .optional()
     .describe('For serial: the operations that count.'),

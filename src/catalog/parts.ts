@@ -132,6 +132,7 @@ export function compileSelector(source: SelectorSource, providers: readonly Prov
     recreatable: source.recreatable,
     overwrites: source.overwrites === 'all' ? ['*'] : source.overwrites,
     inline: source.inline,
+    rewrites: source.rewrites,
     during: source.during && listed(source.during),
     locked: source.locked,
   });

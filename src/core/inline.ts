@@ -1,9 +1,10 @@
 /**
  * A member, such as a route, may be written inside its parent or as a resource of its own. The parent's state shows
- * every member either way, so most of what it lists only mirrors other resources. Two things do not:
+ * every member either way, so most of what it lists only mirrors other resources. Three things do not:
  *
  *     the table lists 0.0.0.0/0, no aws_route stands for it, and one is created    it is there already
  *     the table's block declares 0.0.0.0/0, and the aws_route for it is deleted    the declared route goes with it
+ *     a role lists a membership that is deleted, and any update writes that list   the membership comes back
  */
 import { type Attributes, nameOf, type Resource, type Tree, UNKNOWN } from './change.js';
 import type { Requirement } from './kinds/kind.js';
@@ -98,8 +99,9 @@ export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Genera
       yield { ...basis, shape: 'never', sure: true, nodes: [subject.start], describe };
     } else if (subject.end !== undefined && !takenOver.has(subject)) {
       const attribute = other.selector.inline ?? '';
+      const rewriting = phases.at(-1)?.start;
       // An engine that has not refreshed the parent shows the member as one that its update adds.
-      const update = before.has(subject) ? undefined : phases.at(-1)?.start;
+      const update = before.has(subject) ? undefined : rewriting;
       if (update !== undefined && rule.kind !== 'clobber') {
         const describe = (): string => `${parentName} takes ${key} while ${name} still holds it.`;
         yield { ...basis, shape: 'before', sure: true, first: subject.end, then: update, describe };
@@ -108,6 +110,18 @@ export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Genera
         // Under ignore_changes the planned list is the state's, whatever the program says.
         const sure = update !== undefined || parent.ignored !== undefined;
         yield { ...basis, shape: 'never', sure, nodes: [subject.end], describe };
+      } else if (other.selector.rewrites && rewriting !== undefined && before.get(subject)?.life === other.life) {
+        const describe = (): string =>
+          `The update of ${parentName} puts back the member (${key}) that ${name} removes.`;
+        yield {
+          ...basis,
+          shape: 'before',
+          leftBehind: true,
+          sure: true,
+          first: rewriting,
+          then: subject.end,
+          describe,
+        };
       }
     }
   }

@@ -100,6 +100,8 @@ export interface Selector {
   readonly overwrites?: readonly string[];
   /** For an inline holder: the top-level attribute that lists the members. */
   readonly inline?: string;
+  /** For an inline holder: every update writes the whole list as the state has it, even one that changes no member. */
+  readonly rewrites?: boolean;
   /** For a `serial` holder: the operations that count. Without it, all do. */
   readonly during?: readonly Verb[];
   /** For a `serial` holder: the provider itself keeps these apart from each other, but not from the other holders. */

@@ -13,7 +13,7 @@ interface RequirementBase {
   readonly other: Span;
   /** Two entries stand for one object, and `subject` takes it away from `other`. No API reports that. */
   readonly twin?: true;
-  /** One entry is updated from `subject` to `other`, and the API goes on holding both. */
+  /** The API goes on holding the key of `subject`, which no entry then stands for. */
   readonly leftBehind?: true;
   /** What is wrong if it is not met, in a sentence. */
   describe(): string;

@@ -11,8 +11,9 @@ import type { Life } from '../timeline.js';
 import type { RemedyPass } from './remedy.js';
 
 /** The old entry's delete would take away what another entry stands for, or is about to. */
-const isClobbered = ({ rule, twin, sure, subject, other }: Requirement): boolean =>
+const isClobbered = ({ rule, twin, leftBehind, sure, subject, other }: Requirement): boolean =>
   sure &&
+  !leftBehind &&
   subject.start === undefined &&
   (rule.kind === 'clobber' || twin === true || other.selector.inline !== undefined);
 

@@ -171,6 +171,25 @@ const handedBack: Case = {
   },
 };
 
+const memberWith = (limit: number) =>
+  role('app', 'app', `connection_limit = ${limit}\nlifecycle { ignore_changes = [roles] }`);
+const revokedMembership: Case = {
+  name: 'clobber: a membership that is removed while its role is updated',
+  before: program(`${memberWith(5)}
+    resource "postgresql_grant_role" "monitor" {
+      role       = postgresql_role.app.name
+      grant_role = "pg_monitor"
+    }`),
+  after: program(memberWith(9)),
+  world: databaseWorld,
+  plain: { silently: /the limit and the membership/ },
+  rules: ['postgresql-grant-role'],
+  async verify({ postgres }) {
+    const query = "select rolconnlimit, pg_has_role('app', 'pg_monitor', 'member') from pg_roles where rolname = 'app'";
+    expect(await postgres.sql(query), 'the limit and the membership').toBe('9|f');
+  },
+};
+
 const foreignServer = (type: string) =>
   program(`
     resource "postgresql_extension" "fdw" { name = "postgres_fdw" }
@@ -252,6 +271,7 @@ const concurrentGrants: Case = {
   detour,
   renewedGrantee,
   handedBack,
+  revokedMembership,
   recreatedReferrer,
   replacedDatabase,
   concurrentGrants,
