@@ -23,15 +23,17 @@ function valuesAt(tree: Tree | undefined, path: readonly string[], sensitive: bo
   return typeof tree === 'object' ? [] : [known(String(tree), sensitive)];
 }
 
+const withMember = (parent: Attributes, attribute: string, member: Tree, sensitive: boolean): Attributes => ({
+  read: (path) => (path[0] === attribute ? valuesAt(member, path.slice(1), sensitive) : parent.read(path)),
+  tree: () => parent.tree(),
+});
+
 /** The parent as if it had one member, for each member. Read whole, one block's port would pair with another's range. */
 function eachMember(parent: Attributes, attribute: string): Attributes[] {
   const members = childOf(parent.tree(), attribute);
   if (!isList(members)) return [];
   const sensitive = parent.read([attribute, '**']).some((value) => value.kind === 'known' && value.sensitive);
-  return members.map((member) => ({
-    read: (path) => (path[0] === attribute ? valuesAt(member, path.slice(1), sensitive) : parent.read(path)),
-    tree: () => parent.tree(),
-  }));
+  return members.map((member) => withMember(parent, attribute, member, sensitive));
 }
 
 const memberSpans = new WeakMap<Attributes, Map<Selector, readonly Span[]>>();
@@ -62,6 +64,29 @@ function counterparts(left: readonly Span[], right: readonly Span[]): Map<Span, 
 const isIgnored = ({ ignored }: Resource, attribute: string): boolean =>
   ignored?.some((name) => name === attribute || name === '*') === true;
 
+/** An update that rewrites the list knows nothing of a new member, and so removes one that is created before it. */
+function* droppedByRewrites(
+  rule: ClaimRule,
+  parents: readonly { readonly selector: Selector; readonly life: Life }[],
+  unlisted: readonly Span[],
+  timeline: Timeline,
+): Generator<Requirement> {
+  const withAnyMember = parents.flatMap(({ selector, life }) => {
+    const last = life.phases.at(-1);
+    if (!selector.rewrites || selector.inline === undefined || last?.start === undefined) return [];
+    const phases = [{ attributes: withMember(last.attributes, selector.inline, UNKNOWN, false), start: last.start }];
+    return spansOf(selector, { ...life, phases }, timeline).map((span) => ({ ...span, life }));
+  });
+  for (const [members, lists] of matches(peersOf(unlisted), peersOf(withAnyMember)))
+    for (const other of members)
+      for (const subject of lists) {
+        if (subject.start === undefined || other.start === undefined) continue;
+        const describe = (): string =>
+          `The update of ${nameOf(subject.life.resource)} removes ${nameOf(other.life.resource)}, if that is created first.`;
+        yield { shape: 'before', rule, subject, other, sure: false, first: subject.start, then: other.start, describe };
+      }
+}
+
 export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Generator<Requirement> {
   if (rule.inline === undefined) return;
   const isThere = (life: Life): boolean => life.phases.length > 0 && life.phases[0]?.start === undefined;
@@ -88,6 +113,12 @@ export function* inlineRequirements(rule: ClaimRule, timeline: Timeline): Genera
   ];
   const [mirrored, takenOver] = [counterparts(created, existing), counterparts(deleted, lasting)];
 
+  yield* droppedByRewrites(
+    rule,
+    parents,
+    created.filter((span) => !after.has(span)),
+    timeline,
+  );
   for (const [subject, other] of after) {
     const { resource: parent, phases } = other.life;
     const [name, parentName, key] = [nameOf(subject.life.resource), nameOf(parent), describeKey(subject, other)];
