@@ -63,7 +63,27 @@ function inlineMatch({ rule, subject, other }: Requirement, context: MatchContex
   );
 }
 
-function handOverMatch({ rule, subject, other, sure }: Requirement, context: MatchContext): Match | undefined {
+/**
+ * The blocks through which a name only passes on its way out of a list. Taken for renames, these would put the data of
+ * two objects under other names and leave a new, empty object under a third, although the program keeps both names:
+ *
+ *     list[1]  a → c        main  b → a        added  b (new)
+ */
+function relaysIn(requirements: readonly Requirement[], context: MatchContext): Set<Resource> {
+  const handOvers = requirements.flatMap(({ shape, sure, subject, other }) =>
+    shape === 'before' && sure && subject.selector.names && subject.life.resource.action === 'update'
+      ? { from: subject.life.resource, to: other.life.resource }
+      : [],
+  );
+  const takers = new Set(handOvers.flatMap(({ from, to }) => (context.isListed(from) ? to : [])));
+  return new Set(handOvers.flatMap(({ from, to }) => (to.action === 'create' && takers.has(from) ? from : [])));
+}
+
+function handOverMatch(
+  { rule, subject, other, sure }: Requirement,
+  context: MatchContext,
+  relays: ReadonlySet<Resource>,
+): Match | undefined {
   const { catalog, kept } = context;
   const [from, to] = [subject.life.resource, other.life.resource];
   if (from === to || !context.isFree('from', from) || !context.isFree('to', to)) return undefined;
@@ -76,8 +96,8 @@ function handOverMatch({ rule, subject, other, sure }: Requirement, context: Mat
     // A block with a name of its own says which object it means, so there the plan's rename is what the user wrote.
     // A block with one instance is a list too if it trades a member with one, or takes its name from its index.
     const tradesWithList = context.isListed(from) || context.isListed(to);
-    const isPositional = ({ list, changesByIndex }: Resource): boolean =>
-      list !== undefined && (tradesWithList || changesByIndex === true);
+    const isPositional = (each: Resource): boolean =>
+      relays.has(each) || (each.list !== undefined && (tradesWithList || each.changesByIndex === true));
     if (!names || from.type !== to.type || !updated.every(isPositional)) return undefined;
     if (compareNames(from, to, catalog, kept.timeline) !== 'same') return undefined;
     if (updated.some((each) => compareNames(each, each, catalog, kept.timeline) === 'same')) return undefined;
@@ -136,6 +156,7 @@ function unrivalled(matches: readonly Match[], side: 'from' | 'to'): Match[] {
 export function matchesByKey(requirements: readonly Requirement[], context: MatchContext): Match[] {
   const handOvers: Match[] = [];
   const members: Match[] = [];
+  const relays = relaysIn(requirements, context);
   for (const requirement of requirements) {
     const { rule, subject, other } = requirement;
     if (!('holders' in rule) || rule.kind === 'quota' || rule.kind === 'serial') continue;
@@ -143,7 +164,7 @@ export function matchesByKey(requirements: readonly Requirement[], context: Matc
       if (subject.start !== undefined && context.isFree('to', subject.life.resource))
         members.push(inlineMatch(requirement, context));
     } else if (requirement.shape === 'before' && subject.start === undefined && other.end === undefined) {
-      const match = handOverMatch(requirement, context);
+      const match = handOverMatch(requirement, context, relays);
       if (match !== undefined) handOvers.push(match);
     }
   }

@@ -4,7 +4,7 @@ import { idOf } from '../identity/upsert.js';
 import type { ClaimRule } from '../rules.js';
 import { describeKey, matches, peersOf, type Span, spansOfAll } from '../spans.js';
 import type { Timeline } from '../timeline.js';
-import { compare } from '../values.js';
+import { compare, identityOf } from '../values.js';
 import type { Requirement } from './kind.js';
 
 const isElsewhere = (old: Span, fresh: Span): boolean =>
@@ -21,11 +21,16 @@ export function* leftBehind(rule: ClaimRule, timeline: Timeline): Generator<Requ
   const stillHeld = new Set([...matches(peersOf(leaving), peersOf(lasting))].flatMap(([own]) => own));
   const arrivals = new Map(lasting.map((span) => [span.start, span]));
   // Nothing stays in an object that is itself deleted.
-  const deleted = new Set(timeline.tasks.flatMap((task) => (task?.verb === 'delete' ? idOf(task.resource) : [])));
+  const deleted = new Set<string | undefined>(
+    timeline.tasks.flatMap((task) => (task?.verb === 'delete' ? idOf(task.resource) : [])),
+  );
   for (const subject of leaving) {
     const other = arrivals.get(subject.end);
     if (subject.end === undefined || other === undefined || stillHeld.has(subject)) continue;
-    if (!isElsewhere(subject, other) || subject.scope.some((cell) => cell?.kind === 'known' && deleted.has(cell.text)))
+    if (
+      !isElsewhere(subject, other) ||
+      subject.scope.some((cell) => cell !== undefined && deleted.has(identityOf(cell)))
+    )
       continue;
     const describe = (): string =>
       `The update of ${nameOf(subject.life.resource)} leaves ${describeKey(subject)} where it was, with nothing to manage it.`;
