@@ -4,7 +4,7 @@ import { withDataLoss } from './data-loss.js';
 import { groupBy } from './graph.js';
 import { find } from './hazards.js';
 import { exchangesIn } from './identity/exchanges.js';
-import { expectedKeeping, type Keeping, misnaming, renamesOf } from './identity/keeping.js';
+import { expectedKeeping, type Keeping, type KeepOptions, misnaming, renamesOf } from './identity/keeping.js';
 import type { Requirement } from './kinds/kind.js';
 import type { Cost, Impasse, Remedy, RemedyName, Result, Schedule } from './result.js';
 import type { RolloutRequest } from './rollout/rollout.js';
@@ -77,9 +77,7 @@ const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these opera
 const LEFT_OUT_UNCHECKED =
   'Stage 1 leaves the deletes out by its targets, which does not work if an update reads every instance of their block. With the engine at hand, safeorder checks that, and parks them if need be.';
 
-export interface AnalysisOptions {
-  /** Keep the objects of a rename that has no hazard, too. */
-  readonly keepRenamed?: boolean | undefined;
+export interface AnalysisOptions extends Pick<KeepOptions, 'keepRenamed' | 'promised'> {
   /** For a schedule that is saved: it must come out the same with or without an engine's preview, and in any release. */
   readonly mustPark?: boolean | undefined;
   /** Gates and batches, which give a schedule even to a plan with no hazard. */

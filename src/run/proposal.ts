@@ -1,6 +1,7 @@
 /** Everything that is shown before approval, for a plan with its engine at hand. */
 import type { Change } from '../core/change.js';
 import { actionDifferences } from '../core/effects.js';
+import type { Schedule } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Command, Engine, Plan, Planner } from '../engines/ports.js';
 import { type Review, review } from './review.js';
@@ -23,6 +24,13 @@ export interface ProposalOptions extends RolloutOptions {
 export const asksForPreflight = (options: ProposalOptions): boolean =>
   options.preflight === true || (options.import ?? []).length > 0;
 
+const keptAddresses = ({ stages }: Schedule): Set<string> =>
+  new Set(
+    stages
+      .flatMap(({ state }) => state)
+      .flatMap((each) => (each.action === 'adopt' || each.action === 'import' ? each.to : [])),
+  );
+
 async function reviewAsAsked(
   planner: Planner,
   change: Change,
@@ -44,7 +52,8 @@ export async function propose(
   options: ProposalOptions,
   earlier?: UnfinishedRun,
 ): Promise<ProposedRun> {
-  const reviewed = await reviewAsAsked(engine.planner, plan.change, catalog, options, earlier?.creating ?? []);
+  const resuming = { ...options, promised: earlier && keptAddresses(earlier.schedule) };
+  const reviewed = await reviewAsAsked(engine.planner, plan.change, catalog, resuming, earlier?.creating ?? []);
   const { result, goal } = reviewed;
   if (result.schedule === null) return reviewed;
   const differences = actionDifferences(plan.effects, engine.planner.effectsOf(goal), result.schedule);

@@ -51,6 +51,12 @@ describe('a renamed group', () => {
     expect([keptOf(kept).length, stepsOf(kept)]).toEqual([2, []]);
   });
 
+  it('with no hazard left is kept if a stopped run was to keep one member', () => {
+    const promised = new Set(['module.b.aws_subnet.this']);
+    expect(keptOf(check(network('module.a.', 'module.b.'), { promised }))).toHaveLength(2);
+    expect(keptOf(check(network('module.a.', 'module.c.'), { promised }))).toEqual([]);
+  });
+
   it('has a member that names its parent through a splat, which shows no attribute', () => {
     const route = { destination_cidr_block: '0.0.0.0/0' };
     const plan = buildPlan({

@@ -41,7 +41,7 @@ function linksOf(match: Match): { readonly offers: string[]; readonly seeks: str
 function shiftsList({ shape, sure, subject, other }: Requirement): boolean {
   const [from, to] = [subject.life.resource, other.life.resource];
   if (shape !== 'before' || !sure || !subject.selector.names || from === to) return false;
-  return from.list !== undefined && from.list === to.list && (from.action !== 'delete' || to.action !== 'create');
+  return from.list !== undefined && from.list === to.list;
 }
 
 /** The matches whose old object a hazard, or a shifted list, is about. */
@@ -57,15 +57,21 @@ function hazardous(matches: readonly Match[], { requirements, standing, timeline
 }
 
 /**
- * Of `matches`, those that lie in a group with a hazard, or with one of the `earlier` matches, which are kept already.
- * A mark that some match offers and some match seeks joins all that have it:
+ * Of `matches`, those that lie in a group with a hazard, with a `promised` address, or with one of the `earlier` matches,
+ * which are kept already. A mark that some match offers and some match seeks joins all that have it:
  *
  *     vpc      offers "value vpc-1"
  *     subnet   seeks "value vpc-1", and has a hazard     so the vpc is kept with it
  *     queue    shares no mark with them                  so it is left to the plan
  */
-export function calledFor(matches: readonly Match[], findings: HazardScan, earlier: readonly Match[]): Set<Match> {
+export function calledFor(
+  matches: readonly Match[],
+  findings: HazardScan,
+  earlier: readonly Match[],
+  promised: ReadonlySet<string> | undefined,
+): Set<Match> {
   const seeds = hazardous(matches, findings);
+  for (const match of matches) if (promised?.has(match.to.address)) seeds.add(match);
   if (seeds.size === matches.length || seeds.size + earlier.length === 0) return seeds;
 
   const all = [...matches, ...earlier];

@@ -36,6 +36,8 @@ export function withNothingKept({ kept, left, missed }: Keeping): Keeping {
 export interface KeepOptions {
   /** Keep the objects of a rename that has no hazard, too. */
   readonly keepRenamed?: boolean | undefined;
+  /** The addresses at which a stopped run was to keep an object. What it has done may have removed the hazard that called for it. */
+  readonly promised?: ReadonlySet<string> | undefined;
   readonly objection?: Objection;
   /** The matches that the change already assumes. */
   readonly earlier?: readonly Match[];
@@ -48,9 +50,9 @@ export function propose(
   findings: HazardScan,
   options: KeepOptions,
 ): Omit<Keeping, 'orphans'> {
-  const { keepRenamed, objection, earlier = [] } = options;
+  const { keepRenamed, promised, objection, earlier = [] } = options;
   const matches = identify(change, catalog, findings, objection, earlier);
-  const called = keepRenamed ? new Set(matches) : calledFor(matches, findings, earlier);
+  const called = keepRenamed ? new Set(matches) : calledFor(matches, findings, earlier, promised);
   const isKept = (match: Match): boolean => called.has(match) && match.obstacle === undefined;
   const left = matches.filter((match) => !isKept(match));
   return { kept: matches.filter(isKept), left, missed: left.filter((match) => called.has(match)) };
