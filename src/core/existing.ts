@@ -62,7 +62,17 @@ export function probeFor(resource: Resource, after: Attributes, change: Change, 
   return liesElsewhere(probe, catalog, timeline) ? "the block names a place other than its provider's" : probe;
 }
 
-/** The resources that get a new object under a name which no entry of the state has. The rules see to the others. */
+function takesNewName(resource: Resource, catalog: Catalog, timeline: Timeline): boolean {
+  const { action, before, after } = resource;
+  if (action === 'replace') return compareNames(resource, resource, catalog, timeline) !== 'same';
+  if (action !== 'update') return action === 'create';
+  // Under an id that the server gave, a probe would find the renamed object itself.
+  const idWith = (side: Attributes | undefined): string | undefined =>
+    side && importIdWith(side, resource, catalog, timeline);
+  return compareNames(resource, resource, catalog, timeline) === 'different' && idWith(before) !== idWith(after);
+}
+
+/** The resources that take a name which no entry of the state has. The rules see to the others. */
 export function newcomersIn(change: Change, catalog: Catalog): Resource[] {
   const { timeline, requirements } = find(change, catalog);
   const claimed = new Set(
@@ -72,11 +82,7 @@ export function newcomersIn(change: Change, catalog: Catalog): Resource[] {
     }),
   );
   const fresh = change.resources.filter(
-    (each) =>
-      (each.action === 'create' ||
-        (each.action === 'replace' && compareNames(each, each, catalog, timeline) !== 'same')) &&
-      !claimed.has(each) &&
-      !catalog.isInert(each.type),
+    (each) => takesNewName(each, catalog, timeline) && !claimed.has(each) && !catalog.isInert(each.type),
   );
   const entries = [...change.resources, ...(change.untargeted ?? [])];
   const byId = groupBy(entries, (each) => each.before && importIdWith(each.before, each, catalog, timeline));
@@ -148,6 +154,7 @@ export function existingHazard(
   const silent = rule?.kind === 'clobber' && rule.error === undefined;
   const fate = rule === undefined ? 'would fail, or overwrite it' : silent ? 'would overwrite it' : 'would fail';
   const unless = sure ? '' : ', unless it goes with an object that the plan deletes';
+  const verb = resource.action === 'update' ? 'update' : 'create';
   return {
     rule: rule?.id ?? 'inferred-existing-object',
     kind: rule?.kind ?? 'unique',
@@ -155,11 +162,11 @@ export function existingHazard(
     silent,
     inferred: rule === undefined,
     resources: [resource.address],
-    summary: `${JSON.stringify(id)} already exists outside the state, so the create of ${nameOf(resource)} ${fate}${unless}.`,
+    summary: `${JSON.stringify(id)} already exists outside the state, so the ${verb} of ${nameOf(resource)} ${fate}${unless}.`,
     fact: rule?.fact ?? 'One import id names one object.',
     error: rule?.error ?? null,
     source: rule?.source ?? null,
-    failingOrder: [{ verb: 'create', address: resource.address }],
+    failingOrder: [{ verb, address: resource.address }],
     failsAt: 0,
     remedy,
   };

@@ -1,12 +1,15 @@
 /** The review of a plan, with what the APIs say of the objects that it creates. */
+import { isDeepStrictEqual } from 'node:util';
 import { type Change, nameOf, type Resource } from '../core/change.js';
+import { SafeorderError } from '../core/errors.js';
 import { existingHazard, ruleAbout } from '../core/existing.js';
 import { groupBy } from '../core/graph.js';
 import { find } from '../core/hazards.js';
 import { matchesPattern } from '../core/patterns.js';
+import type { Probe } from '../core/probe.js';
 import type { Hazard, Remedy, Result } from '../core/result.js';
 import { type Catalog, isTried, type Waiver } from '../core/rules.js';
-import { withImports } from '../core/take-over.js';
+import { requireHarmless, withImports } from '../core/take-over.js';
 import { suspectsOf } from '../core/vanished.js';
 import type { Planner } from '../engines/ports.js';
 import { shellWords } from '../report/text.js';
@@ -58,8 +61,14 @@ async function reviewWith(
   return { change: original(reviewed.change), goal: original(reviewed.goal), result: reviewed.result };
 }
 
-function adviceOn({ resource, importedBy }: Existing, interrupted: boolean): Remedy {
-  if (resource.action === 'replace')
+/** Whether the address holds no entry once the state actions are made, as when a list has shifted away from it. */
+const isVacant = ({ address, action }: Resource, { goal, result }: Review): boolean =>
+  action === 'create' ||
+  (result.schedule?.stages[0]?.state.some(({ from }) => from === address) === true &&
+    goal.resources.some((each) => each.address === address && each.action === 'create'));
+
+function adviceOn({ resource, importedBy }: Existing, reviewed: Review, interrupted: boolean): Remedy {
+  if (!isVacant(resource, reviewed))
     return { name: 'none', summary: 'Choose another name, or remove the object that has this one.' };
   const doubt = interrupted
     ? 'An earlier run was creating it when it stopped, and may not have recorded it. If so,'
@@ -68,7 +77,12 @@ function adviceOn({ resource, importedBy }: Existing, interrupted: boolean): Rem
   return { name: importedBy ? 'none' : 'import', summary: `${doubt} take it over with ${way}` };
 }
 
-function hazardsOf({ change, obstacles }: Survey, catalog: Catalog, creating: readonly string[]): Hazard[] {
+function hazardsOf(
+  { change, obstacles }: Survey,
+  reviewed: Review,
+  catalog: Catalog,
+  creating: readonly string[],
+): Hazard[] {
   const deleted = change.operations.flatMap(({ verb, resource }) => (verb === 'delete' ? resource : []));
   const doomed = suspectsOf(
     deleted,
@@ -80,7 +94,7 @@ function hazardsOf({ change, obstacles }: Survey, catalog: Catalog, creating: re
     const mayGo =
       cause?.relation === 'parent' && cause.address !== probe.resource.address && parents.has(cause.address);
     const rule = ruleAbout(probe, catalog, find(change, catalog).timeline);
-    return existingHazard(probe, rule, !mayGo, adviceOn(probe, creating.includes(probe.resource.address)));
+    return existingHazard(probe, rule, !mayGo, adviceOn(probe, reviewed, creating.includes(probe.resource.address)));
   });
 }
 
@@ -137,6 +151,29 @@ const preflightOf = ({ imports, obstacles, absent, unprobed }: Survey): Result['
   unprobed: unprobed.map(({ resource, reason }) => ({ address: resource.address, reason })),
 });
 
+const stillOccupied = ({ resource }: Probe): SafeorderError =>
+  new SafeorderError(
+    `${nameOf(resource)} still stands for its old object, so nothing was imported or changed.`,
+    'Give the block a new address, and import to that.',
+  );
+
+/** The deferred imports take a second review, since only the first tells which addresses its schedule vacates. */
+async function reviewWithDeferred<Reviewed extends Review>(
+  { imports, deferred }: Survey,
+  reviewImporting: (imports: readonly Probe[]) => Promise<Reviewed>,
+): Promise<Reviewed> {
+  const first = await reviewImporting(imports);
+  if (deferred.length === 0) return first;
+  const occupied = deferred.find(({ resource }) => !isVacant(resource, first));
+  if (occupied !== undefined) throw stillOccupied(occupied);
+  const second = await reviewImporting([...imports, ...deferred]);
+  // An engine passes over an import to an address that holds an entry, so the moves must have stayed as they were.
+  const [moves, movesNow] = [first, second].map(({ result }) => result.schedule?.stages[0]?.state);
+  if (deferred[0] && !isDeepStrictEqual(moves, movesNow)) throw stillOccupied(deferred[0]);
+  requireHarmless(deferred, first.goal, second.goal);
+  return second;
+}
+
 /** `creating` are the addresses whose creates were under way when an earlier run stopped. */
 export async function reviewWithPreflight(
   planner: Planner,
@@ -145,11 +182,15 @@ export async function reviewWithPreflight(
   options: ProposalOptions,
   creating: readonly string[],
 ): Promise<Review> {
-  const surveyed = await survey(planner, plan, catalog, options.import ?? [], () => true);
-  const { imports } = surveyed;
-  const { change, goal, result, taken, unchecked } = await withFreeSpares(planner, catalog, (bystanders) =>
-    reviewWith(planner, surveyed, bystanders, catalog, options),
+  const found = await survey(planner, plan, catalog, options.import ?? [], () => true);
+  const reviewed = await reviewWithDeferred(found, (imports) =>
+    withFreeSpares(planner, catalog, (bystanders) =>
+      reviewWith(planner, { ...found, imports }, bystanders, catalog, options),
+    ),
   );
+  const { change, goal, result, taken, unchecked } = reviewed;
+  const imports = [...found.imports, ...found.deferred];
+  const surveyed = { ...found, imports };
   const notes = [
     ...result.notes,
     ...notesOn(surveyed),
@@ -164,7 +205,7 @@ export async function reviewWithPreflight(
   return {
     change: imports.length > 0 ? plan : change,
     goal,
-    result: withHazards(whole, hazardsOf(surveyed, catalog, creating), surveyed, catalog),
+    result: withHazards(whole, hazardsOf(surveyed, reviewed, catalog, creating), surveyed, catalog),
   };
 }
 
@@ -187,5 +228,5 @@ export async function withUnrecorded(
   if (obstacles.length === 0) return reviewed;
   const found = { ...surveyed, obstacles };
   const probed = { ...result, preflight: preflightOf(found) };
-  return { ...reviewed, result: withHazards(probed, hazardsOf(found, catalog, creating), found, catalog) };
+  return { ...reviewed, result: withHazards(probed, hazardsOf(found, reviewed, catalog, creating), found, catalog) };
 }

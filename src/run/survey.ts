@@ -16,6 +16,8 @@ export interface Survey {
   /** The plan once the imports are made. */
   readonly change: Change;
   readonly imports: readonly Probe[];
+  /** Asked for, but at an address that holds an entry. They can follow once a schedule has moved that entry away. */
+  readonly deferred: readonly Probe[];
   /** What is there and is not imported. */
   readonly obstacles: readonly Existing[];
   readonly absent: readonly Resource[];
@@ -62,13 +64,6 @@ function requireImportable(imports: readonly Existing[], catalog: Catalog): void
     throw new SafeorderError(
       'This engine cannot preview an import for safeorder, so nothing was imported or changed.',
       `Give ${nameOf(resource)} ${importedBy}.`,
-    );
-  }
-  const replaced = imports.find(({ resource }) => resource.action === 'replace');
-  if (replaced !== undefined) {
-    throw new SafeorderError(
-      `${nameOf(replaced.resource)} still stands for its old object, so nothing was imported or changed.`,
-      'Give the block a new address, and import to that.',
     );
   }
   for (const alike of groupBy(imports, ({ resource, id }) => `${resource.type} ${id}`).values()) {
@@ -128,9 +123,11 @@ export async function survey(
       all.flatMap(({ probe, answer }) => (answer.kind === 'read' ? { ...probe, importedBy: answer.importedBy } : [])),
       ({ resource }) => patterns.some((pattern) => matches(pattern, resource)),
     );
-    if ((found.get(true) ?? []).length > imports.length) {
-      requireImportable(found.get(true) ?? [], catalog);
-      imports = found.get(true) ?? [];
+    const asked = found.get(true) ?? [];
+    requireImportable(asked, catalog);
+    const deferred = asked.filter(({ resource }) => resource.action !== 'create');
+    if (asked.length - deferred.length > imports.length) {
+      imports = asked.filter(({ resource }) => resource.action === 'create');
       change = await previewImports(planner, imports, plan);
       continue;
     }
@@ -142,6 +139,6 @@ export async function survey(
     ];
     requireMeaningful(patterns, plan, unprobed);
     const absent = all.flatMap(({ probe, answer }) => (answer.kind === 'absent' ? probe.resource : []));
-    return { change, imports, obstacles: found.get(false) ?? [], absent, unprobed };
+    return { change, imports, deferred, obstacles: found.get(false) ?? [], absent, unprobed };
   }
 }

@@ -66,8 +66,20 @@ describe('what is asked', () => {
     ],
   ])('leaves the object of %s to the rules', async (_, sketch) => {
     const { asked, result } = await preflight(sketch, onlyApp);
-    expect(asked).toEqual([]);
-    expect(result.preflight).toEqual({ existing: [], absent: [], unprobed: [] });
+    expect(asked.flat()).not.toContain('app');
+    expect(result.preflight).toMatchObject({ existing: [], unprobed: [] });
+  });
+
+  it('asks for the name that an update takes, and for none that it keeps', async () => {
+    const { asked, result } = await preflight(
+      {
+        'postgresql_role.a': { update: { name: 'old' }, set: { name: 'app' } },
+        'postgresql_role.b': { update: { name: 'jobs' }, set: { login: true } },
+      },
+      onlyApp,
+    );
+    expect(asked[0]).toEqual(['app']);
+    expect(result.hazards).toMatchObject([{ failingOrder: [{ verb: 'update' }], remedy: { name: 'none' } }]);
   });
 
   it('asks for the new name of a replacement, and offers no import there', async () => {

@@ -117,3 +117,30 @@ it('recovers an object that a killed engine created and did not record', async (
   expect(await postgres.sql("select shobj_description('jobs'::regrole, 'pg_authid')")).toBe('mark');
   expect(await project.must('state', 'list')).toBe('postgresql_role.added\npostgresql_role.renamed');
 });
+
+const roleList = (...names: string[]) => ({
+  'main.tf': `resource "postgresql_role" "team" {
+    count = ${names.length}
+    name  = ${JSON.stringify(names)}[count.index]
+  }`,
+});
+
+it.each(['terraform', 'tofu'] as const)('finds and imports the new first member of a list, on %s', async (engine) => {
+  const project = await projectOn(engine, 'postgresql', postgres.env, roleList('ann', 'bob'));
+  await project.must('apply', '-auto-approve');
+  await postgres.sql('create role cy');
+  const ids = () => postgres.sql("select oid, rolname from pg_roles where rolname in ('ann', 'bob', 'cy') order by 1");
+  const before = await ids();
+  await project.edit(roleList('cy', 'ann', 'bob'));
+  await expect(project.must('apply', '-auto-approve', '-target=postgresql_role.team[0]')).rejects.toThrow(
+    /"cy" already exists/,
+  );
+  await project.must('apply', '-auto-approve', '-refresh-only');
+
+  const refused = await project.safeorder(['apply', '-auto-approve', '--preflight']);
+  expect(refused.stderr).toMatch(/nothing was changed.* '--import=postgresql_role\.team\[0\]'$/s);
+  const run = await project.safeorder(['apply', '-auto-approve', '--import=postgresql_role.team[0]']);
+  expect(run.exitCode, run.all).toBe(0);
+  expect(await ids()).toBe(before);
+  await project.must('plan', '-detailed-exitcode');
+});

@@ -143,3 +143,29 @@ it('reports what went with a delete in a one-step apply, by one plan of what cou
   expect(unverified.exitCode, unverified.all).toBe(0);
   expect(await afterApply()).toEqual([]);
 });
+
+it('imports at an index that a list has shifted away from, and not over an entry that stays', async () => {
+  const policies = (...names: string[]) => ({
+    'main.tf': `resource "vault_policy" "team" {
+      count  = ${names.length}
+      name   = ${JSON.stringify(names)}[count.index]
+      policy = "# ours"
+    }`,
+  });
+  const project = await projectOn('tofu', 'vault', vault.env, policies('ann', 'bob'));
+  await project.must('apply', '-auto-approve');
+  await vault.write('sys/policies/acl/cy', { policy: '# theirs' });
+
+  await project.edit(policies('cy', 'bob'));
+  const refused = await project.safeorder(['apply', '-auto-approve', '--import=*']);
+  expect(refused.stderr).toContain('vault_policy.team[0] still stands for its old object');
+  expect(await vault.read('sys/policies/acl/cy')).toMatchObject({ policy: '# theirs' });
+
+  await project.edit(policies('cy', 'ann', 'bob'));
+  const run = await project.safeorder(['apply', '-auto-approve', '--import=*']);
+  expect(run.exitCode, run.all).toBe(0);
+  expect(flat(run.all)).toContain('vault_policy.team[0] is imported and then changed: policy "# theirs" → "# ours"');
+  for (const name of ['cy', 'ann', 'bob'])
+    expect(await vault.read(`sys/policies/acl/${name}`)).toMatchObject({ policy: '# ours' });
+  await project.must('plan', '-detailed-exitcode');
+});
