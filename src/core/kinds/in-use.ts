@@ -76,6 +76,8 @@ function* refusedUpdates(rule: LinkRule, timeline: Timeline): Generator<Requirem
 function* neededToTheEnd(rule: LinkRule, timeline: Timeline, order: Precedence): Generator<Requirement> {
   const relevant = { target: rule.every ? isDeleted : isChanged, referrer: isDeleted };
   for (const { referrer, target, sure } of pairsOf(rule, timeline, relevant)) {
+    // What goes with its parent has no delete of its own that could need anything.
+    if (referrer.life.vanishes) continue;
     const deletion = deletionOf(target);
     const renaming = rule.every || target.start !== undefined ? undefined : target.end;
     const [first, then] = [deletionOf(referrer), deletion ?? renaming];
