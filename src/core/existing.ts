@@ -8,7 +8,7 @@ import { meets, readPart } from './parts.js';
 import { comparePlaces } from './places.js';
 import type { Probe, ProbeAnswer } from './probe.js';
 import type { Hazard } from './result.js';
-import type { Catalog, Rule } from './rules.js';
+import { type Catalog, type Rule, sparesChildren } from './rules.js';
 import { spansOf } from './spans.js';
 import type { Timeline } from './timeline.js';
 import { departure, isBlank, isList, isUnset } from './trees.js';
@@ -94,6 +94,21 @@ export function newcomersIn(change: Change, catalog: Catalog): Resource[] {
       compareNames(old, each, catalog, timeline) !== 'different';
     return id === undefined || !byId.get(id)?.some(isIt);
   });
+}
+
+/** The addresses of the new children of a parent that is made anew. What has their names now goes with the old parent. */
+export function clearedByParent(change: Change, catalog: Catalog): Set<string> {
+  return new Set(
+    find(change, catalog).requirements.flatMap(({ rule, sure, shape, other: { life } }) =>
+      rule.kind === 'lost-child' &&
+      !sparesChildren(rule) &&
+      sure &&
+      shape === 'before' &&
+      life.resource.action === 'create'
+        ? life.resource.address
+        : [],
+    ),
+  );
 }
 
 /** Added to an id, it gives one that nothing has. Letters alone are valid in nearly any name. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Change, nameOf, type Resource } from '../core/change.js';
 import { SafeorderError } from '../core/errors.js';
-import { existingHazard, ruleAbout } from '../core/existing.js';
+import { clearedByParent, existingHazard, ruleAbout } from '../core/existing.js';
 import { groupBy } from '../core/graph.js';
 import { find } from '../core/hazards.js';
 import { matchesPattern } from '../core/patterns.js';
@@ -67,6 +67,11 @@ const isVacant = ({ address, action }: Resource, { goal, result }: Review): bool
   (result.schedule?.stages[0]?.state.some(({ from }) => from === address) === true &&
     goal.resources.some((each) => each.address === address && each.action === 'create'));
 
+const GOES_WITH_PARENT: Remedy = {
+  name: 'none',
+  summary: 'It is not imported, since the plan deletes its parent. Save what it holds if you need that.',
+};
+
 function adviceOn({ resource, importedBy }: Existing, reviewed: Review, interrupted: boolean): Remedy {
   if (!isVacant(resource, reviewed))
     return { name: 'none', summary: 'Choose another name, or remove the object that has this one.' };
@@ -78,7 +83,7 @@ function adviceOn({ resource, importedBy }: Existing, reviewed: Review, interrup
 }
 
 function hazardsOf(
-  { change, obstacles }: Survey,
+  { change, obstacles, cleared }: Survey,
   reviewed: Review,
   catalog: Catalog,
   creating: readonly string[],
@@ -94,6 +99,7 @@ function hazardsOf(
     const mayGo =
       cause?.relation === 'parent' && cause.address !== probe.resource.address && parents.has(cause.address);
     const rule = ruleAbout(probe, catalog, find(change, catalog).timeline);
+    if (cleared.has(probe.resource.address)) return existingHazard(probe, rule, false, GOES_WITH_PARENT);
     return existingHazard(probe, rule, !mayGo, adviceOn(probe, reviewed, creating.includes(probe.resource.address)));
   });
 }
@@ -182,7 +188,10 @@ export async function reviewWithPreflight(
   options: ProposalOptions,
   creating: readonly string[],
 ): Promise<Review> {
-  const found = await survey(planner, plan, catalog, options.import ?? [], () => true);
+  // The schedule may keep a parent that the plan deletes, so only a review tells.
+  const mayClear = clearedByParent(plan, catalog).size > 0;
+  const cleared = clearedByParent(mayClear ? (await review(planner, plan, catalog, options)).goal : plan, catalog);
+  const found = await survey(planner, plan, catalog, options.import ?? [], () => true, cleared);
   const reviewed = await reviewWithDeferred(found, (imports) =>
     withFreeSpares(planner, catalog, (bystanders) =>
       reviewWith(planner, { ...found, imports }, bystanders, catalog, options),

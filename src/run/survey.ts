@@ -20,6 +20,8 @@ export interface Survey {
   readonly deferred: readonly Probe[];
   /** What is there and is not imported. */
   readonly obstacles: readonly Existing[];
+  /** The addresses whose present objects go with a parent. An import would not outlast the run, so none is made. */
+  readonly cleared: ReadonlySet<string>;
   readonly absent: readonly Resource[];
   readonly unprobed: readonly { readonly resource: Resource; readonly reason: string }[];
 }
@@ -106,6 +108,7 @@ export async function survey(
   catalog: Catalog,
   patterns: readonly string[],
   isWanted: (resource: Resource) => boolean,
+  cleared: ReadonlySet<string> = new Set(),
 ): Promise<Survey> {
   const answers = new Map<string, { readonly probe: Probe; readonly answer: ProbeAnswer }>();
   let [change, imports]: [Change, readonly Probe[]] = [plan, []];
@@ -121,7 +124,7 @@ export async function survey(
     const all = [...answers.values()];
     const found = groupBy(
       all.flatMap(({ probe, answer }) => (answer.kind === 'read' ? { ...probe, importedBy: answer.importedBy } : [])),
-      ({ resource }) => patterns.some((pattern) => matches(pattern, resource)),
+      ({ resource }) => !cleared.has(resource.address) && patterns.some((pattern) => matches(pattern, resource)),
     );
     const asked = found.get(true) ?? [];
     requireImportable(asked, catalog);
@@ -139,6 +142,6 @@ export async function survey(
     ];
     requireMeaningful(patterns, plan, unprobed);
     const absent = all.flatMap(({ probe, answer }) => (answer.kind === 'absent' ? probe.resource : []));
-    return { change, imports, deferred, obstacles: found.get(false) ?? [], absent, unprobed };
+    return { change, imports, deferred, obstacles: found.get(false) ?? [], cleared, absent, unprobed };
   }
 }

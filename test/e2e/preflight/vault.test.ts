@@ -169,3 +169,26 @@ it('imports at an index that a list has shifted away from, and not over an entry
     expect(await vault.read(`sys/policies/acl/${name}`)).toMatchObject({ policy: '# ours' });
   await project.must('plan', '-detailed-exitcode');
 });
+
+it('imports a secret under a mount that is kept, and not under one that is replaced', async () => {
+  const mount = (label: string) => `resource "vault_mount" "${label}" {\n  path = "shop"\n  type = "kv"\n}\n`;
+  const secret = (name: string) => `resource "vault_kv_secret" "${name}" {
+    path      = "\${vault_mount.new.path}/${name}"
+    data_json = jsonencode({ owner = "us" })
+  }\n`;
+  const project = await projectOn('tofu', 'vault', vault.env, { 'main.tf': mount('old') });
+  await project.must('apply', '-auto-approve');
+  for (const name of ['login', 'orders']) await vault.write(`shop/${name}`, { owner: 'them' });
+
+  await project.edit({ 'main.tf': mount('new') + secret('login') });
+  const kept = await project.safeorder(['apply', '-auto-approve', '--import=*']);
+  expect(kept.exitCode, kept.all).toBe(0);
+  expect(flat(kept.all)).toContain('vault_kv_secret.login is imported');
+  expect(await vault.read('shop/orders')).toEqual({ owner: 'them' });
+
+  await project.edit({ 'main.tf': mount('new') + secret('login') + secret('orders') });
+  const replaced = await project.safeorder(['apply', '-auto-approve', '--import=*', '-replace=vault_mount.new']);
+  expect(replaced.exitCode, replaced.all).toBe(0);
+  expect(flat(replaced.all)).toContain('It is not imported, since the plan deletes its parent');
+  for (const name of ['login', 'orders']) expect(await vault.read(`shop/${name}`)).toEqual({ owner: 'us' });
+});
