@@ -105,6 +105,15 @@ class PreviewSearch {
     return { kept: asPlanned(proposal.kept), left: asPlanned(proposal.left), missed: asPlanned(proposal.missed) };
   }
 
+  /** A preview may start from a state in which the plan's own moves are made, and then no longer shows what they hinder. */
+  private hiddenByPreview(seen: readonly Match[]): Match[] {
+    if (this.plan.resources.every(({ movedFrom }) => movedFrom === undefined)) return [];
+    const matched = new Set(seen.map(({ to }) => to));
+    return this.proposal(this.plan, [], []).missed.filter(
+      ({ from, to }) => (from.movedFrom ?? to.movedFrom) !== undefined && !matched.has(to),
+    );
+  }
+
   private noteFailure(units: readonly Match[][]): void {
     if (units.length > 1) {
       this.batch = Math.floor(units.length / 2);
@@ -143,7 +152,16 @@ class PreviewSearch {
       }
       const { obstacles, differences } = judge(plan, preview, kept, orphans, catalog);
       if (obstacles.size === 0) {
-        const keeping = { kept, orphans, left, missed, differences, previewed: stateActionsOf(plan, kept, orphans) };
+        const hidden = this.hiddenByPreview([...kept, ...left]);
+        const previewed = stateActionsOf(plan, kept, orphans);
+        const keeping = {
+          kept,
+          orphans,
+          left: [...left, ...hidden],
+          missed: [...missed, ...hidden],
+          differences,
+          previewed,
+        };
         return { change: preview, keeping, supposition: suppositionOf(kept, orphans) };
       }
       for (const [match, obstacle] of obstacles) this.objections.set(keyOf(match), obstacle);
