@@ -1,6 +1,7 @@
 /** Which objects that hold data a run destroys, and which of those losses are the schedule's own doing. */
 import { type Change, nameOf, type Resource } from './change.js';
 import { groupBy } from './graph.js';
+import { blockedDeletes, contestedDeletes, inescapable } from './held-up.js';
 import { describeName } from './identity/names.js';
 import { once } from './lazy.js';
 import { matchesPattern } from './patterns.js';
@@ -108,47 +109,6 @@ function leavesShorterList(start: Resource, { successors, planned }: Trace): boo
   return false;
 }
 
-/** The resources whose delete the plain engine may never finish: it is the operation that fails, or waits for one. */
-function blockedDeletes(change: Change, hazards: readonly Hazard[]): Set<Resource> {
-  const failing = new Set<string>();
-  for (const { silent, failingOrder, failsAt } of hazards) {
-    const operation = failingOrder[failsAt];
-    if (silent || operation === undefined) continue;
-    failing.add(`${operation.verb} ${operation.address}`);
-  }
-  const { operations } = change;
-  const reached = new Set(
-    [...operations.keys()].filter((node) =>
-      failing.has(`${operations[node]?.verb} ${operations[node]?.resource.address}`),
-    ),
-  );
-  if (reached.size > 0) {
-    const waiting = groupBy(
-      change.order().edges.filter(({ kind }) => kind !== 'targeting'),
-      ({ from }) => from,
-    );
-    for (const node of reached) for (const { to } of waiting.get(node) ?? []) reached.add(to);
-  }
-  return new Set(
-    [...reached].flatMap((node) => (operations[node]?.verb === 'delete' ? operations[node].resource : [])),
-  );
-}
-
-/** By address, the deletes that a hazard is about. The plain engine's own run loses nothing more by a lost child's parent. */
-function contestedDeletes(hazards: readonly Hazard[]): Map<string, RemedyLoss> {
-  const contested = new Map<string, RemedyLoss>();
-  for (const { kind, silent, failingOrder, failsAt } of hazards) {
-    if (silent && kind === 'lost-child') continue;
-    // A target that goes too early is deleted by the plain engine too. What fails is the referrer, afterwards.
-    const isLink = kind === 'in-use' || kind === 'missing';
-    for (const { verb, address } of failingOrder.slice(isLink ? failsAt : 0)) {
-      if (verb === 'delete' && contested.get(address) !== 'unblocked')
-        contested.set(address, silent ? 'reordered' : 'unblocked');
-    }
-  }
-  return contested;
-}
-
 /** The addresses of the objects that the program still asks for: those that were to be kept, or whose key another takes. */
 function stillWanted(remedied: readonly Hazard[], renames: readonly Rename[]): Set<string> {
   const holders = remedied.flatMap(({ kind, resources: [holder] }) =>
@@ -173,10 +133,14 @@ function scheduledLosses(
   const remedied = hazards.filter(
     ({ kind, remedy, certainty }) => remedy.name !== 'none' && certainty !== 'possible' && kind !== 'serial',
   );
-  const heldUpBy = (some: readonly Hazard[]): (() => { blocked: Set<Resource>; contested: Map<string, RemedyLoss> }) =>
-    once(() => ({ blocked: blockedDeletes(change, some), contested: contestedDeletes(some) }));
-  const sometimes = heldUpBy(remedied);
-  const always = heldUpBy(remedied.filter(({ certainty }) => certainty === 'certain'));
+  const heldUpBy = (
+    some: readonly Hazard[],
+  ): { blocked: Set<Resource>; contested: ReadonlyMap<string, RemedyLoss> } => ({
+    blocked: blockedDeletes(change, some),
+    contested: contestedDeletes(some),
+  });
+  const sometimes = once(() => heldUpBy(remedied));
+  const always = once(() => heldUpBy(inescapable(change, remedied)));
   const shifted = new Set(
     [...traced.successors.values()].flatMap((address) => traced.planned.get(address)?.list ?? []),
   );
