@@ -77,7 +77,7 @@ const ONE_AT_A_TIME: Remedy = { name: 'one-at-a-time', summary: 'Run these opera
 const LEFT_OUT_UNCHECKED =
   'Stage 1 leaves the deletes out by its targets, which does not work if an update reads every instance of their block. With the engine at hand, safeorder checks that, and parks them if need be.';
 
-export interface AnalysisOptions extends Pick<KeepOptions, 'keepRenamed' | 'promised'> {
+export interface AnalysisOptions extends Pick<KeepOptions, 'keepRenamed' | 'promised'>, Pick<SolverInput, 'givenUp'> {
   /** For a schedule that is saved: it must come out the same with or without an engine's preview, and in any release. */
   readonly mustPark?: boolean | undefined;
   /** Gates and batches, which give a schedule even to a plan with no hazard. */
@@ -179,5 +179,5 @@ export function analyze(change: Change, catalog: Catalog, basis?: SolverInput, o
   const triggered = keeping.left
     .filter((match) => match.triggered ?? match.to.triggered)
     .map(({ from }) => from.address);
-  return withDataLoss(result, change, catalog, new Set(triggered));
+  return withDataLoss(result, change, catalog, new Set([...triggered, ...((basis ?? options).givenUp ?? [])]));
 }

@@ -124,7 +124,7 @@ function scheduledLosses(
   traced: Trace,
   { hazards, renames }: Analysed,
   matters: (resource: Resource) => boolean,
-  triggered: ReadonlySet<string>,
+  givenUp: ReadonlySet<string>,
 ): DataLoss[] {
   const deletions = traced.deletions.filter(({ resource }) => matters(resource));
   if (deletions.length === 0) return [];
@@ -148,7 +148,7 @@ function scheduledLosses(
   const renamed = new Set(renames.map(({ from }) => from));
   // What the user has removed, or asked to have replaced, is guarded only where the plain engine is sure to fail.
   const isGivenUp = ({ address, action, forced }: Resource): boolean =>
-    forced === true || triggered.has(address) || (action === 'delete' && !wanted.has(address) && !renamed.has(address));
+    forced === true || givenUp.has(address) || (action === 'delete' && !wanted.has(address) && !renamed.has(address));
   const causeOf = ({ resource, parked }: Deletion): RemedyLoss | null => {
     const { address, action, list } = resource;
     const { blocked, contested } = isGivenUp(resource) ? always() : sometimes();
@@ -195,15 +195,10 @@ function costOf({ address, name, holds, byRemedy }: Destroyed): Cost[] {
 type Analysed = Omit<Result, 'destroyed'>;
 
 /**
- * `change` is the user's own plan, not what a preview has left of it. `triggered` has the old addresses of the renamed
- * objects that a trigger replaces.
+ * `change` is the user's own plan, not what a preview has left of it. `givenUp` has the addresses of the objects
+ * whose end was asked for although the plan does not show it, as when a trigger replaces a renamed one.
  */
-export function withDataLoss(
-  result: Analysed,
-  change: Change,
-  catalog: Catalog,
-  triggered: ReadonlySet<string>,
-): Result {
+export function withDataLoss(result: Analysed, change: Change, catalog: Catalog, givenUp: ReadonlySet<string>): Result {
   const holdingOf = (resource: Resource): Contents | null => contentsOf(catalog, resource) ?? null;
   // Neither a move nor a parking takes an object out of the protection that its earlier address had.
   const isProtected = ({ address, label, parkedFrom, movedFrom, remainderOf }: Resource): boolean =>
@@ -226,7 +221,7 @@ export function withDataLoss(
       ? deleted
           .filter(matters)
           .map((resource) => ({ resource, how: resource.action === 'replace' ? 'replace' : 'delete', byRemedy: null }))
-      : scheduledLosses(change, traced, result, matters, triggered);
+      : scheduledLosses(change, traced, result, matters, givenUp);
   for (const resource of lostChildren(result, change, deleted).filter(matters))
     losses.push({ resource, how: 'parent', byRemedy: null });
 

@@ -31,6 +31,17 @@ const keptAddresses = ({ stages }: Schedule): Set<string> =>
       .flatMap((each) => (each.action === 'adopt' || each.action === 'import' ? each.to : [])),
   );
 
+function unguardedParked({ stages }: Schedule, { resources }: Change): string[] {
+  const unguarded = new Set(
+    stages
+      .filter(({ costs }) => costs.every(({ kind }) => kind !== 'data-loss'))
+      .flatMap(({ steps }) => steps.map(({ address, parkedAt }) => parkedAt ?? address)),
+  );
+  return resources.flatMap(({ address, parkedRank }) =>
+    parkedRank !== undefined && unguarded.has(address) ? address : [],
+  );
+}
+
 async function reviewAsAsked(
   planner: Planner,
   change: Change,
@@ -52,7 +63,13 @@ export async function propose(
   options: ProposalOptions,
   earlier?: UnfinishedRun,
 ): Promise<ProposedRun> {
-  const resuming = { ...options, promised: earlier && keptAddresses(earlier.schedule) };
+  const resuming = {
+    ...options,
+    ...(earlier && {
+      promised: keptAddresses(earlier.schedule),
+      givenUp: unguardedParked(earlier.schedule, plan.change),
+    }),
+  };
   const reviewed = await reviewAsAsked(engine.planner, plan.change, catalog, resuming, earlier?.creating ?? []);
   const { result, goal } = reviewed;
   if (result.schedule === null) return reviewed;

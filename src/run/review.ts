@@ -53,10 +53,10 @@ async function previewReplacements(
   change: Change,
   catalog: Catalog,
   start: Previewed,
-  { mustPark }: AnalysisOptions,
+  { mustPark, givenUp }: AnalysisOptions,
 ): Promise<Pick<RuledReview, 'solved' | 'result'>> {
   const irreplaceable = new Set<string>();
-  let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable, mustPark };
+  let basis: SolverInput = { change: start.change, keeping: start.keeping, irreplaceable, mustPark, givenUp };
   let { replace } = start.supposition;
   for (;;) {
     const result = analyze(change, catalog, basis);

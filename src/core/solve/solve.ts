@@ -61,6 +61,8 @@ export interface SolverInput extends Limits {
   readonly change: Change;
   readonly keeping: Keeping;
   readonly rolling?: RolloutRequest | undefined;
+  /** The parked entries that a stopped run was to delete with no flag. No later plan shows that their end was asked for. */
+  readonly givenUp?: readonly string[] | undefined;
 }
 
 export type Solution = ({ readonly schedule: Schedule } | { readonly impasse: Impasse }) & {
