@@ -36,8 +36,13 @@ interface Details {
 /**
  * Two hazards have one cause if one rule ties them through a resource, or if both involve the renames of one edit.
  * In a rotation, "a takes b's" and "b takes c's" meet at b, and so all three hazards are one finding.
+ * An object outside the state is a cause of its own.
  */
-function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, AddressMove>): Hazard[][] {
+function byCause(
+  hazards: readonly Hazard[],
+  moveAt: ReadonlyMap<string, AddressMove>,
+  existing: ReadonlySet<string>,
+): Hazard[][] {
   const firstAt = new Map<string | AddressMove, number>();
   const links: { from: number; to: number }[] = [];
   const meet = (place: string | AddressMove | undefined, index: number): void => {
@@ -47,6 +52,7 @@ function byCause(hazards: readonly Hazard[], moveAt: ReadonlyMap<string, Address
     else links.push({ from: first, to: index }, { from: index, to: first });
   };
   hazards.forEach(({ rule, resources }, index) => {
+    if (resources.every((address) => existing.has(address))) return;
     for (const address of resources) {
       meet(`${rule} ${address}`, index);
       meet(moveAt.get(address), index);
@@ -131,7 +137,8 @@ export function findingsOf(report: Report): Finding[] {
     return { summary: summaryOf(finding, members, moves), members, module, remedies: remediesOf(hazards), evidence };
   }
 
-  return byCause(bySeverity(result.hazards), moveAt).map((hazards) => {
+  const existing = new Set(result.preflight?.existing.flatMap(({ address, imported }) => (imported ? [] : address)));
+  return byCause(bySeverity(result.hazards), moveAt, existing).map((hazards) => {
     const finding = {
       hazards,
       worst: hazards[0] as Hazard,

@@ -138,6 +138,7 @@ it.each(['terraform', 'tofu'] as const)('finds and imports the new first member 
   await project.must('apply', '-auto-approve', '-refresh-only');
 
   const refused = await project.safeorder(['apply', '-auto-approve', '--preflight']);
+  expect(flat(refused.all)).toContain('"cy" already exists outside the state');
   expect(refused.stderr).toMatch(/nothing was changed.* '--import=postgresql_role\.team\[0\]'$/s);
   const run = await project.safeorder(['apply', '-auto-approve', '--import=postgresql_role.team[0]']);
   expect(run.exitCode, run.all).toBe(0);
