@@ -54,20 +54,24 @@ describe('what is asked', () => {
     expect(result.preflight?.absent).toHaveLength(50);
   });
 
-  it.each<[string, PlanSketch]>([
-    ['a renamed block', { ...ROLE, 'postgresql_role.old': { delete: { name: 'app' } } }],
+  it.each<[string, PlanSketch, string[][], string[]]>([
+    ['a renamed block', { ...ROLE, 'postgresql_role.old': { delete: { name: 'app' } } }, [], []],
     [
       'a name that an update gives up',
       { ...ROLE, 'postgresql_role.old': { update: { name: 'app' }, set: { name: 'new' } } },
+      [['new']],
+      ['postgresql_role.old'],
     ],
     [
       'a replacement under its own name',
       { 'postgresql_database.a': { replace: { name: 'app' }, set: { encoding: 'UTF8' } } },
+      [],
+      [],
     ],
-  ])('leaves the object of %s to the rules', async (_, sketch) => {
+  ])('leaves the object of %s to the rules', async (_, sketch, rounds, absent) => {
     const { asked, result } = await preflight(sketch, onlyApp);
-    expect(asked.flat()).not.toContain('app');
-    expect(result.preflight).toMatchObject({ existing: [], unprobed: [] });
+    expect(asked).toEqual(rounds);
+    expect(result.preflight).toEqual({ existing: [], absent, unprobed: [] });
   });
 
   it('asks for the name that an update takes, and for none that it keeps', async () => {
