@@ -1,6 +1,6 @@
 /** What a plan does beside creating, updating and deleting objects, and whether that was approved. */
 import { type Tree, UNKNOWN } from './change.js';
-import type { Schedule, Stage } from './result.js';
+import { keptAddresses, type Schedule, type Stage } from './result.js';
 import { departure } from './trees.js';
 
 /** `value` may hold secrets: compare it, never show it. */
@@ -61,7 +61,7 @@ export function actionDifferences(planned: readonly Effect[], goal: readonly Eff
   const [wasPlanned, isPreviewed] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
   const state = schedule.stages.flatMap((stage) => stage.state);
   const left = new Set(state.flatMap((each) => (each.action === 'import' ? [] : [each.from])));
-  const kept = new Set(state.flatMap((each) => (each.action === 'adopt' || each.action === 'import' ? [each.to] : [])));
+  const kept = new Set(keptAddresses(state));
   const spared = new Set(
     schedule.stages.flatMap(({ steps }) => steps.flatMap(({ address, spare }) => (spare ? [address] : []))),
   );

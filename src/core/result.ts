@@ -197,3 +197,7 @@ export interface Result {
   /** Present when the APIs were asked which of the planned objects exist. */
   readonly preflight?: Preflight;
 }
+
+/** The addresses at which the actions put an object that is already there. */
+export const keptAddresses = (actions: readonly StateAction[]): string[] =>
+  actions.flatMap((each) => (each.action === 'adopt' || each.action === 'import' ? each.to : []));

@@ -5,6 +5,7 @@ import { namingSelectors } from '../core/identity/names.js';
 import { once } from '../core/lazy.js';
 import type { Hazard } from '../core/result.js';
 import type { Evidence, Rule, Selector } from '../core/rules.js';
+import { obstaclesIn } from './import-flags.js';
 import { type Member, memberReader } from './members.js';
 import { describeMove, type AddressMove, isPlainModuleMove, movesOf } from './moves.js';
 import { type Report, resourceIn } from './report.js';
@@ -137,8 +138,7 @@ export function findingsOf(report: Report): Finding[] {
     return { summary: summaryOf(finding, members, moves), members, module, remedies: remediesOf(hazards), evidence };
   }
 
-  const existing = new Set(result.preflight?.existing.flatMap(({ address, imported }) => (imported ? [] : address)));
-  return byCause(bySeverity(result.hazards), moveAt, existing).map((hazards) => {
+  return byCause(bySeverity(result.hazards), moveAt, obstaclesIn(result)).map((hazards) => {
     const finding = {
       hazards,
       worst: hazards[0] as Hazard,

@@ -189,8 +189,8 @@ export async function reviewWithPreflight(
   creating: readonly string[],
 ): Promise<Review> {
   // The schedule may keep a parent that the plan deletes, so only a review tells.
-  const mayClear = clearedByParent(plan, catalog).size > 0;
-  const cleared = clearedByParent(mayClear ? (await review(planner, plan, catalog, options)).goal : plan, catalog);
+  let cleared = clearedByParent(plan, catalog);
+  if (cleared.size > 0) cleared = clearedByParent((await review(planner, plan, catalog, options)).goal, catalog);
   const found = await survey(planner, plan, catalog, options.import ?? [], () => true, cleared);
   const reviewed = await reviewWithDeferred(found, (imports) =>
     withFreeSpares(planner, catalog, (bystanders) =>

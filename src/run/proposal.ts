@@ -1,7 +1,7 @@
 /** Everything that is shown before approval, for a plan with its engine at hand. */
 import type { Change } from '../core/change.js';
 import { actionDifferences } from '../core/effects.js';
-import type { Schedule } from '../core/result.js';
+import { keptAddresses, type Schedule } from '../core/result.js';
 import type { Catalog } from '../core/rules.js';
 import type { Command, Engine, Plan, Planner } from '../engines/ports.js';
 import { type Review, review } from './review.js';
@@ -23,13 +23,6 @@ export interface ProposalOptions extends RolloutOptions {
 
 export const asksForPreflight = (options: ProposalOptions): boolean =>
   options.preflight === true || (options.import ?? []).length > 0;
-
-const keptAddresses = ({ stages }: Schedule): Set<string> =>
-  new Set(
-    stages
-      .flatMap(({ state }) => state)
-      .flatMap((each) => (each.action === 'adopt' || each.action === 'import' ? each.to : [])),
-  );
 
 function unguardedParked({ stages }: Schedule, { resources }: Change): string[] {
   const unguarded = new Set(
@@ -66,7 +59,7 @@ export async function propose(
   const resuming = {
     ...options,
     ...(earlier && {
-      promised: keptAddresses(earlier.schedule),
+      promised: new Set(keptAddresses(earlier.schedule.stages.flatMap(({ state }) => state))),
       givenUp: unguardedParked(earlier.schedule, plan.change),
     }),
   };

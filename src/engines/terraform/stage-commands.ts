@@ -1,5 +1,5 @@
 /** The command lines that run a stage. */
-import type { Schedule, Stage, StateAction } from '../../core/result.js';
+import { keptAddresses, type Schedule, type Stage, type StateAction } from '../../core/result.js';
 import type { StagingPlan } from '../ports.js';
 import { withoutKey } from './address.js';
 import { instanceAddress, type PlanJson } from './plan-json.js';
@@ -45,7 +45,7 @@ export function stageArguments(
 ): string[] {
   const { steps, state } = stage;
   const own = steps.map(({ address, parkedAt }) => parkedAt ?? instanceAddress(address));
-  const kept = state.flatMap((action) => (action.action === 'adopt' || action.action === 'import' ? [action.to] : []));
+  const kept = keptAddresses(state);
   const rest = reach.targets.length > 0 ? [...reach.targets, ...own, ...kept, ...targetsFor(declared)] : [];
   return [
     `-refresh=${drifts || refreshes(stage)}`,
